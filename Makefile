@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint benchmark faults fuzz docs screenshots
+
+run: .venv/.sandbox
+	$(BIN)/cannonade run --or-sandbox
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: .venv/.dev .venv-d20/.ready
+	$(BIN)/python -m tests.tools.benchmark
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.tools.kills 200
+
+fuzz: .venv/.dev
+	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n auto tests/test_parsers.py
+
+docs: .venv/.dev
+	$(BIN)/python -m tests.tools.command_reference
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.tools.screenshots
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.sandbox .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e ".[$*]"
+	touch $@
+
+# d20 brings lark-parser, which would overwrite lark.
+.venv-d20/.ready:
+	$(PYTHON) -m venv .venv-d20
+	.venv-d20/bin/python -m pip install --quiet --disable-pip-version-check d20==1.1.2
+	touch $@

@@ -1,0 +1,1 @@
+"""The referee, the cards, the translations, and the program around them."""

@@ -1,0 +1,181 @@
+"""One interaction: who asked, and the ways to answer them within Discord's three seconds."""
+
+import asyncio
+import logging
+import zlib
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot import payloads
+from bot.cards import Form, Message, Tone, notice
+from bot.controls import read_control
+from bot.text import language_of, text_in
+from data.files.encoding import require_small
+from data.store.seating import Click
+from rules.names import MAX_NAME
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+STALL_SECONDS = 8
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
+NEEDED_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
+
+
+def display_name(user: discord.abc.User) -> str:
+    return " ".join("".join(filter(str.isprintable, user.display_name)).split())[:MAX_NAME]
+
+
+class Call:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.user = interaction.user.id
+        self.guild = interaction.guild_id or 0
+        self.channel = interaction.channel_id or 0
+        self.t = text_in(language_of(interaction.locale.value))
+        self._data: dict[str, Any] = dict(interaction.data or {})
+        self.control = read_control(self._data["custom_id"]) if "custom_id" in self._data else None
+        self.deferral_failed = False
+        self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self.defer)
+
+    @property
+    def name(self) -> str:
+        return display_name(self.interaction.user)
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        return list(self._data.get("values", ()))
+
+    def _inputs(self) -> list[dict[str, Any]]:
+        return [row["component"] for row in self._data.get("components", ())]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was filled in on a form. A select gives its first choice."""
+        filled = {i["custom_id"]: (i.get("values") or [i.get("value") or ""])[0] for i in self._inputs()}
+        return {key: value for key, value in filled.items() if value.strip()}
+
+    def chosen(self, key: str) -> list[str]:
+        """All that was chosen in one of a form's selects."""
+        return [value for field in self._inputs() if field["custom_id"] == key for value in field.get("values", ())]
+
+    @property
+    def click(self) -> Click | None:
+        message = self.interaction.message
+        if message is None or self.interaction.type is not discord.InteractionType.component:
+            return None
+        digest = zlib.crc32(f"{message.id} {self._data['custom_id']} {self.values}".encode())
+        return Click(digest, int(self.interaction.created_at.timestamp()))
+
+    @property
+    def on_panel(self) -> bool:
+        """Whether it came from a private message, which the answer then takes the place of."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def footer(self) -> str:
+        """Text too long for a control, which a panel carries under its card."""
+        message = self.interaction.message
+        return (message.embeds[0].footer.text or "") if message and message.embeds else ""
+
+    def came_from(self, message: int | None) -> bool:
+        return self.interaction.message is not None and self.interaction.message.id == message
+
+    @property
+    def missing_permissions(self) -> list[str]:
+        """What the bot lacks to post here by itself."""
+        other_kind = "send_messages" if isinstance(self.interaction.channel, discord.Thread) else NEEDED_PERMISSIONS[2]
+        granted = self.interaction.app_permissions
+        return [name for name in NEEDED_PERMISSIONS if name != other_kind and not getattr(granted, name)]
+
+    async def ask_for_permissions(self) -> None:
+        missing = self.t.join(map(self.t.word, self.missing_permissions))
+        await self.tell(notice(self.t("needs-permissions", permissions=missing), Tone.BAD))
+
+    def defer(self, *, thinking: bool = False) -> None:
+        """Buy time, in a way that leaves both a private and a public answer open."""
+        self._watchdog.cancel()
+        if self._deferral is None and not self.interaction.response.is_done():
+            self._deferral = asyncio.create_task(self._defer(thinking=thinking or self.interaction.message is None))
+
+    async def _defer(self, *, thinking: bool) -> None:
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
+        except DELIVERY_ERRORS as error:
+            self.deferral_failed = True
+            log.warning("Could not defer: %r", error)
+
+    async def settle(self) -> bool:
+        """Stop the watchdog, and say whether the first response has been made."""
+        self._watchdog.cancel()
+        if self._deferral:
+            await self._deferral
+        return self.interaction.response.is_done()
+
+    async def _send(self, message: Message, *, private: bool) -> int | None:
+        interaction, responded = self.interaction, await self.settle()
+        async with asyncio.timeout(STALL_SECONDS):
+            if not responded:
+                response = await interaction.response.send_message(ephemeral=private, **payloads.sending(message))
+                return response.message_id
+            if self._thinking:
+                self._thinking = False
+                if private:
+                    return (await interaction.edit_original_response(**payloads.editing(message))).id
+                # The first follow-up would only fill the private placeholder.
+                await interaction.edit_original_response(content="✓")
+            return (await interaction.followup.send(wait=True, ephemeral=private, **payloads.sending(message))).id
+
+    async def tell(self, message: Message) -> None:
+        """A new private message."""
+        await self._send(message, private=True)
+
+    async def announce(self, message: Message) -> int | None:
+        """A new public message, and its id."""
+        if self.on_panel:
+            self.defer()
+        return await self._send(message, private=False)
+
+    async def dismiss_panel(self) -> None:
+        if self.on_panel:
+            with suppress(*DELIVERY_ERRORS):
+                async with asyncio.timeout(STALL_SECONDS):
+                    await self.interaction.delete_original_response()
+
+    async def replace(self, message: Message) -> None:
+        """Change the message that the control is on."""
+        responded = await self.settle()
+        edit = self.interaction.edit_original_response if responded else self.interaction.response.edit_message
+        async with asyncio.timeout(STALL_SECONDS):
+            await edit(**payloads.editing(message))
+
+    async def show(self, panel: Message | Form) -> None:
+        """A private panel, in place of the one that was used, or a form."""
+        if isinstance(panel, Message):
+            await (self.replace(panel) if self.on_panel else self.tell(panel))
+        elif await self.settle():
+            raise Refusal("too-slow-for-a-form")
+        else:
+            async with asyncio.timeout(STALL_SECONDS):
+                await self.interaction.response.send_modal(payloads.modal(panel))
+
+    async def download(self, attachment: discord.Attachment) -> bytes:
+        require_small(attachment.size)
+        try:
+            async with asyncio.timeout(4 * STALL_SECONDS):
+                return await attachment.read()
+        except DELIVERY_ERRORS:
+            raise Refusal("download-failed") from None

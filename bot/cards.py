@@ -1,0 +1,184 @@
+"""What a reply looks like, as plain data. Discord and the terminal both show these."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import Literal
+
+from bot.markup import plain
+
+MESSAGE_LENGTH = 6000
+CARD_LENGTH = 4096
+MAX_UPLOAD_BYTES = 10 * 2**20
+MOST_CARDS = 10
+MOST_OPTIONS = 25
+ROW_WIDTH = 5
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+class Tone(IntEnum):
+    PLAIN = 0x8A919C
+    BOARD = 0x3B82F6
+    ROUND = 0xEAB308
+    GOOD = 0x22A559
+    BAD = 0xE5484D
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways in which Discord might count."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+
+
+@dataclass
+class Card:
+    title: str = ""
+    lines: list[str] = field(default_factory=list)
+    tone: Tone = Tone.PLAIN
+    footer: str = ""
+    image: str = ""
+    """The name of one of the message's files."""
+
+    @property
+    def size(self) -> int:
+        return length("\n".join([self.title, *self.lines, self.footer]))
+
+
+@dataclass
+class Button:
+    label: str
+    control: str
+    style: Style = "secondary"
+
+
+@dataclass
+class Option:
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass
+class Select:
+    placeholder: str
+    control: str
+    options: list[Option]
+    fewest: int = 1
+    most: int = 1
+
+
+Row = list[Button] | Select
+
+
+@dataclass
+class Message:
+    cards: list[Card] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    content: str = ""
+    pings: Sequence[int] = ()
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+@dataclass
+class Field:
+    """A text input, or with options a select."""
+
+    key: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    required: bool = True
+    longest: int = 40
+    options: list[Option] = field(default_factory=list)
+    most: int = 1
+
+
+@dataclass
+class Form:
+    title: str
+    control: str
+    fields: list[Field]
+
+
+def notice(line: str, tone: Tone = Tone.PLAIN, *rows: Row) -> Message:
+    return Message([Card(lines=[line], tone=tone)], list(rows))
+
+
+def attached(line: str, files: dict[str, bytes]) -> Message:
+    return Message([Card(lines=[line], tone=Tone.GOOD)], files=files)
+
+
+def button_rows(buttons: list[Button]) -> list[Row]:
+    return [buttons[start : start + ROW_WIDTH] for start in range(0, len(buttons), ROW_WIDTH)]
+
+
+def select_rows(placeholder: str, control: str, options: list[Option]) -> list[Row]:
+    """As many selects as the options need, and none for none. What follows `#` only keeps their ids apart."""
+    starts = range(0, len(options), MOST_OPTIONS)
+    return [Select(placeholder, f"{control}#{start}", options[start : start + MOST_OPTIONS]) for start in starts]
+
+
+def split(cards: Iterable[Card], longest: int = CARD_LENGTH) -> list[Card]:
+    """Cards that are too long, continued in further ones."""
+    pieces: list[Card] = []
+    for card in cards:
+        if card.size <= longest:
+            pieces.append(card)
+            continue
+        pieces.append(Card(card.title, [], card.tone))
+        for line in card.lines:
+            if pieces[-1].lines and pieces[-1].size + length(line) + length(card.footer) >= longest:
+                pieces.append(Card("", [], card.tone))
+            pieces[-1].lines.append(line)
+        pieces[-1] = replace(pieces[-1], footer=card.footer, image=card.image)
+    return pieces
+
+
+def pages(cards: Iterable[Card], room: int = CARD_LENGTH) -> list[list[Card]]:
+    filled: list[list[Card]] = [[]]
+    for card in split(cards, room):
+        if filled[-1] and (len(filled[-1]) == MOST_CARDS or sum(c.size for c in filled[-1]) + card.size > room):
+            filled.append([])
+        filled[-1].append(card)
+    return filled
+
+
+def paged(cards: Iterable[Card], page: int, control: Callable[[int], str]) -> Message:
+    """One page, counted from 1, with buttons to the others. Page 0 is the last."""
+    every = pages(cards)
+    page = min(page, len(every)) or len(every)
+    jumps = {1: "⏮", page - 1: "◀", len(every): "⏭", page + 1: "▶"}
+    buttons = [Button(f"{jumps[n]} {n}", control(n)) for n in sorted(jumps) if n != page and 1 <= n <= len(every)]
+    return Message(every[page - 1], [buttons], content=f"{page}/{len(every)}" if buttons else "")
+
+
+def _merged(cards: list[Card], most: int) -> list[Card]:
+    """Fewer cards with the same text: later titles become bold lines."""
+    if len(cards) <= most:
+        return cards
+    first = len(cards) - most + 1
+    lines = [
+        line
+        for card in cards[:first]
+        for line in [*([f"**{card.title}**"] if card.title else []), *card.lines, *filter(None, [card.footer])]
+    ]
+    return [Card(lines=lines), *cards[first:]]
+
+
+def fitted(report: list[Card], board: list[Card], omitted: Card) -> list[Card]:
+    """As much of the report as fits beside the board, ending with the latest. `omitted` stands for the rest."""
+    board = split(board)
+    room, slots = MESSAGE_LENGTH - sum(card.size for card in board), MOST_CARDS - len(board)
+    if len(report) <= slots and sum(card.size for card in report) <= min(room, CARD_LENGTH):
+        return report
+    pieces, kept = split(report, min(room - omitted.size - 10, CARD_LENGTH)), list[Card]()
+    if sum(card.size + 5 for card in pieces) > room:
+        room -= omitted.size + 5
+    while pieces and (room := room - pieces[-1].size - 5) >= 0:
+        kept.insert(0, pieces.pop())
+    return split(_merged([omitted] * bool(pieces) + kept, slots - 1))
+
+
+def as_text(cards: Iterable[Card]) -> str:
+    return "\n\n".join(plain("\n".join(filter(None, [card.title, *card.lines, card.footer]))) for card in cards)

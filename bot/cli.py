@@ -1,0 +1,244 @@
+"""The `cannonade` command. Each subcommand loads only what it needs, so that the small ones start quickly."""
+
+import json
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from functools import wraps
+from itertools import islice
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Annotated, Any, ParamSpec
+
+import typer
+
+from bot.cards import as_text
+from bot.markup import plain
+from bot.settings import load_settings, system_language
+from bot.text import Text, text_in
+from rules.dice.source import ListedDice, RandomDice, read_faces
+from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from data.records import Record
+
+app = typer.Typer(
+    help="A Discord bot that referees tabletop ship battles.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+P = ParamSpec("P")
+
+
+class Tongue(StrEnum):
+    en = "en"
+    ja = "ja"
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+InLanguage = Annotated[
+    Tongue | None, typer.Option("--language", help="Default: CANNONADE_LANGUAGE, else the system's.")
+]
+Scenario = Annotated[str, typer.Argument(help="A YAML or JSON file, or a bundled id such as first-contact.")]
+
+
+def _text(language: object = None) -> Text:
+    if language:
+        return text_in("ja" if language == Tongue.ja else "en")
+    try:
+        return text_in(load_settings().language)
+    except Refusal:
+        return text_in(system_language())
+
+
+def command(function: Callable[P, None]) -> Callable[P, None]:
+    """A refusal is one sentence on standard error, and exit status 1."""
+
+    @wraps(function)
+    def refusing(*arguments: P.args, **options: P.kwargs) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            function(*arguments, **options)
+        except Refusal as refusal:
+            typer.echo(plain(_text(options.get("language")).refusal(refusal)), err=True)
+            raise typer.Exit(1) from None
+
+    return app.command()(refusing)
+
+
+def _print_json(value: Any) -> None:
+    typer.echo(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def _read(file: Path) -> bytes:
+    from data.files.encoding import MAX_FILE_BYTES
+
+    try:
+        with file.open("rb") as stream:
+            return stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal("unreadable-file", path=str(file), cause=error.strerror or "") from None
+
+
+def _record(scenario: str, t: Text) -> "Record[Any]":
+    from data import catalog, records
+
+    if Path(scenario).exists() or Path(scenario).suffix:
+        return records.read_record(_read(Path(scenario)))
+    if scenario not in catalog.scenario_ids():
+        raise Refusal("unknown-name", kind="scenario", name=scenario, names=", ".join(catalog.scenario_ids()))
+    return records.bundled_record(scenario, t.language)
+
+
+@command
+def run(
+    or_sandbox: Annotated[bool, typer.Option("--or-sandbox", help="Without a token, open the sandbox.")] = False,
+) -> None:
+    """Run the bot. Settings come from the environment or from .env."""
+    from bot import logs, service
+
+    settings = load_settings()
+    if or_sandbox and not settings.token.get_secret_value():
+        typer.echo(plain(_text()("no-token-so-sandbox")))
+        sandbox()
+        return
+    logs.configure(settings.log_level, settings.token.get_secret_value())
+    service.run(settings, lambda link: typer.echo(f"{plain(_text()('invite'))} {link}"))
+
+
+@command
+def sandbox(
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: any free port.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
+    language: InLanguage = None,
+) -> None:
+    """Play against an offline Discord in the browser."""
+    import asyncio
+    import threading
+    import webbrowser
+
+    from bot import logs
+
+    try:
+        from bot.sandbox import serve
+    except ModuleNotFoundError:
+        raise Refusal("no-sandbox") from None
+    t = _text(language)
+
+    def opened(address: str) -> None:
+        typer.echo(f"{plain(t('sandbox-open'))}\n{address}")
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    logs.configure("WARNING")
+    asyncio.run(serve(t.language, port, opened))
+
+
+@command
+def replay(file: Scenario, as_json: AsJson = False, language: InLanguage = None) -> None:
+    """Play a record, and print the battle report."""
+    from data.records import replay_all
+
+    t = _text(language)
+    record = _record(file, t)
+    state, played, refusal = replay_all(record, RandomDice(SystemRandom()))
+    if as_json:
+        _print_json(record.rules.summary(state) | ({"refused_step": refusal.place["step"]} if refusal else {}))
+    else:
+        from bot.reports import transcript
+
+        typer.echo(as_text(transcript(record.rules, [event for one in played for event in one.events], state, t)))
+    if refusal:
+        raise refusal
+
+
+@command
+def roll(
+    expression: list[str],
+    dice: Annotated[str | None, typer.Option(help="Faces to use instead of rolling, such as 3,4.")] = None,
+    language: Annotated[Tongue | None, typer.Option(help="Default: a Japanese verdict, as BCDice prints it.")] = None,
+) -> None:
+    """Roll dice, in BCDice's notation."""
+    from bot.rolls import roll_card
+    from rules.dice.command import read_command
+
+    source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
+    card = roll_card(read_command(" ".join(expression)), source, _text(language or Tongue.ja))
+    source.require_used_up()
+    typer.echo(as_text([card]))
+
+
+@command
+def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> None:
+    """Read a ship list: CSV, TSV, xlsx, YAML, JSON or stat blocks."""
+    from bot.games.registry import GAMES
+    from data.files.ship_lists import read_ship_list
+
+    t, found = _text(language), read_ship_list(_read(file), file.name)
+    if found.ignored_columns:
+        typer.echo(plain(t("ignored-columns", columns=t.join(found.ignored_columns))), err=True)
+    if as_json:
+        _print_json([ship.model_dump(mode="json") for ship in found.ships])
+    else:
+        typer.echo(as_text(GAMES[found.system].sheet(ship, t) for ship in found.ships))
+
+
+@command
+def forecast(
+    scenario: Scenario,
+    runs: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many times to play it out.")] = 2000,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same forecast.")] = None,
+    as_json: AsJson = False,
+    language: InLanguage = None,
+) -> None:
+    """Play a scenario out many times on autopilot, and print the odds."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.forecasts import forecast_cards
+    from data.records import resume
+    from rules.forecast import Forecast, play_outs, require_playable
+
+    t, dice, counted = _text(language), RandomDice(Random(seed)), Forecast()  # noqa: S311
+    record = _record(scenario, t)
+    state, _ = resume(record, dice)
+    require_playable(record.rules, state, dice)
+    played, console = islice(play_outs(record.rules, state, dice), runs), Console(stderr=True)
+    for aftermath in track(
+        played, t("forecast"), runs, console=console, transient=True, disable=not console.is_terminal
+    ):
+        counted.count(aftermath)
+    if as_json:
+        _print_json(counted.model_dump(mode="json"))
+    else:
+        typer.echo(as_text(forecast_cards(counted, record.rules.system, t)))
+
+
+@command
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. It must not exist yet.")]) -> None:
+    """Copy the database. It is safe while the bot runs."""
+    from data.store.backup import back_up
+
+    back_up(load_settings().database, file)
+    typer.echo(plain(_text()("backed-up", path=str(file))))
+
+
+@command
+def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade backup` made.")]) -> None:
+    """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
+    from data.store.restore import restore_from
+
+    kept = restore_from(file, load_settings().database)
+    typer.echo(plain(_text()("restored", path=str(kept or "—"))))
+
+
+@command
+def health() -> None:
+    """Exit 0 if the bot is connected and its database answers."""
+    from bot.health import require_healthy
+
+    require_healthy(load_settings())
+    typer.echo(plain(_text()("healthy")))

@@ -1,0 +1,103 @@
+"""The Discord client, and the parts that it puts together."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from random import SystemRandom
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import timers
+from bot.call import NEEDED_PERMISSIONS
+from bot.command_list import command_list, gather_into_groups
+from bot.desk import Desk
+from bot.forecasts import Forecaster
+from bot.herald import Herald
+from bot.referee import Referee
+from bot.settings import Settings
+from bot.timekeeper import Timekeeper
+from data import catalog
+from data.store.database import Database
+from data.store.hangar import Hangar
+from data.store.journal import Journal
+from data.store.servers import Servers
+from rules.dice.source import Dice, RandomDice
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    "battle",
+    "starting",
+    "seating",
+    "history",
+    "ships",
+    "gm",
+    "hangar",
+    "server",
+    "table",
+    "star_heroes.turns",
+    "star_heroes.panel",
+    "star_heroes.crew",
+    "star_heroes.gm",
+    "star_heroes.characters",
+    "star_heroes.repairs",
+    "solomon.orders",
+    "solomon.screen",
+    "solomon.tables",
+    "dispatch",
+)
+CATCH_UPS_A_SECOND = 20
+"""Below Discord's 50 requests a second, since each also trims a message."""
+
+
+class Cannonade(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database, dice: Dice | None = None) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+            shard_ids=settings.shard_ids,
+            shard_count=settings.shard_count,
+        )
+        self.settings = settings
+        self.journal, self.hangar, self.servers = Journal(database), Hangar(database), Servers(database)
+        self.desk = Desk()
+        self.forecaster = Forecaster()
+        herald = Herald(self, self.journal, self.desk.start)
+        self.alarms = timers.Alarms(self._ring)
+        self.referee = Referee(self.journal, herald, self.alarms, dice or RandomDice(SystemRandom()))
+        self._timekeeper = Timekeeper(self.referee, self.journal, herald, self.alarms)
+
+    def _ring(self, channel: int) -> None:
+        if not self.desk.closing:
+            self.desk.start(self._timekeeper.wake(channel))
+
+    async def setup_hook(self) -> None:
+        await asyncio.to_thread(catalog.load_all)
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
+            gather_into_groups(self.tree)
+        await self._sync_commands()
+        own = [waiting for waiting in await self.journal.waiting() if self.settings.serves(waiting.guild)]
+        for number, waiting in enumerate(own):
+            self.alarms.set(waiting.channel, timers.now() + number / CATCH_UPS_A_SECOND)
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed: Discord allows few creations a day."""
+        application, payload = self.application_id or 0, command_list(self.tree)
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        if await self.servers.synced_commands(application) != digest:
+            await self.http.bulk_upsert_global_commands(application, payload)
+            await self.servers.record_sync(application, digest)
+            log.info("Synced %d commands", len(payload))
+
+    @property
+    def invite_link(self) -> str:
+        permissions = discord.Permissions(**dict.fromkeys(NEEDED_PERMISSIONS, True))
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)

@@ -1,0 +1,46 @@
+"""The slash commands as Discord is told of them, described in both languages."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.markup import plain
+from bot.text import text_in
+
+SUBCOMMAND_TYPES = {1, 2}
+
+
+def _both(payload: dict[str, Any], field: str, key: str) -> None:
+    payload[field] = plain(text_in("en")(key))
+    payload[f"{field}_localizations"] = {"ja": plain(text_in("ja")(key))}
+
+
+def _describe(command: dict[str, Any], parent: str) -> dict[str, Any]:
+    """An option is described under its command if it means something special there, else once for all commands."""
+    key = f"{parent}-{command['name']}"
+    _both(command, "description", key)
+    for option in command.get("options", ()):
+        if option["type"] in SUBCOMMAND_TYPES:
+            _describe(option, key)
+            continue
+        name = option["name"]
+        _both(option, "description", f"{key}.{name}" if text_in("en").has(f"{key}.{name}") else f"option-{name}")
+        option["name_localizations"] = {"ja": text_in("ja")(f"option-{name}.name")}
+        for choice in option.get("choices", ()):
+            own = f"{name}-{choice['value']}"
+            _both(choice, "name", own if text_in("en").has(own) else f"word-{choice['value']}")
+    return command
+
+
+def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """Command names stay the same in both languages, so that a message can point at one."""
+    return [_describe(command.to_dict(tree), "command") for command in tree.get_commands()]
+
+
+def gather_into_groups(tree: app_commands.CommandTree[Any]) -> None:
+    """A game's cog adds to a shared group, such as `/ship`, by naming it in the command's extras."""
+    for command in tree.get_commands():
+        group = tree.get_command(command.extras.get("group", ""))
+        if isinstance(group, app_commands.Group) and isinstance(command, app_commands.Command):
+            tree.remove_command(command.name)
+            group.add_command(command)

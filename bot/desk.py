@@ -1,0 +1,104 @@
+"""Where every interaction comes in: repeats are dropped, floods are turned away, and errors are answered."""
+
+import asyncio
+import logging
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Coroutine
+
+import discord
+from pydantic import ValidationError
+
+from bot import logs
+from bot.call import DELIVERY_ERRORS, Call
+from bot.cards import Tone, notice
+from bot.herald import AUTOMOD_BLOCKED
+from data.files.validation import explain
+from data.store.database import Unavailable
+from data.store.journal import Corrupt, Duplicate
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+MOST_AT_ONCE_FOR_A_USER = 10
+REMEMBERED_INTERACTIONS = 2000
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._in_flight: set[asyncio.Task[object]] = set()
+        self._by_user: Counter[int] = Counter()
+        self._recent: deque[int] = deque()
+        self._seen: set[int] = set()
+        self.closing = False
+
+    def _is_new(self, interaction: int) -> bool:
+        if interaction in self._seen:
+            return False
+        self._seen.add(interaction)
+        self._recent.append(interaction)
+        if len(self._recent) > REMEMBERED_INTERACTIONS:
+            self._seen.remove(self._recent.popleft())
+        return True
+
+    def _track(self, task: asyncio.Task[object] | None) -> None:
+        if task:
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+
+    def start(self, work: Coroutine[object, object, None]) -> None:
+        """Work that nobody waits for, but that a shutdown should let finish."""
+        self._track(asyncio.create_task(work))
+
+    async def drain(self, seconds: float) -> None:
+        """Take nothing new, and finish what is in flight."""
+        self.closing = True
+        deadline = asyncio.get_running_loop().time() + seconds
+        while self._in_flight and (left := deadline - asyncio.get_running_loop().time()) > 0:
+            await asyncio.wait(self._in_flight, timeout=left)
+        for task in self._in_flight:
+            task.cancel()
+
+    async def answer(self, interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:
+        if not self._is_new(interaction.id):
+            return
+        self._track(asyncio.current_task())
+        logs.interaction.set(interaction.id)
+        call = Call(interaction)
+        self._by_user[call.user] += 1
+        try:
+            await self._handle(call, handle)
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not answer: %r", error)
+        finally:
+            self._by_user[call.user] -= 1
+            if not self._by_user[call.user]:
+                del self._by_user[call.user]
+            await call.settle()
+
+    async def _handle(self, call: Call, handle: Callable[[Call], Awaitable[None]]) -> None:
+        try:
+            if self.closing:
+                raise Refusal("restarting")
+            if self._by_user[call.user] > MOST_AT_ONCE_FOR_A_USER:
+                raise Refusal("slow-down", most=MOST_AT_ONCE_FOR_A_USER)
+            await handle(call)
+        except Duplicate:
+            log.info("Ignored an interaction that was delivered again")
+        except Exception as error:  # noqa: BLE001  # whatever went wrong, the user gets an answer
+            await call.tell(notice(call.t.refusal(_as_refusal(error, call)), Tone.BAD))
+
+
+def _as_refusal(error: Exception, call: Call) -> Refusal:
+    if isinstance(error, Unavailable | Corrupt):
+        log.warning("Refused with %s: %r", error.code, error.__cause__)
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, ValidationError):
+        return explain(error.errors()[0])
+    if isinstance(error, discord.HTTPException) and error.code == AUTOMOD_BLOCKED:
+        return Refusal("automod")
+    malformed = isinstance(error, discord.HTTPException) and error.code == 50035
+    if isinstance(error, DELIVERY_ERRORS) and not malformed:
+        raise error
+    log.error("Unexpected error", exc_info=error)
+    return Refusal("unexpected", reference=call.interaction.id)

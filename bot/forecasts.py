@@ -1,0 +1,77 @@
+"""Running a forecast in a process of its own, which can be killed, and showing the result as bars."""
+
+import asyncio
+import sys
+from typing import Any
+
+from bot.cards import Card, Tone
+from bot.markup import bar, escape, percent
+from bot.text import Text
+from rules.forecast import Forecast
+from rules.game import Rules, State
+from rules.refusal import Refusal
+
+RUNS = 2000
+SECONDS = 15
+"""The worker stops by itself after this long, and reports the runs that it has."""
+KILL_AFTER_SECONDS = 30
+MOST_WAITING = 4
+
+
+class Forecaster:
+    """One at a time, so that the bot keeps a core."""
+
+    def __init__(self) -> None:
+        self.seconds = SECONDS
+        self._running = asyncio.Semaphore(1)
+        self._users: set[int] = set()
+
+    async def forecast(self, user: int, rules: Rules[Any], state: State) -> Forecast:
+        if user in self._users or len(self._users) > MOST_WAITING:
+            raise Refusal("forecast-busy")
+        self._users.add(user)
+        try:
+            async with self._running:
+                return await _run_worker(rules, state, self.seconds)
+        finally:
+            self._users.remove(user)
+
+
+async def _run_worker(rules: Rules[Any], state: State, seconds: int) -> Forecast:
+    arguments = ["-P", "-m", "bot.forecast_worker", rules.system, str(RUNS), str(seconds)]
+    pipe = asyncio.subprocess.PIPE
+    worker = await asyncio.create_subprocess_exec(sys.executable, *arguments, stdin=pipe, stdout=pipe, stderr=pipe)
+    try:
+        async with asyncio.timeout(KILL_AFTER_SECONDS):
+            output, errors = await worker.communicate(state.model_dump_json().encode())
+    except TimeoutError:
+        raise Refusal("forecast-too-slow") from None
+    finally:
+        if worker.returncode is None:
+            worker.kill()
+            await worker.wait()
+    if worker.returncode:
+        raise RuntimeError(f"The forecast failed: {errors.decode(errors='replace')[-2000:]}")
+    return Forecast.model_validate_json(output)
+
+
+def forecast_cards(forecast: Forecast, system: str, t: Text) -> list[Card]:
+    runs = forecast.runs
+    lines: list[str] = [
+        f"{bar(n / runs)} {escape(percent(n / runs))} ±{forecast.margin(n) * 100:.1f} {t.word(outcome, 'outcome')}"
+        for outcome, n in forecast.outcomes.most_common()
+    ]
+    low, middle, high = (forecast.length_at(share) for share in (0.1, 0.5, 0.9))
+    lines += ["", t(f"forecast-length-{system}", middle=middle)]
+    if low < high:
+        lines.append(t("forecast-spread", low=low, high=high))
+    if forecast.total_bill is not None:
+        lines.append(t("forecast-bill", credits=f"{round(forecast.total_bill / runs, -2):,.0f}"))
+    risks = []
+    for ship, fates in forecast.fates.items():
+        lost, worse = (fates["disabled"] + fates["lost"]) / runs, fates["lost"] / runs
+        risks.append(f"{bar(lost)} {lost:.0%} / {worse:.0%} {escape(ship)}")
+    return [
+        Card(t("forecast"), lines, Tone.BOARD),
+        Card(t(f"forecast-risks-{system}"), risks, Tone.BOARD, t("forecast-assumes", runs=f"{runs:,}")),
+    ]

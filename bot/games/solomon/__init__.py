@@ -1,0 +1,1 @@
+"""What Solomon Night Battle looks like at the table."""

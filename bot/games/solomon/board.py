@@ -1,0 +1,91 @@
+"""The record sheets, the prompt and the public controls."""
+
+from bot.cards import Button, Card, Row, Tone
+from bot.games.game import Prompt
+from bot.markup import BOARD_BAR, Markup, bar, escape, short
+from bot.scene import Scene
+from bot.text import Text
+from rules.solomon.ships import OTHER, Ship, ShipClass, Side
+from rules.solomon.state import Battle
+
+SIDE_MARKS = {"japan": "🔺", "allies": "🔵"}
+
+
+def label(ship: Ship) -> Markup:
+    return Markup(f"{ship.id} {escape(ship.name)}")
+
+
+def states(battle: Battle, ship: Ship, t: Text) -> list[Markup]:
+    level = battle.level(ship)
+    marks = {
+        "on-fire": ship.burning,
+        "engines-hit": ship.engines_hit,
+        "director-hit": ship.director_hit,
+        "is-shocked": (ship.shocked_in or 0) >= battle.turn,
+        "has-turned": ship.turned,
+    }
+    return [t(f"level-{level}")] * (level != "none") + [t(key) for key, holds in marks.items() if holds and ship.afloat]
+
+
+def _ship_line(battle: Battle, ship: Ship, t: Text, *, compact: bool) -> str:
+    damage = min(ship.damage, ship.hull)
+    if compact:
+        return f"`{ship.id}` {damage}/{ship.hull}{'🔥' * ship.burning} {short(ship.name, 30)}"
+    speed = [t("speed-of", speed=ship.speed)] * ship.afloat
+    return " ".join(
+        [
+            f"`{ship.id}` {bar(damage / ship.hull, BOARD_BAR)} {damage}/{ship.hull}",
+            *speed,
+            *states(battle, ship, t),
+            f"**{escape(ship.name)}**",
+        ]
+    )
+
+
+def _fleet(scene: Scene[Battle], side: Side, *, compact: bool) -> list[str]:
+    battle, t = scene.state, scene.t
+    fleet = battle.sides[side]
+    who = t.join(map(scene.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
+    head = t("fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who)
+    ships = [_ship_line(battle, ship, t, compact=compact) for ship in battle.ships if ship.side == side]
+    return [f"{SIDE_MARKS[side]} {head}{' ' + t('is-ready') if fleet.ready else ''}", *ships]
+
+
+def lines(scene: Scene[Battle], *, compact: bool) -> list[str]:
+    return [*_fleet(scene, "japan", compact=compact), "", *_fleet(scene, "allies", compact=compact)]
+
+
+def prompt(scene: Scene[Battle]) -> Prompt:
+    battle, t, button = scene.state, scene.t, scene.button
+    footer = t("gunnery-only") if battle.gunnery_only else ""
+
+    def each_side(verb: str) -> list[Button]:
+        return [Button(t(f"button-{verb}", side=side), scene.control(verb, side), "success") for side in OTHER]
+
+    if not battle.begun:
+        line = t("fleets-ready" if all(map(battle.afloat, OTHER)) else "fleets-empty")
+        rows: list[Row] = [each_side("take-side"), [button("begin", style="primary"), button("prepare")]]
+        return Prompt(t("lobby-title", name=battle.name or t.word("solomon")), line, rows, footer)
+    title = t("phase-title", turn=battle.turn, phase=battle.phase)
+    table = [
+        button("advance", style="primary"),
+        *([] if battle.plot else [button("points"), button("sheets")]),
+        button("gm"),
+    ]
+    if battle.all_ready:
+        return Prompt(title, t("dice-prompt"), [table], footer)
+    waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
+    key, verb = ("end-prompt", "done") if battle.phase == "end" else ("orders-prompt", "orders")
+    return Prompt(title, t(key, sides=waiting), [[*each_side(verb), button("auto")], table], footer)
+
+
+def sheet(ship: ShipClass, t: Text, battle: Battle | None) -> Card:
+    values = {key: getattr(ship, key) for key in ("group", "armor", "gun", "firepower", "speed")}
+    if ship.hex is not None:
+        values |= {"hex": f"{ship.hex[0]}, {ship.hex[1]}", "heading": t.word(ship.heading)}
+    damage = t("damage-of-hull", damage=ship.damage, hull=ship.hull)
+    lines = [f"{bar(ship.damage / ship.hull)} {damage} · {t.word(ship.size)}"]
+    lines += [t(f"sheet-{key}", value=value) for key, value in values.items() if value is not None]
+    if battle and isinstance(ship, Ship) and (marks := states(battle, ship, t)):
+        lines.append(" · ".join(marks))
+    return Card(f"{ship.id or ''} {escape(ship.name)}".strip(), lines, Tone.BOARD)

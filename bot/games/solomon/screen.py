@@ -1,0 +1,173 @@
+"""A side's private order screen. What is being chosen lives in its controls; what has been ordered, in the battle."""
+
+from bot.cards import Button, Card, Message, Option, Row, Select, Tone
+from bot.games.solomon.board import label, states
+from bot.games.solomon.choice import CONDITIONS, REACHES, Choice, available, next_choice
+from bot.markup import Markup, escape, percent
+from bot.scene import Scene
+from bot.text import Text
+from rules.refusal import Refusal
+from rules.solomon.aiming import bearing, objection
+from rules.solomon.autopilot import groups, legal_order
+from rules.solomon.costs import cp_left, fire_cost, move_cost
+from rules.solomon.odds import Prospect, prospect
+from rules.solomon.orders import orders_of, repeatable
+from rules.solomon.ships import ARCS, OTHER, Ship, Side
+from rules.solomon.state import Battle, FireOrder, MoveOrder, Order
+
+View = Scene[Battle]
+AIMS = {f"{reach}.{arc}": (reach, arc) for arc in sorted(ARCS, key=lambda arc: arc != "side") for reach in REACHES}
+ORDERS_SHOWN = 12
+
+
+def _order_line(battle: Battle, order: Order, t: Text) -> list[str]:
+    ships = [battle.by_key(key) for key in order.ships]
+    names = t.join(Markup(ship.id) for ship in ships)
+    if isinstance(order, FireOrder):
+        target = battle.by_key(order.target)
+        aim = bearing(battle, ships[0], target, order)
+        details = t.join([t(f"band-{aim.band}"), t(f"arc-{aim.arc}"), *[t("modifier-smoke")] * order.smoke])
+        warning = next(filter(None, (objection(battle, ship, target, order) for ship in ships)), None)
+        if sum(key in other.ships for other in battle.fires for key in order.ships) > len(order.ships):
+            warning = warning or Refusal("fires-twice")
+        line = t("fire-order", ships=names, target=label(target), details=details)
+        return [line, t("order-warning", cause=t.refusal(warning))] if warning else [line]
+    if isinstance(order, MoveOrder) and order.path:
+        return [t("path-order", ships=names, path=order.path)]
+    speed = order.speed if isinstance(order, MoveOrder) and order.speed is not None else ships[0].speed
+    turned = isinstance(order, MoveOrder) and order.turned
+    return [t("note-turned" if turned else "note-steamed", ships=names, speed=speed)]
+
+
+def _ship_select(scene: View, choice: Choice, ships: list[Ship]) -> Select:
+    t = scene.t
+
+    def described(ship: Ship) -> str:
+        group = [escape(ship.group)] if ship.group else []
+        guns = [escape(f"{ship.gun} {ship.firepower}")] if scene.state.phase == "gunnery" else []
+        heading = [t.word(ship.heading)] if scene.state.plot else []
+        return " · ".join([*group, *guns, t("speed-of", speed=ship.speed), *heading, *states(scene.state, ship, t)])
+
+    options = [Option(label(ship), str(ship.key), described(ship), ship.key in choice.ships) for ship in ships]
+    return Select(t("choose-ships"), scene.control("pick-ships", choice), options, most=len(options))
+
+
+def _extra_cost(battle: Battle, order: FireOrder) -> int:
+    own = [other for other in battle.fires if other.side == order.side]
+    return fire_cost(battle, [*own, order]) - fire_cost(battle, own)
+
+
+def _summary(battle: Battle, order: FireOrder, chances: Prospect, t: Text) -> Markup:
+    return t(
+        "prospect", straddle=percent(chances.straddle), damage=f"{chances.damage:.1f}", cost=_extra_cost(battle, order)
+    )
+
+
+def _plot_targets(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
+    """Only legal targets, the best first. Choosing one gives the order."""
+    battle, t, ships = scene.state, scene.t, choice.fleet(scene.state)
+    offers = []
+    for target in battle.afloat(OTHER[choice.side]):
+        if order := legal_order(battle, ships, target):
+            order.smoke = "smoke" in choice.conditions
+            aims = [bearing(battle, battle.by_key(key), target, order) for key in order.ships]
+            hexes = "–".join(map(str, sorted({min(a.hexes for a in aims), max(a.hexes for a in aims)})))
+            arcs = "/".join(t(f"arc-{arc}") for arc in ARCS if any(aim.arc == arc for aim in aims))
+            name = t("target-offer", target=label(target), hexes=hexes, arcs=arcs, able=len(aims), count=len(ships))
+            chances = prospect(battle, order)
+            offers.append((-chances.damage, Option(name, str(target.key), _summary(battle, order, chances, t))))
+    options = [option for _, option in sorted(offers, key=lambda offer: offer[0])]
+    if not options:
+        return [t("no-legal-target")], []
+    control = scene.control("fire-at", choice, len(orders_of(battle, choice.side)))
+    return [t("choose-a-target-to-fire")], [Select(t("choose-target"), control, options)]
+
+
+def _own_board_fire(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
+    battle, t = scene.state, scene.t
+    enemies = battle.afloat(OTHER[choice.side])
+    if not any(enemy.key == choice.target for enemy in enemies):
+        return [t("no-legal-target")], []
+    keys = [ship.key for ship in choice.fleet(battle)]
+    order = FireOrder.model_validate(
+        {"side": choice.side, "ships": keys, "target": choice.target, "smoke": "smoke" in choice.conditions}
+        | choice.reported
+    )
+    targets = [Option(label(e), str(e.key), " · ".join(states(battle, e, t)), e.key == choice.target) for e in enemies]
+    aims = [
+        Option(f"{t(f'band-{reach}')} · {t(f'arc-{arc}')}", value, chosen=(reach, arc) == (choice.reach, choice.arc))
+        for value, (reach, arc) in AIMS.items()
+    ]
+    conditions = [Option(t(f"condition-{name}"), name, chosen=name in choice.conditions) for name in CONDITIONS]
+    return [f"🎯 {_summary(battle, order, prospect(battle, order), t)}"], [
+        Select(t("choose-target"), scene.control("pick-target", choice), targets),
+        Select(t("choose-range"), scene.control("pick-aim", choice), aims),
+        Select(t("choose-conditions"), scene.control("pick-conditions", choice), conditions, 0, len(conditions)),
+    ]
+
+
+def _moves(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
+    battle, t, ships = scene.state, scene.t, choice.fleet(scene.state)
+    top = min(map(battle.top_speed, ships))
+    speed, count = min(ships[0].speed, top), len(orders_of(battle, choice.side))
+
+    def cost(speed: int, *, turned: bool) -> int:
+        return move_cost(battle, MoveOrder(side=choice.side, ships=[s.key for s in ships], speed=speed, turned=turned))
+
+    speeds = [
+        Option(t("move-turned" if turned else "move-straight", speed=n, cost=cost(n, turned=turned)), f"{n}.{turned:d}")
+        for turned in ([False] if battle.plot else [False, True])
+        for n in range(min(top, 11) + 1)
+    ]
+    rows: list[Row] = [Select(t("choose-speed"), scene.control("steam", choice, count), speeds)]
+    if battle.plot:
+        paths = {"port": f"1-P-{speed - 1}", "starboard": f"1-S-{speed - 1}"} if speed else {}
+        paths |= {"hard-port": f"1-P-1-P-{speed - 2}", "hard-starboard": f"1-S-1-S-{speed - 2}"} if speed > 1 else {}
+        price = cost(speed, turned=True)
+        turns = [
+            Button(t(f"turn-{k}", cost=price), scene.control("helm", choice, p, count), "primary")
+            for k, p in paths.items()
+        ]
+        rows.append([*turns, scene.button("type-path", choice)])
+    return [t("no-order-holds-course")], rows
+
+
+def _buttons(scene: View, choice: Choice, *, can_fire: bool) -> list[Button]:
+    battle, side = scene.state, choice.side
+    count, gunnery = len(orders_of(battle, side)), battle.phase == "gunnery"
+    buttons = [scene.button("give-fire", choice, count, style="primary")] if can_fire and not battle.plot else []
+    if can_fire and battle.plot:
+        buttons.append(scene.button("no-smoke" if "smoke" in choice.conditions else "smoke", choice))
+    if len(groups(available(battle, side))) > 1:
+        buttons.append(scene.button("next-group", choice))
+    if gunnery and repeatable(battle, side):
+        buttons.append(scene.button("fire-again", side, count))
+    if count:
+        buttons.append(scene.button("cancel-order", side, count))
+    return [*buttons, scene.button("ready", side, style="success")]
+
+
+def order_screen(scene: View, side: Side, choice: Choice | None = None) -> Message:
+    battle, t = scene.state, scene.t
+    orders = orders_of(battle, side)
+    lines = [line for order in orders[-ORDERS_SHOWN:] for line in _order_line(battle, order, t)] or [t("no-orders-yet")]
+    if len(orders) > ORDERS_SHOWN:
+        lines.insert(0, t("earlier-orders", count=len(orders) - ORDERS_SHOWN))
+    title = t("screen-title", side=side, phase=battle.phase, left=cp_left(battle, side), cp=battle.sides[side].cp)
+    if battle.sides[side].ready:
+        waiting = [scene.button("advance", style="primary") if battle.all_ready else scene.button("unready", side)]
+        return Message(
+            [Card(title, [*lines, "", t("dice-prompt" if battle.all_ready else "waiting-for-other")], Tone.BOARD)],
+            [waiting],
+        )
+    ships = available(battle, side) if battle.phase != "end" else []
+    if choice is None or not choice.ships or not choice.ships <= {ship.key for ship in ships}:
+        choice = next_choice(battle, side)
+    hints: list[str] = [t("all-ordered")]
+    rows: list[Row] = []
+    if ships:
+        draw = _moves if battle.phase == "movement" else _plot_targets if battle.plot else _own_board_fire
+        hints, rows = draw(scene, choice)
+    buttons = _buttons(scene, choice, can_fire=bool(rows) and battle.phase == "gunnery")
+    picker = [_ship_select(scene, choice, ships)] if ships else []
+    return Message([Card(title, [*lines, "", *hints], Tone.BOARD)], [*picker, *rows, buttons])

@@ -1,0 +1,1 @@
+"""What Star Heroes looks like at the table."""

@@ -1,0 +1,172 @@
+"""The board: initiative order, DP bars, states and effects, the prompt, and the public controls."""
+
+from bot.cards import Card, Tone
+from bot.games.game import Prompt
+from bot.games.star_heroes.report import modifiers
+from bot.markup import BOARD_BAR, Markup, bar, escape, short, signed
+from bot.scene import Scene
+from bot.text import Text
+from rules.game import Awaiting
+from rules.star_heroes.authority import awaiting
+from rules.star_heroes.rounds import initiative_order
+from rules.star_heroes.ships import (
+    FRONT_BREAK,
+    MAX_CREW,
+    OTHER,
+    Character,
+    Crew,
+    Effect,
+    Ship,
+    ShipClass,
+    Skill,
+    Weapon,
+)
+from rules.star_heroes.state import Battle
+
+SIDE_MARKS = {"heroes": "🔹", "enemies": "🔸"}
+
+
+def concealed(scene: Scene[Battle], ship: Ship) -> bool:
+    return ship.secret and not scene.viewer.gm
+
+
+def _strength(scene: Scene[Battle], ship: Ship, *, compact: bool) -> str:
+    t = scene.t
+    if concealed(scene, ship):
+        return f"❔ {t.word(ship.condition)}" if scene.state.begun else "❔"
+    if ship.mob:
+        return t("mob-strength", ships=ship.dp, count=ship.attacks_per_round) if ship.dp > 0 else t("wiped-out")
+    return f"{ship.dp}/{ship.max_dp}" if compact else f"{bar(ship.dp / ship.max_dp, BOARD_BAR)} {ship.dp}/{ship.max_dp}"
+
+
+def _effect(effect: Effect, t: Text) -> str:
+    return f"✦ {t('effect-until', effect=effect.name, until=effect.until)} {modifiers(effect.adds, t)}".rstrip()
+
+
+def _seat(member: Crew, scene: Scene[Battle]) -> Markup:
+    player = f" {scene.name_of(member.player)}" if member.player else ""
+    return Markup(f"{escape(member.name)}{player}{' ' + scene.t('is-away') if member.away else ''}")
+
+
+def _turn_mark(battle: Battle, ship: Ship) -> str:
+    if not (battle.under_way and ship.active and ship.key in battle.order):
+        return "・"
+    return "▶" if ship.key == battle.queue[0] else "・" if ship.key in battle.queue else "✓"
+
+
+def _initiative(scene: Scene[Battle], ship: Ship) -> str:
+    if concealed(scene, ship):
+        return " ?"
+    return f"{ship.round_initiative if ship.key in scene.state.order else ship.total_initiative:>2}"
+
+
+def _states(scene: Scene[Battle], ship: Ship, *, compact: bool) -> list[str]:
+    states: list[str] = []
+    said_already = ship.status == ship.condition and (ship.mob or concealed(scene, ship))
+    if not (ship.active or said_already):
+        states.append(scene.t.word(ship.status))
+    if ship.visibility == "hidden" and scene.viewer.gm:
+        states.append("❔" if compact else scene.t.word("hidden"))
+    if ship.autopilot:
+        states.append("🤖")
+    if compact and ship.effects:
+        states.append(f"✦{len(ship.effects)}")
+    return states
+
+
+def _ship_lines(scene: Scene[Battle], ship: Ship, *, compact: bool) -> list[str]:
+    t, mark = scene.t, _turn_mark(scene.state, ship)
+    name = f"**{escape(ship.name)}**" if mark == "▶" else short(ship.name) if compact else escape(ship.name)
+    numbers = [f"`{_initiative(scene, ship)}`", _strength(scene, ship, compact=compact)]
+    own = [" ".join([mark, *numbers, *_states(scene, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
+    if not compact:
+        own += [f"　　{_effect(effect, t)}" for effect in ship.effects]
+        if not scene.state.begun and (seats := [_seat(member, scene) for member in ship.crew if not member.nameless]):
+            own.append(f"　　{t.join(seats)}")
+    return own
+
+
+def _in_order(battle: Battle) -> list[Ship]:
+    """This round's order, then the ships that are not in it."""
+    by_key = {ship.key: ship for ship in battle.ships}
+    ordered = [by_key.pop(key) for key in battle.order if key in by_key]
+    return ordered + sorted(initiative_order(list(by_key.values())), key=lambda ship: not ship.active)
+
+
+def lines(scene: Scene[Battle], *, compact: bool) -> list[str]:
+    return [line for ship in _in_order(scene.state) for line in _ship_lines(scene, ship, compact=compact)]
+
+
+def _who_acts(scene: Scene[Battle], waiting: Awaiting) -> Markup:
+    battle, t = scene.state, scene.t
+    players = t.join(map(scene.name_of, waiting.players[:MAX_CREW]))
+    if battle.breaking:
+        return t("parting-prompt", who=players or t("gm"))
+    names = t.join(short(m.name) for m in battle.acting.yet_to_act if not m.nameless and (waiting.gm or m.present))
+    if waiting.gm and names:
+        return t("gm-acts-for", who=names)
+    return t("to-act", who=names or players or t("gm"))
+
+
+def prompt(scene: Scene[Battle]) -> Prompt:
+    battle, t, button, waiting = scene.state, scene.t, scene.button, awaiting(scene.state)
+    if waiting is None:
+        line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
+        buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
+        return Prompt(t("lobby-title", name=battle.name or t.word("star-heroes")), line, [buttons])
+    ship = battle.acting
+    turn, table = [button("act", style="primary"), button("pass"), button("auto")], [button("crew"), button("gm")]
+    if not battle.breaking and (ship.secret or any(member.last_weapon for member in ship.yet_to_act)):
+        turn.insert(1, button("repeat"))
+    if battle.stunts:
+        table += [button("stunt-works", 1, style="success"), button("stunt-fails", 0, style="danger")]
+    title = t("turn-title" if battle.round else "first-strike-turn-title", round=battle.round, ship=ship.name)
+    footer = t("stunt-waiting", text=battle.stunts[0]) if battle.stunts else ""
+    return Prompt(title, _who_acts(scene, waiting), [turn, table], footer)
+
+
+def skill_summary(skill: Skill, t: Text) -> Markup:
+    effect = (
+        [modifiers(skill.effect, t), t("lasts" if skill.effect.duration else "this-round", count=skill.effect.duration)]
+        if skill.effect
+        else []
+    )
+    uses = [] if skill.uses is None else [t("uses-left", left=skill.uses_left, uses=skill.uses)]
+    return Markup(" · ".join(filter(None, [t(f"skill-on-{skill.target}"), *effect, *uses])))
+
+
+def character_line(member: Character, t: Text) -> Markup:
+    abilities = [
+        f"{t.word(ability)} {value}{f' ({escape(check)})' if check else ''}"
+        for ability, value, check in (
+            ("intellect", member.intellect, member.intellect_check),
+            ("dexterity", member.dexterity, member.dexterity_check),
+        )
+    ]
+    skills = t.join(
+        t.word(FRONT_BREAK) if skill.name == FRONT_BREAK else short(skill.name, 30) for skill in member.skills
+    )
+    return Markup(" · ".join(filter(None, [*abilities, skills])))
+
+
+def _weapon_line(weapon: Weapon, t: Text, *, hidden: bool) -> str:
+    accuracy = [] if hidden else [f"{t.word('accuracy')} {signed(weapon.accuracy)}"]
+    uses = [] if weapon.uses is None else [t("uses-left", left=weapon.uses_left, uses=weapon.uses)]
+    return " · ".join([f"⚔ {escape(weapon.name)}", escape(weapon.damage), *accuracy, *uses])
+
+
+def sheet(ship: ShipClass, t: Text, *, hidden: bool = False) -> Card:
+    lines = [f"❔ {t.word(ship.condition)}"] if hidden and isinstance(ship, Ship) else []
+    if not hidden:
+        values = [f"{t.word(key)} {getattr(ship, key)}" for key in ("initiative", "maneuver", "armor")]
+        lines += [
+            f"{bar(ship.dp / ship.max_dp)} DP {ship.dp}/{ship.max_dp} {t.word('mob') * ship.mob}".rstrip(),
+            " · ".join(values),
+        ]
+    lines += [_weapon_line(weapon, t, hidden=hidden) for weapon in ship.weapons]
+    for member in [] if hidden else ship.crew:
+        role = f" ({t.word('pilot')})" if member is ship.pilot and len(ship.crew) > 1 else ""
+        lines.append(f"👤 {t('hand') if member.nameless else escape(member.name)}{role} · {character_line(member, t)}")
+    if isinstance(ship, Ship):
+        lines += [_effect(effect, t) for effect in ship.effects]
+    return Card(escape(ship.name), lines, Tone.BOARD)

@@ -1,0 +1,173 @@
+"""The private panels on which a turn is played."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
+from bot.controls import tag
+from bot.games.game import word_options
+from bot.games.star_heroes.board import concealed, skill_summary
+from bot.markup import Markup, bar, escape, percent
+from bot.scene import Scene
+from rules.dice.source import read_faces
+from rules.game import MAX_LINE
+from rules.refusal import Refusal
+from rules.star_heroes.autopilot import best_shot
+from rules.star_heroes.leaving import has_front_break, ship_to_withdraw
+from rules.star_heroes.odds import Odds, odds
+from rules.star_heroes.rolls import who
+from rules.star_heroes.ships import OTHER, Crew, Ship, Skill, Weapon
+from rules.star_heroes.skills import skill_targets
+from rules.star_heroes.state import Battle
+
+View = Scene[Battle]
+MOST_FACES = 8
+"""More than a withdrawal can use, and few enough for a control."""
+
+
+def ship_options(scene: View, ships: list[Ship], chosen: Ship | None = None) -> list[Option]:
+    def described(ship: Ship) -> str:
+        if concealed(scene, ship):
+            return scene.t.word(ship.condition)
+        return scene.t("target-summary", dp=ship.dp, most=ship.max_dp, maneuver=ship.maneuver, armor=ship.total_armor)
+
+    return [Option(escape(ship.name), str(ship.key), described(ship), ship is chosen) for ship in ships]
+
+
+def usual_target(battle: Battle, member: Crew) -> Ship:
+    """The last one if it still fights, else the one that Auto would take."""
+    ship = battle.acting
+    enemies = battle.active(OTHER[ship.side])
+    shot = best_shot(battle, ship, member, ship.ready_weapons)
+    return max(enemies, key=lambda enemy: (enemy.key == member.last_target, bool(shot and enemy.name == shot[2])))
+
+
+def odds_line(scene: View, weapon: Weapon, chances: Odds | None) -> Markup:
+    if chances is None:
+        return scene.t("odds-unknown", weapon=weapon.name, dice=weapon.damage)
+    hit, wreck, mean = percent(chances.hit), percent(chances.wreck), f"{chances.mean_damage:.1f}"
+    return scene.t("odds-line", weapon=weapon.name, dice=weapon.damage, hit=hit, mean=mean, wreck=wreck)
+
+
+def _weapon_label(weapon: Weapon, chances: Odds | None) -> str:
+    uses = "" if weapon.uses is None else f" ({weapon.uses_left}/{weapon.uses})"
+    return f"{escape(weapon.name)}{uses}{f' · {escape(percent(chances.hit))}' if chances else ''}"
+
+
+def _possible(rule: Callable[[Battle], object], battle: Battle) -> bool:
+    with suppress(Refusal):
+        return bool(rule(battle))
+    return False
+
+
+def _more(scene: View, member: Crew) -> list[Option]:
+    battle, t = scene.state, scene.t
+    ship = battle.acting
+    fresh = not battle.has_acted
+    offered = {
+        "speak": bool(ship.ready_weapons),
+        "single": ship.mob and battle.mob_attacks > 1 and bool(ship.ready_weapons),
+        "stunt": True,
+        "delay": fresh and not ship.delayed and len(battle.queue) > 1,
+        "withdraw": _possible(ship_to_withdraw, battle),
+        "break-through": fresh and has_front_break(ship),
+        "pass": True,
+    }
+    others = [m for m in ship.yet_to_act if m is not member and (scene.viewer.gm or m.player == scene.viewer.user)]
+    return [
+        *(Option(escape(s.name), f"skill.{tag(s.name)}", skill_summary(s, t)) for s in member.usable_skills),
+        *(Option(t(f"more-{choice}"), choice) for choice, possible in offered.items() if possible),
+        *(Option(t("more-as", who=other.name), f"as.{tag(other.name)}") for other in others),
+    ]
+
+
+def act_panel(scene: View, member: Crew, target: Ship) -> Message:
+    battle, t = scene.state, scene.t
+    ship, crew = battle.acting, tag(member.name)
+    lines: list[str] = []
+    buttons = []
+    for weapon in ship.ready_weapons:
+        chances = None if concealed(scene, target) else odds(battle, ship, member, weapon, target)
+        lines.append(odds_line(scene, weapon, chances))
+        fire = scene.control("fire", crew, target.key, tag(weapon.name))
+        buttons.append(Button(_weapon_label(weapon, chances), fire, "primary"))
+    if ship.mob and battle.mob_attacks > 1:
+        lines.append(t("volley", count=battle.mob_attacks))
+    targets = ship_options(scene, battle.targets(ship.side), target) if buttons else []
+    rows: list[Row] = [
+        *select_rows(t("choose-target"), scene.control("aim", crew), targets),
+        *button_rows(buttons),
+        Select(t("more"), scene.control("more", crew, target.key), _more(scene, member)),
+    ]
+    title = t("panel-title", who=who(ship, member), target=target.name)
+    return Message([Card(title, lines or [t("no-weapon-ready")], Tone.BOARD)], rows)
+
+
+def odds_card(scene: View, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
+    t, chances = scene.t, odds(scene.state, ship, gunner, weapon, target)
+    shares = {
+        "odds-hit": chances.hit,
+        "odds-damage": chances.damage,
+        "odds-wreck": chances.wreck,
+        "odds-destroy": chances.destroy,
+    }
+    lines = [f"{bar(share)} {escape(percent(share))} {t(key)}" for key, share in shares.items()]
+    title = t("odds-title", who=who(ship, gunner), weapon=weapon.name, target=target.name)
+    return Message([Card(title, [*lines, t("odds-mean", mean=f"{chances.mean_damage:.2f}")], Tone.BOARD)])
+
+
+def parting_panel(scene: View, gunners: list[Ship], ship: Ship, target: Ship) -> Message:
+    t, targets = scene.t, scene.state.active(target.side)
+    buttons = [
+        Button(
+            f"{escape(w.name)} · {escape(w.damage)}",
+            scene.control("parting", ship.key, target.key, tag(w.name)),
+            "danger",
+        )
+        for w in ship.loaded_weapons
+    ]
+    rows = [
+        *select_rows(t("choose-ship"), scene.control("parting-from", target.key), ship_options(scene, gunners, ship)),
+        *select_rows(t("choose-target"), scene.control("parting-at", ship.key), ship_options(scene, targets, target)),
+        *button_rows(buttons),
+    ]
+    return notice(t("parting-panel", ship=ship.name, target=target.name), Tone.BOARD, *rows)
+
+
+def skill_panel(scene: View, member: Crew, skill: Skill) -> Message:
+    options = ship_options(scene, skill_targets(scene.state, scene.state.acting, skill))
+    rows = select_rows(scene.t("choose-target"), scene.control("skill", tag(member.name), tag(skill.name)), options)
+    return notice(f"**{escape(skill.name)}** · {skill_summary(skill, scene.t)}", Tone.BOARD, *rows)
+
+
+def delay_panel(scene: View) -> Message:
+    later = ship_options(scene, [scene.state.by_key(key) for key in scene.state.queue[1:]])
+    return notice(
+        scene.t("delay-panel"), Tone.BOARD, *select_rows(scene.t("choose-ship"), scene.control("delay"), later)
+    )
+
+
+def confirmation(scene: View, verb: str, *, dice: str | None = None, say: str | None = None) -> Message:
+    """Leaving takes the whole ship's turn, and may end the battle. The line waits in the card's footer."""
+    faces = ".".join(map(str, read_faces(dice or "")[:MOST_FACES]))
+    buttons = [scene.button(verb, faces, style="danger"), scene.button("act-instead")]
+    return Message([Card(lines=[scene.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say or ""))], [buttons])
+
+
+def shot_form(scene: View, member: Crew, target: Ship, *, speaks: bool) -> Form:
+    """One attack, with a line of the player's own."""
+    t, weapons = scene.t, scene.state.acting.ready_weapons
+    options = [Option(escape(w.name), tag(w.name), escape(w.damage), w is weapons[0]) for w in weapons]
+    line = Field("say", t("field-say"), required=speaks, longest=MAX_LINE)
+    fields = [Field("weapon", t.word("weapon"), options=options), line]
+    return Form(t("fire-at", target=target.name), scene.control("shot", tag(member.name), target.key), fields)
+
+
+def stunt_form(scene: View, member: Crew) -> Form:
+    t = scene.t
+    ability = Field("ability", t("field-ability"), options=word_options(t, ("dexterity", "intellect"), "dexterity"))
+    return Form(
+        t("more-stunt"),
+        scene.control("stunt", tag(member.name)),
+        [Field("text", t("field-stunt"), longest=MAX_LINE), ability],
+    )

@@ -1,0 +1,114 @@
+"""What happened, with the working of every total."""
+
+from functools import lru_cache
+
+from bot.cards import Card, Tone
+from bot.markup import Markup, escape, faces, signed
+from bot.text import Text
+from rules.star_heroes.checks import check_dice
+from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, Roll, RoundBegan, Stunted
+from rules.star_heroes.ships import Modifiers
+
+ORDER_SHOWN = 20
+
+
+@lru_cache(maxsize=256)
+def _plain_dice(formula: str, ability: int) -> str | None:
+    """`2d6`, for a formula that only adds a number to its dice."""
+    expression = check_dice(formula, ability)
+    if not expression.pools or expression.added is None:
+        return None
+    return "+".join(pool.text().lower() for pool in expression.pools)
+
+
+def _added(bonuses: dict[str, int], t: Text) -> str:
+    terms = ((signed(value), t.word(name)) for name, value in bonuses.items() if value)
+    return "".join(f" {value[0]} {t('term', value=value[1:], name=name)}" for value, name in terms)
+
+
+def working(roll: Roll, ability: str, t: Text) -> Markup:
+    """`**32** = 2d6 [4, 4] + 5 intellect + 15 weapon + 4 detection`."""
+    dice = _plain_dice(roll.formula, roll.ability)
+    shown = f"{dice or escape(roll.formula)} {faces(roll.faces)}"
+    if roll.fumble:
+        return Markup(f"**0** = {shown} {t('fumble')}")
+    own = _added({ability: roll.result - sum(roll.faces)}, t) if dice else f" → {roll.result}"
+    return Markup(f"**{roll.total}** = {shown}{own}{_added(roll.bonuses, t)}")
+
+
+def modifiers(adds: Modifiers, t: Text) -> Markup:
+    stats = adds.model_dump(exclude={"duration"}, exclude_defaults=True)
+    return t.join(t("term", value=signed(value), name=t.word(stat)) for stat, value in stats.items())
+
+
+def _hit_lines(hit: Hit, target: str, t: Text) -> list[str]:
+    raw, loss = hit.raw, hit.loss
+    added = _added(raw.bonuses | ({"armor": -loss.armor} if loss else {}), t)
+    rolled = f"{escape(raw.formula)} {faces(raw.faces)}" if raw.faces else str(raw.result)
+    sums = Markup(f"{raw.result} ({rolled}){added}" if added and raw.faces else rolled + added)
+    if loss is None:
+        lines = [t("raw-damage", total=raw.total, working=sums)]
+        lines.append(t("note-looks", ship=target, condition=hit.condition) if not hit.changed else Markup(""))
+    else:
+        left = t("ships-left" if hit.mob else "dp-left", before=loss.before, after=loss.after)
+        lines = [t("damage", total=loss.damage, working=sums), left]
+    if hit.changed:
+        lines.append(t("mob-wiped-out" if hit.mob else f"now-{hit.status}", ship=target))
+    if loss and loss.crew_damage:
+        lines.append(t("crew-damage", points=loss.crew_damage))
+    return [line for line in lines if line]
+
+
+def attacked(event: Attacked, t: Text) -> Card:
+    missed = "fumbled-title" if event.attack and event.attack.fumble else "miss-title"
+    key = "parting-title" if event.parting else "hit-title" if event.hit else missed
+    lines: list[str] = []
+    if event.attack:
+        lines.append(t("attack-total", working=working(event.attack, "intellect", t)))
+    if event.evasion:
+        lines.append(t("evasion-total", working=working(event.evasion, "dexterity", t)))
+    elif event.helpless:
+        lines.append(t("helpless"))
+    if event.hit:
+        lines += _hit_lines(event.hit, event.target, t)
+    tone = Tone.PLAIN if event.hit is None else Tone.GOOD if event.side == "heroes" else Tone.BAD
+    return Card(t(key, who=event.crew or event.ship, weapon=event.weapon, target=event.target), lines, tone)
+
+
+def contest(event: Contest, t: Text) -> Card:
+    rolled = zip(event.names, event.rolls, strict=True)
+    lines = [f"{working(roll, 'intellect', t) if roll else '❔'} · {escape(name)}" for name, roll in rolled]
+    lines.append(t(f"{event.over}-won", side=event.winner) if event.winner else t(f"{event.over}-tied"))
+    return Card(t(f"{event.over}-title"), lines)
+
+
+def stunted(event: Stunted, t: Text) -> Card:
+    check = [t("check-total", working=working(event.check, event.ability, t))] if event.check else []
+    return Card(t("stunt-title", who=event.who), [f"> {escape(event.text)}", *check])
+
+
+def affected(event: Affected, t: Text) -> Card:
+    line = t("affected", ship=event.ship, effect=event.effect, until=event.until)
+    return Card(lines=[line, modifiers(event.adds, t)] if event.adds else [line])
+
+
+def round_began(event: RoundBegan, t: Text) -> Card:
+    places = [f"`{'?' if p.initiative is None else p.initiative}` {escape(p.ship)}" for p in event.order[:ORDER_SHOWN]]
+    if more := len(event.order) - len(places):
+        places.append(t("and-more", count=more))
+    lines = [" → ".join(places)]
+    lines += [
+        t("round-losses", ships=t.join(event.losses[start : start + 10])) for start in range(0, len(event.losses), 10)
+    ]
+    lines += [t("effect-ended", ship=ship, effect=effect) for ship, effect in event.ended]
+    title = t("round-title", round=event.round, count=event.round - 1) if event.round else t("first-strike-title")
+    return Card(title, lines, Tone.ROUND)
+
+
+def decided(event: Decided, t: Text) -> Card:
+    lines: list[str] = [t("battle-length", count=event.round) if event.round else t("decided-at-once")]
+    for tally in event.tallies:
+        fate = [] if tally.status == "active" else [t.word(tally.status)]
+        fate += [t("crew-took", points=tally.crew_damage)] if tally.crew_damage else []
+        lines.append(" · ".join([t("tally", hits=tally.hits, shots=tally.shots), *fate, escape(tally.ship)]))
+    return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)

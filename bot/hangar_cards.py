@@ -1,0 +1,43 @@
+"""What the hangar looks like."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.cards import Button, Card, Message, Tone, notice, paged
+from bot.controls import lasting, tag
+from bot.games.registry import GAMES
+from bot.keepers import qualified
+from bot.markup import escape, mention
+from bot.text import Text
+from data.store.hangar import Item
+from rules.refusal import Refusal
+
+
+def _line(item: Item, t: Text) -> str:
+    return f"{mention(item.owner)} {escape(item.name)}{' ' + t('in-battle') if item.battle else ''}"
+
+
+def listing(items: Sequence[Item], t: Text, page: int = 1) -> Message:
+    if not items:
+        return notice(t("hangar-empty"))
+    kinds = groupby(items, key=lambda item: item.kind)
+    cards = [Card(t(f"kind-{kind}"), [_line(item, t) for item in own], Tone.BOARD) for kind, own in kinds]
+    return paged(cards, page, lambda number: lasting("hangar", number))
+
+
+def details(item: Item, t: Text) -> Message:
+    if item.kind == "encounter":
+        return notice(t("encounter-saved", name=item.name), Tone.BOARD)
+    return GAMES[item.system].kept_card(item, t)
+
+
+def deletion(item: Item, t: Text) -> Message:
+    button = Button(t("button-delete"), lasting("delete", tag(qualified(item))), "danger")
+    return notice(t("confirm-delete", name=item.name, kind=t(f"kind-{item.kind}")), Tone.BAD, [button])
+
+
+def tagged_item(items: Sequence[Item], wanted: str) -> Item:
+    for item in items:
+        if tag(qualified(item)) == wanted:
+            return item
+    raise Refusal("no-longer-kept")

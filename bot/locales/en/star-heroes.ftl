@@ -1,0 +1,256 @@
+## Words
+
+word-star-heroes = Star Heroes
+word-heroes = the heroes
+word-enemies = the enemies
+word-intellect = intellect
+word-dexterity = dexterity
+word-initiative = initiative
+word-maneuver = maneuver
+word-armor = armor
+word-accuracy = accuracy
+word-weapon = Weapon
+word-detection = detection
+word-effects = effects
+word-attack = attack
+word-evasion = evasion
+word-damage = damage
+word-mob = mob
+word-pilot = pilot
+word-front_break = Front Break
+word-wrecked = wrecked
+word-destroyed = destroyed
+word-surrendered = surrendered
+word-fled = fled
+word-present = in the fight
+word-intact = intact
+word-damaged = damaged
+word-critical = badly damaged
+word-visibility = What players see
+word-open = numbers shown
+word-hidden = numbers hidden
+word-held = out of sight
+word-own = own ship
+word-ally = an ally
+word-enemy = an enemy
+word-fumble = Fumble (house ruling)
+word-all_ones = all dice show 1
+word-any_one = any die shows 1
+word-ones_over_sixes = more 1s than 6s
+word-detection_bonus = Detection's +4 lasts (house ruling)
+word-battle = the whole battle
+word-first_strike = the first strike only
+edit-dp = DP
+edit-max_dp = maximum DP
+edit-initiative = initiative
+edit-maneuver = maneuver
+edit-autopilot = autopilot
+edit-visibility = secrecy
+edit-presence = state
+edit-side = side
+edit-lead = lead ship
+edit-mob = mob
+outcome-heroes_defeated = The heroes are defeated
+outcome-enemies_defeated = The heroes win
+outcome-heroes_withdrew = The heroes withdraw
+outcome-enemies_withdrew = The enemies withdraw
+outcome-heroes_broke_through = The heroes break through
+outcome-enemies_broke_through = The enemies break through
+purpose-intellect = the intellect check
+purpose-dexterity = the dexterity check
+purpose-damage = damage
+purpose-withdrawal = the withdrawal
+
+## Results
+
+hit-title = { $who } fires { $weapon } at { $target }: HIT
+miss-title = { $who } fires { $weapon } at { $target }: miss
+parting-title = Parting shot: { $who } fires { $weapon } at { $target }
+attack-total = Attack { $working }
+evasion-total = Evasion { $working }
+helpless = Evasion **0**: a wreck cannot evade
+fumble = **fumble**
+damage = Damage **{ $total }** = { $working }
+raw-damage = Raw damage **{ $total }** = { $working }
+dp-left = DP { $before } → **{ $after }**
+ships-left = Ships { $before } → **{ $after }**
+now-wrecked = 💥 **{ $ship } is wrecked.**
+now-destroyed = 💥 **{ $ship } explodes.**
+mob-wiped-out = 💥 **{ $ship } is wiped out.**
+crew-damage = Everyone aboard takes **{ $points }** damage.
+detection-title = Detection
+detection-won = Won by { WORD($side) }: +4 to attack, and the first strike.
+detection-tied = Nobody wins detection, so there is no first strike.
+withdrawal-title = Withdrawal
+withdrawal-won = It works: { WORD($side) } get away.
+withdrawal-tied = It fails, and takes the ship's turn.
+stunt-title = { $who } tries a stunt
+stunt-waiting = For the GM to rule on: { $text }
+affected = ✦ { $effect } is on { $ship } until the end of round { $until }.
+effect-ended = { $effect } has ended on { $ship }.
+round-title = Round { $round } · { $count } { $count ->
+    [one] minute
+   *[other] minutes
+} elapsed
+first-strike-title = First strike
+round-losses = Lost last round: { $ships }
+and-more = and { $count } more
+battle-length = Decided in round { $count }.
+tally = { $hits }/{ $shots } hits
+crew-took = crew took { $points } damage each
+note-passed = { $who } passes.
+note-delayed = { $ship } waits until after { $other }.
+note-breaking-through = 🚀 { $ship } leads a Front Break.
+note-used-skill = { $who } uses { $skill }.
+note-effect-lifted = { $effect } is lifted from { $ship }.
+note-effect-prepared = { $effect } is on { $ship }.
+note-stunt-works = ✅ The stunt works: { $text }
+note-stunt-fails = ❌ The stunt fails: { $text }
+note-joined = { $who } is aboard { $ship }.
+note-stepped-away = { $who } is away. The GM acts for them.
+note-came-back = { $who } is back.
+note-handed-over = { $who } has a new player.
+note-seat-freed = { $who } has no player now.
+note-took-helm = { $who } takes the helm of { $ship }.
+note-kept = { $ship } is now a campaign ship. Its damage is kept when the battle ends.
+note-rulings = House rulings · check: { $check } · fumble: { WORD($fumble) } · detection's +4: { WORD($detection_bonus) }
+note-rearmed = { $ship }'s weapons: { $weapons }
+note-looks = { $ship } looks { WORD($condition) }.
+note-removed-unkept = { $ship } is removed, so the hangar will not keep its damage. To keep it, undo and mark the ship as fled.
+
+## The board
+
+lobby-ready = Players: press **Join**. GM: press **Begin** when everyone is aboard.
+lobby-empty = Each side needs a ship that can fight. GM: press **Prepare** to add one. Players can **Join** once the heroes have one.
+turn-title = Round { $round } · { $ship }'s turn
+first-strike-turn-title = First strike · { $ship }'s turn
+to-act = To act: { $who }
+gm-acts-for = To act: GM, for { $who }
+parting-prompt = { $who }: press **Act** to choose the parting shot, which always hits.
+mob-strength = { $ships } ships, { $count } { $count ->
+    [one] attack
+   *[other] attacks
+}
+effect-until = { $effect } (to round { $until })
+is-away = (away)
+lasts = this round and { $count } more
+uses-left = { $left }/{ $uses } uses
+skill-on-own = own ship
+skill-on-ally = an ally
+skill-on-enemy = an enemy
+button-join = Join
+button-crew = Join / my seat
+button-act = Act
+button-repeat = Repeat
+button-pass = Pass
+button-stunt-works = Stunt works (GM)
+button-stunt-fails = Stunt fails (GM)
+
+## Panels
+
+panel-title = { $who } → { $target }
+target-summary = DP { $dp }/{ $most } · maneuver { $maneuver } · armor { $armor }
+odds-line = **{ $hit }** to hit · { $mean } damage on average · { $wreck } to wreck · { $weapon } ({ $dice })
+odds-unknown = ❔ odds hidden · { $weapon } ({ $dice })
+odds-title = { $who } firing { $weapon } at { $target }
+odds-hit = hits
+odds-damage = gets through the armor
+odds-wreck = wrecks it, or worse
+odds-destroy = destroys it
+odds-mean = Average damage, misses included: **{ $mean }**
+volley = A weapon's button makes all { $count } attacks.
+no-weapon-ready = No weapon is ready. Use a skill, try a stunt, or pass.
+more-speak = Attack, with a line of your own
+more-single = Make one attack only
+more-stunt = Try a stunt
+more-delay = Delay the ship's turn
+more-withdraw = Withdraw
+more-break-through = Break through (Front Break)
+more-pass = Pass
+more-as = Act as { $who }
+fire-at = Fire at { $target }
+field-say = Your line
+field-stunt = What do you try?
+field-ability = Check
+delay-panel = Act directly after which ship?
+parting-panel = The parting shot always hits. Choose the weapon that { $ship } fires at { $target }.
+confirm-withdraw = Withdraw? Both lead ships roll 2d + initiative, and your side leaves if it rolls higher. It takes the whole ship's turn.
+confirm-break-through = Break through? Your side takes one attack that always hits, and then the battle is over.
+button-withdraw = Withdraw
+button-break-through = Break through
+button-act-instead = Do something else
+join-title = Join the battle
+join-panel = Take a ready-made seat, or bring a character. `/hangar character` keeps one for next time.
+more-seats = /crew join has the other seats.
+choose-seat = A ready-made seat…
+choose-character = One of your characters…
+button-new-character = New character
+seat-away = Step away
+seat-back = Come back
+seat-pilot = Take the helm
+seat-leave = Give up this character
+hand-over-hint = /crew give hands the character to somebody else.
+hand = Crew
+
+## The GM's forms
+
+button-paste = Paste a stat block
+button-detection = Begin, declaring detection
+button-weapons = Weapons
+button-effect = Effect
+field-stat-block = Stat block (one or more)
+stat-block-hint =
+    【Raider】
+    DP 10
+    Initiative 10 Maneuver 20 Armor 2
+    Missile | d×4+2 | +15 | 2 uses
+field-weapons = One a line: name | damage | accuracy | uses
+field-mob = As one mob of that many ships
+field-check = Check (house ruling; A is the ability)
+field-stats = It changes
+field-amount = By
+field-duration = Rounds after this one
+effect-title = Effect on { $ship }
+detection-panel = Begin without the detection roll. `/gm detection` can name who rolls instead.
+
+## Repair
+
+button-repair = Repair { $ship }
+button-dock = Dock { $ship }
+button-pay-dock = Go ahead
+more-repairs = For the other ships, use /hangar repair and /hangar dock.
+repair-title = { $who } repairs { $ship }
+repair-result = Half is { $half }: DP { $before } → **{ $after }**
+dock-title = Dock: { $ship }
+dock-quote = **{ $count } { $count ->
+    [one] day
+   *[other] days
+}** and **{ $credits } credits**, for DP { $before } → { $after }.
+docked = It took **{ $count } { $count ->
+    [one] day
+   *[other] days
+}** and **{ $credits } credits**.
+money-is-yours = Keep track of the credits on your own sheets.
+
+## Forecast and help
+
+forecast-length-star-heroes = Likely to end in round { $middle }.
+forecast-risks-star-heroes = Risk: wrecked or worse / destroyed
+credit-star-heroes = An unofficial aid for Star Heroes (スターヒーローズ). The check formula and the fumble are house rulings.
+help-star-heroes =
+    { "**" }To start.** The GM runs `/battle start first-contact`. Players press **Join**, and the GM presses **Begin**.
+
+    { "**" }Your turn.** Ships act from the highest initiative down. Each crew member acts once, and each weapon fires once a round.
+    { "**" }Act** shows targets and your exact odds. **Repeat** makes your last attack again. **Auto** chooses for you.
+
+    { "**" }An attack** hits if intellect check + accuracy beats the pilot's dexterity check + maneuver. Damage less armor comes off DP. At 0 DP a ship is wrecked, and at −10 it explodes.
+
+    { "**" }To win,** wreck every enemy. Under Act → More you can also withdraw, break through, delay, use a skill or try a stunt.
+
+    { "**" }The GM** plays the enemy, and the **GM** button changes anything. `/battle undo` takes a result back, and `/battle status` brings the buttons back down.
+check-total = Check { $working }
+weapons-title = Weapons of { $ship }
+decided-at-once = Decided by the first strike.
+wiped-out = wiped out
+this-round = this round
+fumbled-title = { $who } fires { $weapon } at { $target }: fumble

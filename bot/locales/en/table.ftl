@@ -1,0 +1,198 @@
+## Small parts
+
+list-separator = { ", " }
+term = { $value } { $name }
+gm = GM
+autopilot = autopilot
+done = Done.
+more = More…
+days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
+roll-success = Success
+roll-failure = Failure
+word-true = on
+word-false = off
+word-none = none
+word-both = both sides
+word-name = Name
+word-ship = Ship
+word-en = English
+word-ja = Japanese
+word-gms = each GM's own
+word-pass = pass
+word-auto = autopilot
+word-record = record (JSON, to resume or replay)
+word-report = report (Markdown, to read)
+word-xlsx = Excel (xlsx)
+word-csv = CSV
+word-view_channel = View Channel
+word-send_messages = Send Messages
+word-send_messages_in_threads = Send Messages in Threads
+word-embed_links = Embed Links
+word-attach_files = Attach Files
+
+## The board
+
+lobby-title = { $name } · preparing
+decided-prompt = **{ $outcome }.** The GM can end the battle, or undo.
+details-in-status = Shortened to fit. /battle status with a ship's name shows all about it.
+earlier-in-the-log = … The start of this result is in `/battle log`.
+deadline = ⏰ Deadline:
+timer-is-paused = ⏸ The timer is paused until somebody acts.
+reminder = ⏰ { $who } Your time runs out { $when }.
+outcome-undecided = Undecided
+battle-ended = The battle is over
+after-the-end = /battle export saves the record or a report. /battle start opens the next battle.
+damage-kept = Campaign ships keep their damage.
+damage-discarded = Campaign ships are as they were before the battle.
+final-state = After the battle
+undone = ↩ (undone)
+log-empty = Nothing has happened yet.
+exported-record = `/battle start` with this file resumes the battle, and `cannonade replay` plays it.
+exported-report = The battle as the table saw it. It holds no secrets.
+saved-but-not-shown = That is saved, but I could not post it yet. `/battle status` shows it.
+needs-permissions = Commands work here, but for the timer I must be able to post by myself. Ask an admin to give me: { $permissions }.
+trouble-gone = I could not find this channel earlier, so I stopped posting. I have started again.
+trouble-forbidden = I was not allowed to post here earlier, so the timer stopped. I need View Channel, Send Messages, Embed Links and Attach Files.
+trouble-locked = This thread was locked, so the timer stopped. It runs again now.
+trouble-automod = The result is saved, but this server's AutoMod blocked a name or line in it. Rename with `/ship edit`, or use `/battle undo`.
+
+## Notes
+
+note-said = 💬 **{ $who }**: “{ $line }”
+note-added = Joining { WORD($side) }: { $ships }
+note-removed = { $ship } is removed.
+note-edited = { $ship } · { WORD($field, of: "edit") }: { $before } → { $value }
+note-switched = { $ship } · { WORD($field, of: "edit") }: { WORD($value) }
+note-autopilot-on = 🤖 Autopilot is on for { WORD($side) }.
+note-autopilot-off = Autopilot is off for { WORD($side) }.
+note-autopilot-paused = The autopilot has paused after a very long run. Press Auto to go on.
+note-stalemate = Stalemate: the autopilots are getting nowhere, so they are switched off. The GM can play on, or use `/gm declare`.
+note-resumed = The battle goes on.
+note-resumed-from-file = The battle resumes from a record.
+note-undid = ↩ { $who } undid the last result.
+note-undo-asked = ↩ { $who } asks to undo the last result, and any orders given since. The other side agrees with `/battle undo`, or just plays on.
+note-real-dice = 🎲 Real dice, entered by { $who }.
+note-timed-out = ⏰ Time is up: { WORD($expiry) }.
+note-settings = Real dice: { WORD($real_dice) }. Pings: { WORD($pings) }.
+note-timer = ⏰ Each turn has { $time }. Then: { WORD($expiry) }.
+note-timer-off = Timer: off.
+note-gm-added = { $who } is now a GM of this battle.
+note-gm-removed = { $who } is no longer a GM of this battle.
+
+## Controls
+
+button-begin = Begin
+button-prepare = Prepare (GM)
+button-gm = GM
+button-auto = Auto
+button-advance = Advance
+button-undo = Undo
+button-end = End the battle
+button-end-now = End it
+button-end-keeping = End, and keep the damage
+button-end-discarding = End, and discard the damage
+button-add = Add ships
+button-forecast = Forecast
+button-edit = Edit
+button-remove = Remove
+button-back = Back
+button-enter-dice = Enter the dice
+button-roll-the-rest = Let the bot roll the rest
+button-delete = Delete
+button-erase = Erase everything
+more-rulings = Rulings
+more-settings = Timer, real dice and language
+more-log = Log, with secrets
+more-save = Save this encounter
+more-autopilot-on = Autopilot on: { WORD($side) }
+more-autopilot-off = Autopilot off: { WORD($side) }
+more-declare = Declare: { $outcome }
+more-resume = No outcome: fight on
+choose-target = Target
+choose-ship = Ship
+choose-ship-to-edit = See or change a ship…
+choose-switch = Switch…
+choose-action = What would you like to do?
+confirm-end = End this battle? It cannot be reopened, though it can still be exported.
+edit-title = { $ship } (+3 and -3 change a number)
+real-dice = Real dice
+dice-so-far = So far: { $faces }
+field-dice = Faces, such as 3 4
+field-classes = Classes
+field-some-classes = Classes (/ship add has the rest)
+field-side = Side (blank: the usual one)
+field-count = How many of each
+field-timer = Time for a turn: 5m, 2h, 1d or off
+field-on-timeout = When time runs out
+field-pings = Ping players on their turn
+field-language = Language
+edit-name = name
+edit-armor = armor
+origin-published = published by the game
+origin-partly = partly published, partly our values
+origin-house = our own values
+origin-own = your class
+origin-campaign = campaign ship
+
+## Forecast
+
+forecast = Forecast
+forecast-bill = Expected dock bill for the heroes: { $credits } credits, not counting destroyed ships.
+forecast-assumes = From { $runs } battles with everyone on autopilot, which fights on to the end. People may do better. ± is the 95% margin.
+forecast-spread = 8 times in 10, it is from { $low } to { $high }.
+
+## Hangar and server
+
+kind-character = Character
+kind-ship = Campaign ship
+kind-class = Class
+kind-skill = Skill
+kind-encounter = Saved encounter
+kind-template = Template
+in-battle = (in a battle)
+hangar-empty = The hangar is empty. Fill it with `/hangar character`, `/hangar keep` or `/hangar import`.
+kept = { $name } is in the hangar.
+imported = Imported { $count }: { $names }. Use `/ship add` to bring { $count ->
+    [one] it
+   *[other] them
+} into a battle.
+ignored-columns = These columns were ignored: { $columns }
+exported-sheet = `/hangar import` and `/ship import` read sheets like this. Named crews are not in it.
+encounter-saved = Saved as { $name }. `/battle start` opens it.
+confirm-delete = Delete { $name } ({ $kind }) for good?
+deleted = { $name } is deleted.
+server-settings = GM role: { $role } · Language: { WORD($language) } · Pings: { WORD($pings) }
+for-new-battles = This holds for battles that start from now on.
+exported-server = All of this server's settings, hangar and battles, secrets included.
+confirm-erase = Erase all of this server's battles, hangar and settings, for good? `/server export` saves them first.
+erased = This server's data is erased.
+help-other-game = `/roll 2d6+3>=8` rolls dice. `/help` with a game's name explains the other game.
+
+## Terminal
+
+invite = Logged in. Invite the bot with:
+no-token-so-sandbox = DISCORD_TOKEN is not set, so this is the sandbox.
+sandbox-open = The sandbox is open. Press Begin, and change player with "Viewing as". Ctrl+C stops it.
+sandbox-topic = Change player with "Viewing as" above. Type / for commands.
+sandbox-player-1 = Player 1
+sandbox-player-2 = Player 2
+sandbox-seat-1 = Rin
+sandbox-seat-2 = Jun
+backed-up = Wrote and checked { $path }
+restored = Restored. The database that it replaced: { $path }
+healthy = Healthy.

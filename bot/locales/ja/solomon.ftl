@@ -1,0 +1,219 @@
+## Words
+
+word-solomon = ソロモン夜襲戦
+word-japan = 日本軍
+word-allies = 連合軍
+word-movement = 移動フェイズ
+word-gunnery = 射撃フェイズ
+word-end = 終了フェイズ
+word-small = 小型艦
+word-medium = 中型艦
+word-large = 大型艦
+word-n = 北
+word-ne = 北東
+word-se = 南東
+word-s = 南
+word-sw = 南西
+word-nw = 北西
+word-group = グループ
+word-hex = ヘクス（列, 行）
+word-turns = ターン数
+word-gunnery_only = 射撃のみ（ほかは手動で処理）
+edit-damage = 損害
+edit-speed = 速度
+edit-group = グループ
+edit-id = 記号
+edit-hull = 固有船体数
+edit-gun = 主砲
+edit-firepower = 火力
+edit-hex = ヘクス
+edit-burning = 火災
+edit-turned = このターンの旋回
+edit-engines_hit = 機関損傷
+edit-director_hit = 方位盤損傷
+edit-shocked = このターン射撃不能
+edit-size = 艦の大きさ
+edit-heading = 針路
+band-close = 2ヘクス以内
+band-short = 短距離
+band-medium = 中距離
+band-long = 長距離
+arc-fore = 前方
+arc-side = 側方
+arc-aft = 後方
+level-light = 小破
+level-medium = 中破
+level-heavy = 大破
+level-sunk = 沈没
+level-none = 小破未満
+modifier-target_stopped = 目標停止
+modifier-target_slow = 目標低速
+modifier-target_burning = 目標火災
+modifier-turned = 旋回
+modifier-concentrated = 集中射撃
+modifier-massed = 多数の集中射撃
+modifier-sustained = 連続射撃
+modifier-smoke = 煙幕
+modifier-director = 方位盤損傷
+table-bands = 射程距離
+table-straddle = 夾叉値
+table-modifiers = 夾叉の修正
+table-hit_dice = 命中ダイス数
+table-hits = 命中判定
+table-damage = 損害判定
+table-special = 特殊損傷
+table-burning = 火災判定
+outcome-japan = 日本軍の勝利
+outcome-allies = 連合軍の勝利
+outcome-draw = 引き分け
+purpose-straddle = この順の夾叉判定
+purpose-hits = この順の命中判定
+purpose-blows = 損害判定（命中1発につき1個）
+purpose-green = 追加打撃（緑）
+purpose-special = 特殊損傷（赤）
+purpose-burning = 火災判定
+
+## The report
+
+salvo-title = { $ship }への射撃：夾叉{ $count }、{ $hits }、損害{ $points }
+salvo-missed-title = { $ship }への射撃：夾叉せず
+hits = 命中{ $count }発
+hexes = { $count }ヘクス
+straddle-value = 夾叉値 **{ $needed }** = { $working }
+straddled = ○ 夾叉
+missed = × 外れ
+hit-dice = 命中判定 { $dice } → **{ $count }発**（{ $arc }火力{ $firepower }）{ $ship }
+damage-dice = 損害判定（出目＋装甲）: { $dice }
+green-dice = 追加打撃: { $dice }
+green = 🟢緑
+red = 🔴赤
+red-die = 特殊損傷: `{ $face }` { $result }
+special-magazine = 弾薬庫被弾。損害{ $points }、火災発生
+special-bridge = 艦橋被弾。CPを失う
+special-turret = 砲塔被弾。損害{ $points }、火災発生
+special-engines = 機関損傷。最大速度が低下
+special-director = 方位盤損傷。夾叉しにくくなる
+special-shock = 衝撃。次のターンは射撃できない
+special-fire = 火災発生
+special-nothing = 効果なし
+damage-of-hull = 損害 { $damage }/{ $hull }
+house-tables = 公式ではない独自の値を使用: { $tables }
+fire-out = `{ $face }` { $ship }の火災は鎮火しました。
+fire-burns = `{ $face }` 🔥 { $ship }の火災は続いています。
+fire-damage = `{ $face }` 🔥 { $ship }は火災で損害1を受けました。
+turn-began = 第{ $turn }ターン（{ $minutes }分経過）
+cp-now = CP: 日本軍 { $japan }、連合軍 { $allies }
+slowed = { $ship }は速度{ $speed }に落ちました。
+final-damage = 第{ $turn }ターン。受けた損害は日本軍{ $japan }、連合軍{ $allies }。
+ship-sunk = 沈没: { $ship }
+note-cp-spent = { WORD($side) }: **{ $cost }CP**消費（{ $before } → { $after }）
+note-command-fell = { WORD($side) }の指揮値は**{ $command }**に下がりました。
+note-no-fire = 射撃はありません。
+note-held-course = 全艦、針路・速度そのまま。
+note-ran-path = `{ $path }` 速度{ $speed }、針路{ WORD($heading) }　{ $ships }
+note-turned = 速度{ $speed }、旋回　{ $ships }
+note-steamed = 速度{ $speed }、直進　{ $ships }
+note-took-side = { $who }が{ WORD($side) }を担当します。
+note-left-side = { $who }が{ WORD($side) }の担当を外れました。
+note-points = { WORD($side) }: CP { $cp }、指揮値 { $command }
+note-options = 射撃のみ: { WORD($mode) }／ターン数: { $turns }／視界: { $visibility }
+note-orders-void = このフェイズの命令は両軍とも出し直してください。
+note-unpaid = { WORD($side) }はCPが足りなくなったため、命令を1件実行できません。
+
+## The board
+
+fleet-line = **{ WORD($side) }**　CP { $cp }・指揮値 { $command }・{ $who }
+is-ready = ✅ 命令完了
+speed-of = 速{ $speed }
+on-fire = 🔥火災
+engines-hit = 機関損傷
+director-hit = 方位盤損傷
+is-shocked = 衝撃
+has-turned = ↪
+sheet-group = グループ: { $value }
+sheet-armor = 装甲（短/中/長）: { $value }
+sheet-gun = 主砲: { $value }
+sheet-firepower = 火力（前方-側方-後方）: { $value }
+sheet-speed = 速度: { $value }
+sheet-hex = ヘクス: { $value }
+sheet-heading = 針路: { $value }
+fleets-ready = プレイヤーは陣営を選び、GMは「戦闘開始」を押してください。担当のいない陣営はGMが動かします。
+fleets-empty = 両軍の艦隊を用意してください。GMは「準備」から、陣営を選んだ人は `/ship add` や `/ship import` で追加できます。
+phase-title = 第{ $turn }ターン・{ WORD($phase) }
+orders-prompt = 命令待ち: { $sides }。GMは「先へ進める」で打ち切れます。
+end-prompt = 雷撃などの結果はここで記録します。次へ進むと火災判定です。確認待ち: { $sides }
+dice-prompt = 両軍の命令がそろいました。「先へ進める」を押して出目を入力してください。
+gunnery-only = 射撃のみ: CPの回復、速度、火災、勝敗は手動で処理します。
+button-take-side = { WORD($side) }で参加
+button-orders = { WORD($side) }の命令
+button-done = { WORD($side) }：次へ
+button-points = CPを変更
+button-sheets = 記録シート
+sheets-panel = 損害、速度、火災などを手動で変更する艦を選んでください。
+field-cp = { WORD($side) }のCP
+field-command = { WORD($side) }の指揮値
+field-visibility = 視界のヘクス数（0で無制限）
+
+## The order screen
+
+screen-title = { WORD($side) }・{ WORD($phase) }・CP 残り{ $left }/{ $cp }
+no-orders-yet = まだ命令はありません。
+earlier-orders = …これより前に{ $count }件
+fire-order = ✓ { $ships } → { $target }（{ $details }）
+path-order = ✓ { $ships }: `{ $path }`
+all-ordered = 命令できる艦は残っていません。「命令完了」を押してください。
+waiting-for-other = 命令完了。相手を待っています。
+no-legal-target = 選択中の艦には撃てる目標がありません。別の艦を選ぶか、「命令完了」を押してください。
+choose-a-target-to-fire = 目標を選ぶと、そのまま命令になります。
+no-order-holds-course = 命令のない艦は、CPを使わず針路と速度を保ちます。
+prospect = 夾叉 { $straddle }・損害期待値 { $damage }・{ $cost }CP
+target-offer = { $target }・{ $hexes }ヘクス・{ $arcs }・{ $able }/{ $count }隻
+choose-ships = 命令する艦
+choose-range = 距離と射界
+choose-conditions = 修正
+choose-speed = 速度を選ぶ…
+condition-turned = 射撃艦が旋回した
+condition-smoke = 煙幕
+condition-stopped = 目標は停止
+condition-slow = 目標速度1～2
+condition-fast = 目標速度3以上
+move-straight = 速度{ $speed }で直進・{ $cost }CP
+move-turned = 速度{ $speed }で旋回・{ $cost }CP
+turn-port = 左60°・{ $cost }CP
+turn-starboard = 右60°・{ $cost }CP
+turn-hard-port = 左120°・{ $cost }CP
+turn-hard-starboard = 右120°・{ $cost }CP
+turn-began-of = 第{ $turn }ターン（全{ $turns }ターン、{ $minutes }分経過）
+field-path = 経路
+path-hint = 「2 左 3」で、2前進、左へ60°、3前進。
+button-type-path = 経路を入力
+button-give-fire = 射撃を命令
+button-smoke = 煙幕: なし
+button-no-smoke = 煙幕: あり
+button-next-group = 次のグループ
+button-fire-again = 全艦前回と同じ
+button-cancel-order = 最後の命令を取消
+button-ready = 命令完了
+button-unready = 命令をやり直す
+
+## Tables, forecast and help
+
+tables-attached = 新しい戦闘で使われる表です。アスタリスクつきの値をお手持ちのゲームの値に書き換え、`/server tables` に添付してください。
+tables-loaded = これから始める戦闘はこの表を使います。独自の値のままの箇所: { $count }
+tables-reset = これから始める戦闘は、付属の表を使います。
+forecast-length-solomon = 決着の目安は第{ $middle }ターンです。
+forecast-risks-solomon = 危険度: 大破以上 / 沈没
+credit-solomon = 『ソロモン夜襲戦』の非公式支援ツールです。表の値の多くと海図のルールは独自のものです。雷撃と索敵は扱いません。
+help-solomon =
+    { "**" }はじめかた**　海図つきなら `/battle start destroyer-action`、手持ちの盤なら `/battle start solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。
+
+    { "**" }ターン**　移動、射撃、終了の順に進みます。自軍の「命令」ボタンで秘密裏に命令し、「命令完了」を押します。両軍がそろうと解決されます。「おまかせ」なら自動で命令します。
+
+    { "**" }CP**　射撃は1隻で1、同一グループで同じ目標なら2。旋回は1、変速も1です。毎ターン、指揮値と同じだけ回復します。
+
+    { "**" }射撃**　各艦がD10で夾叉判定を行い、夾叉したら命中判定、命中ごとに損害判定をします。緑は追加打撃、赤は特殊損傷です。
+
+    { "**" }勝敗**　敵を全滅させるか、最終ターン終了時に損害が少ない側の勝ちです。
+
+    { "**" }手動処理**　雷撃などの結果は `/ship edit` で記録します。実際のダイスを使うには `/battle settings` で切り替えます。
+order-warning = ⚠ 命令は有効です。間違いなら取り消してください: { $cause }

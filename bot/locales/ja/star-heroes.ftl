@@ -1,0 +1,244 @@
+## Words
+
+word-star-heroes = スターヒーローズ
+word-heroes = 味方
+word-enemies = 敵
+word-intellect = 知力
+word-dexterity = 器用
+word-initiative = 先制値
+word-maneuver = 機動値
+word-armor = 装甲点
+word-accuracy = 命中値
+word-weapon = 武器
+word-detection = 索敵
+word-effects = 効果
+word-attack = 命中力
+word-evasion = 回避力
+word-damage = ダメージ
+word-mob = モブ
+word-pilot = 操縦担当
+word-front_break = フロントブレイク
+word-wrecked = 大破
+word-destroyed = 爆発四散
+word-surrendered = 降伏
+word-fled = 逃走
+word-present = 戦闘中
+word-intact = 無傷
+word-damaged = 損傷あり
+word-critical = 損傷大
+word-visibility = プレイヤーへの公開
+word-open = 数値を公開
+word-hidden = 数値を秘匿
+word-held = 増援として待機
+word-own = 自船
+word-ally = 味方1隻
+word-enemy = 敵1隻
+word-fumble = ファンブルの条件（独自裁定）
+word-all_ones = すべての出目が1
+word-any_one = 1の出目がある
+word-ones_over_sixes = 1の数が6の数より多い
+word-detection_bonus = 索敵の+4が続く期間（独自裁定）
+word-battle = 戦闘中ずっと
+word-first_strike = 先制攻撃のみ
+edit-dp = DP
+edit-max_dp = 最大DP
+edit-initiative = 先制値
+edit-maneuver = 機動値
+edit-autopilot = 自動操縦
+edit-visibility = 公開設定
+edit-presence = 状態
+edit-side = 陣営
+edit-lead = リーダー指定
+edit-mob = モブ扱い
+outcome-heroes_defeated = 味方の敗北
+outcome-enemies_defeated = 味方の勝利
+outcome-heroes_withdrew = 味方が離脱
+outcome-enemies_withdrew = 敵が離脱
+outcome-heroes_broke_through = 味方が強行突破
+outcome-enemies_broke_through = 敵が強行突破
+purpose-intellect = 知力チェック
+purpose-dexterity = 器用チェック
+purpose-damage = ダメージ
+purpose-withdrawal = 離脱判定
+
+## Results
+
+hit-title = { $who }の{ $weapon } → { $target }：命中
+miss-title = { $who }の{ $weapon } → { $target }：回避された
+parting-title = 突破への攻撃（必中）：{ $who }の{ $weapon } → { $target }
+attack-total = 命中力 { $working }
+evasion-total = 回避力 { $working }
+helpless = 回避力 **0**（大破した船は回避できません）
+fumble = **ファンブル**
+damage = ダメージ **{ $total }** = { $working }
+raw-damage = 原ダメージ **{ $total }** = { $working }
+dp-left = DP { $before } → **{ $after }**
+ships-left = 残り { $before }隻 → **{ $after }隻**
+now-wrecked = 💥 **{ $ship }は大破しました。**
+now-destroyed = 💥 **{ $ship }は爆発四散しました。**
+mob-wiped-out = 💥 **{ $ship }は全滅しました。**
+crew-damage = 乗員は全員 **{ $points }** 点のダメージを受けます。
+detection-title = 索敵判定
+detection-won = { WORD($side) }が索敵に成功。命中力+4と先制攻撃を得ます。
+detection-tied = 索敵は引き分け。先制攻撃はありません。
+withdrawal-title = 離脱判定
+withdrawal-won = 成功。{ WORD($side) }は戦場を離れます。
+withdrawal-tied = 失敗。この船の手番は終わります。
+stunt-title = { $who }の特殊行動
+stunt-waiting = GMの裁定待ち: { $text }
+affected = ✦ { $ship }に{ $effect }（第{ $until }ラウンド終了まで）
+effect-ended = { $ship }の{ $effect }が切れました。
+round-title = 第{ $round }ラウンド（{ $count }分経過）
+first-strike-title = 先制攻撃
+round-losses = 前のラウンドの損失: { $ships }
+and-more = ほか{ $count }隻
+battle-length = 第{ $count }ラウンドで決着。
+tally = 命中 { $hits }/{ $shots }
+crew-took = 乗員に{ $points }点のダメージ
+note-passed = { $who }はパスしました。
+note-delayed = { $ship }は{ $other }の直後まで行動を遅らせます。
+note-breaking-through = 🚀 { $ship }がフロントブレイクで強行突破を図ります。
+note-used-skill = { $who }が{ $skill }を使いました。
+note-effect-lifted = { $ship }の{ $effect }を解除しました。
+note-effect-prepared = { $ship }に{ $effect }を付けました。
+note-stunt-works = ✅ 特殊行動は成功: { $text }
+note-stunt-fails = ❌ 特殊行動は失敗: { $text }
+note-joined = { $who }が{ $ship }に乗り込みました。
+note-stepped-away = { $who }は離席中です。GMが代わりに行動します。
+note-came-back = { $who }が戻りました。
+note-handed-over = { $who }の担当プレイヤーが替わりました。
+note-seat-freed = { $who }は空席になりました。
+note-took-helm = { $who }が{ $ship }の操縦担当になりました。
+note-kept = { $ship }を持ち船にしました。戦闘終了時に損傷が引き継がれます。
+note-rulings = 独自裁定／チェック: { $check }／ファンブル: { WORD($fumble) }／索敵の+4: { WORD($detection_bonus) }
+note-rearmed = { $ship }の武器: { $weapons }
+note-looks = { $ship }の様子: { WORD($condition) }
+note-removed-unkept = { $ship }を取り除きました。この損傷は格納庫に反映されません。反映するには、取り消してから状態を「逃走」にしてください。
+
+## The board
+
+lobby-ready = プレイヤーは「参加」を、そろったらGMは「戦闘開始」を押してください。
+lobby-empty = 両陣営に戦える船が必要です。GMは「準備」から追加してください。味方の船ができたら「参加」できます。
+turn-title = 第{ $round }ラウンド・{ $ship }の手番
+first-strike-turn-title = 先制攻撃・{ $ship }の手番
+to-act = 行動待ち: { $who }
+gm-acts-for = 行動待ち: GM（{ $who }の代理）
+parting-prompt = { $who }は「行動」を押して、突破する船への攻撃（必中）を選んでください。
+mob-strength = { $ships }隻・{ $count }回攻撃
+effect-until = { $effect }（第{ $until }ラウンドまで）
+is-away = （離席中）
+lasts = このラウンドと、あと{ $count }ラウンド
+uses-left = 残り{ $left }/{ $uses }回
+skill-on-own = 対象: 自船
+skill-on-ally = 対象: 味方
+skill-on-enemy = 対象: 敵
+button-join = 参加
+button-crew = 参加・離席
+button-act = 行動
+button-repeat = 同じ攻撃
+button-pass = パス
+button-stunt-works = 特殊行動は成功（GM）
+button-stunt-fails = 特殊行動は失敗（GM）
+
+## Panels
+
+panel-title = { $who } → { $target }
+target-summary = DP { $dp }/{ $most }・機動値{ $maneuver }・装甲点{ $armor }
+odds-line = 命中 **{ $hit }**・期待値 { $mean }・大破 { $wreck }　{ $weapon }（{ $dice }）
+odds-unknown = ❔ 命中率は不明　{ $weapon }（{ $dice }）
+odds-title = { $who }の{ $weapon } → { $target }
+odds-hit = 命中する
+odds-damage = 装甲を抜く
+odds-wreck = 大破以上にする
+odds-destroy = 爆発四散させる
+odds-mean = ダメージの期待値（外れを含む）: **{ $mean }**
+volley = 武器のボタンで{ $count }回まとめて攻撃します。
+no-weapon-ready = 撃てる武器がありません。スキル、特殊行動、パスから選んでください。
+more-speak = セリフをつけて攻撃
+more-single = 1回だけ攻撃
+more-stunt = 特殊行動
+more-delay = 行動を遅らせる
+more-withdraw = 離脱
+more-break-through = 強行突破（フロントブレイク）
+more-pass = パス
+more-as = { $who }として行動
+fire-at = { $target }を攻撃
+field-say = セリフ
+field-stunt = 何をしますか？
+field-ability = 使う能力値
+delay-panel = どの船の直後に行動しますか？
+parting-panel = この攻撃は必ず命中します。{ $ship }が{ $target }に撃つ武器を選んでください。
+confirm-withdraw = 離脱しますか？　リーダーの船同士で 2d+先制値 を比べ、上回れば陣営ごと離脱します。この船の手番をすべて使います。
+confirm-break-through = 強行突破しますか？　必ず命中する攻撃を1回受けたあと、戦闘は終わります。
+button-withdraw = 離脱する
+button-break-through = 強行突破する
+button-act-instead = やめる
+join-title = 戦闘に参加
+join-panel = 用意されたキャラクターを選ぶか、自分のキャラクターで参加してください。`/hangar character` で保存しておくと、次から1クリックです。
+more-seats = ほかの空席は /crew join から選べます。
+choose-seat = 用意されたキャラクター…
+choose-character = 自分のキャラクター…
+button-new-character = 新しいキャラクター
+seat-away = 離席する
+seat-back = 席に戻る
+seat-pilot = 操縦担当になる
+seat-leave = このキャラクターを手放す
+hand-over-hint = ほかの人に任せるには /crew give を使います。
+hand = 乗員
+
+## The GM's forms
+
+button-paste = データを貼り付け
+button-detection = 索敵の結果を決めて開始
+button-weapons = 武器
+button-effect = 効果を付ける
+field-stat-block = 船のデータ（複数可）
+stat-block-hint =
+    【宇宙戦闘機】
+    DP10
+    先制値10 機動値20 装甲点2
+    対艦ミサイル d×4+2 +15 2回まで使用可能
+field-weapons = 1行に1つ: 武器名 | 攻撃力 | 命中修正 | 回数
+field-mob = その隻数の1つのモブにする
+field-check = チェックの式（独自裁定、Aは能力値）
+field-stats = 修正する値
+field-amount = 修正量
+field-duration = このラウンドのあと続くラウンド数
+effect-title = { $ship }への効果
+detection-panel = 索敵判定を振らずに開始します。判定する代表を指名するには `/gm detection` を使います。
+
+## Repair
+
+button-repair = { $ship }を修理
+button-dock = { $ship }をドックへ
+button-pay-dock = 修理を頼む
+more-repairs = ほかの船は /hangar repair と /hangar dock で修理できます。
+repair-title = { $who }が{ $ship }を修理
+repair-result = 達成値の半分は{ $half }。DP { $before } → **{ $after }**
+dock-title = ドック: { $ship }
+dock-quote = **{ $count }日**、**{ $credits }クレジット**でDP { $before } → { $after } になります。
+docked = 修理に**{ $count }日**、費用は**{ $credits }クレジット**かかりました。
+money-is-yours = 所持金は各自のシートで管理してください。
+
+## Forecast and help
+
+forecast-length-star-heroes = 決着の目安は第{ $middle }ラウンドです。
+forecast-risks-star-heroes = 危険度: 大破以上 / 爆発四散
+credit-star-heroes = 『スターヒーローズ』の非公式支援ツールです。チェックの式とファンブルの条件は独自裁定です。
+help-star-heroes =
+    { "**" }はじめかた**　GMが `/battle start first-contact` を実行します。プレイヤーは「参加」、GMは「戦闘開始」を押します。
+
+    { "**" }手番**　先制値の高い船から行動します。1ラウンドに乗員は1回ずつ行動でき、同じ武器は1回しか撃てません。
+    「行動」で目標と命中率を確認できます。「同じ攻撃」は前回の攻撃を繰り返し、「おまかせ」は自動で選びます。
+
+    { "**" }攻撃**　知力チェック＋命中値が、操縦担当の器用チェック＋機動値を上回れば命中です。原ダメージから装甲点を引いてDPを減らします。DPが0で大破、−10で爆発四散します。
+
+    { "**" }勝敗**　敵をすべて大破させれば勝ちです。「行動」→「その他の操作」から、離脱、強行突破、行動を遅らせる、スキル、特殊行動も選べます。
+
+    { "**" }GM**　敵を動かし、**GM**ボタンから何でも変更できます。`/battle undo` で結果を取り消し、`/battle status` でボタンを呼び戻せます。
+check-total = 達成値 { $working }
+weapons-title = { $ship }の武器
+decided-at-once = 先制攻撃で決着。
+wiped-out = 全滅
+this-round = このラウンドのみ
+fumbled-title = { $who }の{ $weapon } → { $target }：ファンブル

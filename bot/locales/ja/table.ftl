@@ -1,0 +1,183 @@
+## Small parts
+
+list-separator = 、
+term = { $name }{ $value }
+gm = GM
+autopilot = 自動操縦
+done = 完了しました。
+more = その他の操作…
+days = { $count }日
+hours = { $count }時間
+minutes = { $count }分
+seconds = { $count }秒
+roll-success = 成功
+roll-failure = 失敗
+word-true = オン
+word-false = オフ
+word-none = なし
+word-both = 両陣営
+word-name = 名前
+word-ship = 船
+word-en = 英語
+word-ja = 日本語
+word-gms = 各GMの言語
+word-pass = パス
+word-auto = 自動操縦
+word-record = 記録（JSON、再開・再生用）
+word-report = リプレイ（Markdown、読み物）
+word-xlsx = Excel（xlsx）
+word-csv = CSV
+word-view_channel = チャンネルを見る
+word-send_messages = メッセージを送信
+word-send_messages_in_threads = スレッドでメッセージを送信
+word-embed_links = 埋め込みリンク
+word-attach_files = ファイルを添付
+
+## The board
+
+lobby-title = { $name }・準備中
+decided-prompt = **{ $outcome }**。GMは戦闘を終了するか、直前の結果を取り消せます。
+details-in-status = 表示を省略しています。/battle status で船名を指定すると詳細を確認できます。
+earlier-in-the-log = …この結果の前半は `/battle log` で確認できます。
+deadline = ⏰ 期限:
+timer-is-paused = ⏸ 誰かが行動するまでタイマーは止まっています。
+reminder = ⏰ { $who } まもなく時間切れです（{ $when }）。
+outcome-undecided = 決着せず
+battle-ended = 戦闘終了
+after-the-end = /battle export で記録やリプレイを保存できます。次の戦闘は /battle start から。
+damage-kept = 持ち船の損傷を格納庫に反映しました。
+damage-discarded = 持ち船は戦闘前の状態のままです。
+final-state = 戦闘後の状態
+undone = ↩（取り消し済み）
+log-empty = まだ何も起きていません。
+exported-record = このファイルを `/battle start` に添付すると再開でき、`cannonade replay` で再生できます。
+exported-report = 卓に公開された内容だけでまとめたリプレイです。
+saved-but-not-shown = 保存しましたが、まだ投稿できていません。`/battle status` で表示できます。
+needs-permissions = コマンドは使えますが、タイマーにはボットが自分で投稿する権限が必要です。管理者に次の権限を付けてもらってください: { $permissions }
+trouble-gone = 先ほどこのチャンネルが見つからず、投稿を止めていました。再開します。
+trouble-forbidden = 先ほど投稿が許可されず、タイマーを止めていました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」「ファイルを添付」の権限が必要です。
+trouble-locked = スレッドがロックされていたため、タイマーを止めていました。再開します。
+trouble-automod = 結果は保存しましたが、名前かセリフがAutoModにブロックされました。`/ship edit` で名前を変えるか、`/battle undo` で取り消してください。
+
+## Notes
+
+note-said = 💬 **{ $who }**「{ $line }」
+note-added = { WORD($side) }に加わりました: { $ships }
+note-removed = { $ship }を取り除きました。
+note-edited = { $ship }の{ WORD($field, of: "edit") }: { $before } → { $value }
+note-switched = { $ship }の{ WORD($field, of: "edit") }: { WORD($value) }
+note-autopilot-on = 🤖 { WORD($side) }を自動操縦にしました。
+note-autopilot-off = { WORD($side) }の自動操縦を解除しました。
+note-autopilot-paused = 自動操縦が長く続いたため、いったん止めました。続けるには「おまかせ」を押してください。
+note-stalemate = 膠着状態のため、自動操縦を解除しました。GMは手動で続けるか、`/gm declare` で結果を宣言してください。
+note-resumed = 戦闘を続行します。
+note-resumed-from-file = 記録から戦闘を再開します。
+note-undid = ↩ { $who }が直前の結果を取り消しました。
+note-undo-asked = ↩ { $who }が直前の結果（とその後の命令）の取り消しを求めています。同意するなら相手側が `/battle undo` を実行してください。そのまま続けてもかまいません。
+note-real-dice = 🎲 { $who }が実際のダイスの出目を入力しました。
+note-timed-out = ⏰ 時間切れ（{ WORD($expiry) }）。
+note-settings = 出目の手入力: { WORD($real_dice) }、メンション通知: { WORD($pings) }
+note-timer = ⏰ 手番の制限時間は{ $time }です。時間切れになると{ WORD($expiry) }になります。
+note-timer-off = タイマー: オフ
+note-gm-added = { $who }がこの戦闘のGMになりました。
+note-gm-removed = { $who }はこの戦闘のGMではなくなりました。
+
+## Controls
+
+button-begin = 戦闘開始
+button-prepare = 準備（GM）
+button-gm = GM
+button-auto = おまかせ
+button-advance = 先へ進める
+button-undo = 取り消し
+button-end = 戦闘を終了
+button-end-now = 終了する
+button-end-keeping = 損傷を反映して終了
+button-end-discarding = 損傷を破棄して終了
+button-add = 船を追加
+button-forecast = 戦況予測
+button-edit = 編集
+button-remove = 取り除く
+button-back = 戻る
+button-enter-dice = 出目を入力
+button-roll-the-rest = 残りはボットが振る
+button-delete = 削除する
+button-erase = すべて消去する
+more-rulings = ルールの設定
+more-settings = タイマー・出目の手入力・言語
+more-log = ログ（秘匿情報を含む）
+more-save = この編成を保存
+more-autopilot-on = { WORD($side) }を自動操縦にする
+more-autopilot-off = { WORD($side) }の自動操縦を解除
+more-declare = 結果を宣言: { $outcome }
+more-resume = 結果を撤回して続行
+choose-target = 目標
+choose-ship = 船を選ぶ
+choose-ship-to-edit = 船を確認・変更…
+choose-switch = 状態を切り替え…
+choose-action = 操作を選ぶ
+confirm-end = この戦闘を終了しますか？　終了後は元に戻せません（記録の書き出しはできます）。
+edit-title = { $ship }（数値は +3 や -3 で増減）
+real-dice = 出目の手入力
+dice-so-far = 入力済み: { $faces }
+field-dice = 出目（例: 3 4）
+field-classes = 船種
+field-some-classes = 船種（ほかは /ship add から）
+field-side = 陣営（空欄なら標準の陣営）
+field-count = それぞれの隻数
+field-timer = 手番の制限時間（5分、2時間、1日、オフ）
+field-on-timeout = 時間切れのとき
+field-pings = 手番でメンション通知する
+field-language = 言語
+edit-name = 名前
+edit-armor = 装甲
+origin-published = 公式データ
+origin-partly = 一部は公式、残りは独自の値
+origin-house = 独自の値
+origin-own = 自作の船種
+origin-campaign = 持ち船
+
+## Forecast
+
+forecast = 戦況予測
+forecast-bill = 味方のドック代の期待値: { $credits }クレジット（爆発四散した船を除く）
+forecast-assumes = 全員が自動操縦で最後まで戦う前提で、{ $runs }回試した結果です。±は95%の誤差範囲です。
+forecast-spread = 8割は{ $low }～{ $high }の範囲に収まります。
+
+## Hangar and server
+
+kind-character = キャラクター
+kind-ship = 持ち船
+kind-class = 船種
+kind-skill = スキル
+kind-encounter = 保存した編成
+kind-template = ひな形
+in-battle = （戦闘中）
+hangar-empty = 格納庫は空です。`/hangar character`、`/hangar keep`、`/hangar import` で登録できます。
+kept = { $name }を格納庫に保存しました。
+imported = { $count }件読み込みました（{ $names }）。`/ship add` で使えます。
+ignored-columns = 次の列は無視しました: { $columns }
+exported-sheet = この形式の表は `/hangar import` や `/ship import` で読み込めます。名前つきの乗員は含まれません。
+encounter-saved = 「{ $name }」として保存しました。`/battle start` で開けます。
+confirm-delete = { $kind }「{ $name }」を削除しますか？　元に戻せません。
+deleted = { $name }を削除しました。
+server-settings = GMロール: { $role }／言語: { WORD($language) }／メンション通知: { WORD($pings) }
+for-new-battles = これから始める戦闘に適用されます。
+exported-server = このサーバーの設定・格納庫・戦闘記録のすべてです（秘匿情報を含みます）。
+confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存できます。
+erased = このサーバーのデータを消去しました。
+help-other-game = ダイスは `/roll 2d6+3>=8`。もう一方のゲームは、`/help` でゲームを指定してください。
+
+## Terminal
+
+invite = ログインしました。招待リンク:
+no-token-so-sandbox = DISCORD_TOKEN が未設定のため、サンドボックスを開きます。
+sandbox-open = サンドボックスを開きました。「戦闘開始」を押し、Viewing as でプレイヤーを切り替えます。Ctrl+C で終了します。
+sandbox-topic = 上の Viewing as でプレイヤーを切り替えます。/ でコマンドを入力できます。
+sandbox-player-1 = プレイヤー1
+sandbox-player-2 = プレイヤー2
+sandbox-seat-1 = リン
+sandbox-seat-2 = ジュン
+backed-up = { $path } に書き出し、検査しました。
+restored = 復元しました。置き換える前のデータベース: { $path }
+healthy = 正常です。

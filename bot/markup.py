@@ -1,0 +1,61 @@
+"""Discord's Markdown: keeping users' text as they typed it, and taking our own marks off again."""
+
+import re
+
+SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[#+-](?=[ #])|^[0-9]+\.(?= )")
+MARKS = re.compile(r"\\(.)|\*\*|~~|`|^> |<@(\d+)>", re.MULTILINE)
+BOARD_BAR = 6
+"""Short enough to leave room for a name on a phone."""
+
+
+class Markup(str):
+    """Text that is already safe to show. Any other string is escaped on its way into a sentence."""
+
+    __slots__ = ()
+
+
+def _backslashed(found: re.Match[str]) -> str:
+    return f"{found[0][:-1]}\\{found[0][-1]}"
+
+
+def escape(text: str) -> Markup:
+    if isinstance(text, Markup):
+        return text
+    return Markup(SPECIAL.sub(_backslashed, text))
+
+
+def short(name: str, longest: int = 40) -> Markup:
+    """For a crowded board. Ships of one class differ at the end of their names, so the middle goes."""
+    whole = escape(name)
+    fits = len(whole.encode("utf-16-le")) <= 2 * longest
+    return whole if fits else escape(f"{name[: longest // 4]}…{name[-longest // 5 :]}")
+
+
+def plain(markup: str) -> str:
+    """For labels and the terminal, which show no Markdown."""
+    return MARKS.sub(lambda found: found[1] or (f"@{found[2]}" if found[2] else ""), markup)
+
+
+def mention(user: int) -> Markup:
+    return Markup(f"<@{user}>")
+
+
+def bar(share: float, length: int = 10) -> Markup:
+    """Only nothing looks empty, and only all looks full."""
+    filled = 0 if share <= 0 else length if share >= 1 else min(max(round(share * length), 1), length - 1)
+    return Markup("▰" * filled + "▱" * (length - filled))
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt into a certainty."""
+    if 1e-12 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance * 100:.1f}".removesuffix(".0") + "%"
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def faces(rolled: list[int]) -> Markup:
+    return Markup(f"`{rolled}`")

@@ -1,0 +1,109 @@
+"""Cards, turned into what discord.py sends."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards import Card, Field, Form, Message, Option, Row, Select, length, split
+from bot.markup import plain
+
+ONE_LINE_FIELD = 200
+ROW, BUTTON, SELECT = 1, 2, 3
+STYLES = {style.name: style.value for style in discord.ButtonStyle}
+
+
+def label(markup: str, longest: int = 100) -> str:
+    text = plain(markup)
+    while length(text) > longest:
+        text = text[: min(longest, len(text) - 1) - 1] + "…"
+    return text
+
+
+def _embed(card: Card) -> discord.Embed:
+    title, lines = card.title, card.lines
+    if length(title) > 256:
+        title, lines = "", [f"**{title}**", *lines]
+    embed = discord.Embed(title=title or None, description="\n".join(lines) or None, color=int(card.tone))
+    if card.footer:
+        embed.set_footer(text=plain(card.footer))
+    return embed.set_image(url=f"attachment://{card.image}") if card.image else embed
+
+
+def _options(options: list[Option]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            label=label(o.label), value=o.value, description=label(o.description) or None, default=o.chosen
+        )
+        for o in options
+    ]
+
+
+def _row(row: Row) -> list[dict[str, Any]]:
+    if not isinstance(row, Select):
+        return [
+            {"type": BUTTON, "style": STYLES[b.style], "label": label(b.label, 80), "custom_id": b.control} for b in row
+        ]
+    options = [option.to_dict() for option in _options(row.options)]
+    limits = {"min_values": row.fewest, "max_values": min(row.most, len(options))}
+    return [
+        {"type": SELECT, "custom_id": row.control, "placeholder": label(row.placeholder), "options": options, **limits}
+    ]
+
+
+class _Rows(ui.View):
+    """Only a payload. It is stopped, so discord.py keeps nothing: the dispatcher needs only the custom id."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ROW, "components": _row(row)} for row in self._rows if row]
+
+
+def sending(message: Message) -> dict[str, Any]:
+    """Only the users whom the message names are pinged."""
+    users = [discord.Object(user) for user in message.pings]
+    arguments: dict[str, Any] = {
+        "content": message.content or None,
+        "embeds": [_embed(card) for card in split(message.cards)],
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users),
+    }
+    if message.files:
+        arguments["files"] = [discord.File(io.BytesIO(content), name) for name, content in message.files.items()]
+    return arguments | {"view": _Rows(message.rows)} if any(message.rows) else arguments
+
+
+def editing(message: Message) -> dict[str, Any]:
+    arguments = sending(message)
+    return {"view": None, "attachments": arguments.pop("files", []), **arguments}
+
+
+def _input(field: Field) -> ui.Item[ui.Modal]:
+    if field.options:
+        return ui.Select(
+            custom_id=field.key,
+            options=_options(field.options),
+            required=field.required,
+            min_values=int(field.required),
+            max_values=min(field.most, len(field.options)),
+        )
+    return ui.TextInput(
+        custom_id=field.key,
+        default=field.value or None,
+        placeholder=label(field.hint) or None,
+        required=field.required,
+        max_length=field.longest,
+        style=discord.TextStyle.long if field.longest > ONE_LINE_FIELD else discord.TextStyle.short,
+    )
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=label(form.title, 45), custom_id=form.control)
+    for field in form.fields:
+        built.add_item(ui.Label(text=label(field.label, 45), component=_input(field)))
+    built.stop()
+    return built

@@ -1,0 +1,102 @@
+"""From events to cards: for the channel, the log and the Markdown report."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.cards import Card, Message, Tone, fitted, paged
+from bot.controls import Control
+from bot.games.board import board
+from bot.games.registry import GAMES
+from bot.markup import escape
+from bot.scene import Scene, scene_of
+from bot.text import Text
+from data.store.journal import Battle, Entry
+from data.store.seating import Seating
+from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules
+
+PICTURE = "plot.png"
+
+
+def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> list[Card]:
+    """Notes that follow one another share a card."""
+    cards: list[Card] = []
+    notes = None
+    for event in rules.events_seen_by(events, viewer):
+        if not isinstance(event, Note):
+            cards.append(GAMES[rules.system].reports[event.kind](event, t))
+            notes = None
+        elif not event.quiet:
+            if notes is None:
+                cards.append(notes := Card())
+            notes.lines.append(t(f"note-{event.code}", **event.details))
+    return cards
+
+
+def events_of(rules: Rules[Any], entries: Iterable[Entry]) -> list[Any]:
+    return [event for entry in entries for event in rules.events.validate_json(entry.events_json)]
+
+
+async def live_board(rules: Rules[Any], scene: Scene[Any]) -> Message:
+    """The game's board, with the deadline and the picture."""
+    game, t, timer = GAMES[rules.system], scene.t, scene.seating.timer
+    message = board(game, scene)
+    if timer and scene.state.under_way:
+        deadline = int(timer.deadline or 0)
+        message.cards[-1].lines.append(f"{t('deadline')} <t:{deadline}:R>" if deadline else t("timer-is-paused"))
+    if game.draws(scene.state):
+        message.files[PICTURE] = await asyncio.to_thread(game.picture, scene.state)
+        message.cards[-1].image = PICTURE
+    return message
+
+
+def log_page(battle: Battle[Any], entries: Sequence[Entry], viewer: Actor, t: Text, page: int = 0) -> Message:
+    """Undone results stay in the log, and say so."""
+    cards = []
+    for entry in entries:
+        own = report(battle.rules, events_of(battle.rules, [entry]), viewer, t)
+        cards += [replace(c, title=f"{t('undone')} {c.title}", tone=Tone.PLAIN) for c in own] if entry.undone else own
+    control = Control("log", battle=battle.id)
+    return paged(cards or [Card(lines=[t("log-empty")])], page, lambda n: str(control._replace(arguments=(str(n),))))
+
+
+def markdown(battle: Battle[Any], entries: Sequence[Entry], t: Text) -> str:
+    """The story as the table saw it, without the undone results and the talk about them. It is safe to post."""
+    standing = [entry for entry in entries if not entry.undone and entry.steps]
+    cards = report(battle.rules, events_of(battle.rules, standing), PUBLIC, t)
+    final = (
+        board(GAMES[battle.rules.system], scene_of(battle, PUBLIC, t), prompted=False).cards
+        if battle.state.outcome
+        else []
+    )
+    blocks = [f"# {escape(battle.state.name) or t.word(battle.rules.system)}"]
+    for card in cards + final:
+        title = f"## {card.title}\n" if card.tone in {Tone.ROUND, Tone.BOARD} else f"**{card.title}**"
+        lines = filter(None, [card.title and title, *card.lines, card.footer])
+        blocks.append("  \n".join(lines).replace("\n  \n", "\n\n").strip())
+    return "\n\n".join([*blocks, t(f"credit-{battle.rules.system}")]) + "\n"
+
+
+def closing(battle: Battle[Any], scene: Scene[Any]) -> Message:
+    t, outcome, kept = scene.t, scene.state.outcome, battle.seating.damage_kept
+    lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
+    if kept is not None:
+        lines.append(t("damage-kept" if kept else "damage-discarded"))
+    message = GAMES[battle.rules.system].closing(scene) if kept else Message()
+    message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
+    return message
+
+
+def lead_with(message: Message, told: list[Card], t: Text) -> list[Card]:
+    """Put a report at the top of a message, and return as much of it as fitted."""
+    kept = fitted(told, message.cards, Card(lines=[t("earlier-in-the-log")]))
+    message.cards[:0] = kept
+    return kept
+
+
+def transcript(rules: Rules[Any], events: list[Any], state: Any, t: Text) -> list[Card]:
+    """A whole battle with nothing hidden, for whoever holds its record."""
+    scene = Scene(state, UMPIRE, t, Seating(gms=[], language=t.language))
+    final = board(GAMES[rules.system], scene, prompted=False).cards
+    return report(rules, events, UMPIRE, t) + final

@@ -1,0 +1,73 @@
+"""Settings, from the environment or a `.env` file."""
+
+import locale
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.text import language_of
+from data.catalog import Language
+from rules.refusal import Refusal
+
+
+def system_language() -> Language:
+    with suppress(ValueError):
+        return language_of(locale.getlocale()[0] or "")
+    return "en"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CANNONADE_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    database: Path = Field(default_factory=lambda: user_data_path("cannonade", appauthor=False) / "cannonade.db")
+    api_url: str | None = None
+    gateway_url: str | None = None
+    language: Language = Field(default_factory=system_language)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    retention_days: int = Field(90, ge=1)
+    shard_count: int = Field(1, ge=1, le=4096)
+    shard_ids: Annotated[list[int], NoDecode] = Field(default_factory=list)
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, value: Any) -> Any:
+        return value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _resolved(self) -> Self:
+        self.database = self.database.expanduser().resolve()
+        self.shard_ids = sorted(set(self.shard_ids or range(self.shard_count)))
+        if not set(self.shard_ids) <= set(range(self.shard_count)):
+            raise ValueError("every id must be below CANNONADE_SHARD_COUNT")
+        return self
+
+    def serves(self, guild: int) -> bool:
+        return (guild >> 22) % self.shard_count in self.shard_ids
+
+    @property
+    def heartbeat(self) -> Path:
+        """The file that the running bot touches while it is healthy."""
+        return self.database.with_name(f"{self.database.name}.health-{self.shard_ids[0]}")
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"CANNONADE_{first['loc'][0] if first['loc'] else 'shard_ids'}".upper()
+        raise Refusal("bad-setting", name=name, cause=first["msg"].removeprefix("Value error, ")) from None
+    except UnicodeDecodeError:
+        raise Refusal("bad-setting", name=".env", cause="UTF-8") from None

@@ -1,0 +1,82 @@
+"""Every sentence that people read, in both languages."""
+
+import logging
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+
+from bot.markup import Markup, escape
+from data.catalog import Language
+from rules.names import SEPARATOR
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_SENTENCES = 512
+PLACES = ("step", "line", "row", "column", "key")
+COUNTED = "count"
+"""The one argument that stays a number, for plurals. Strings format far faster, and keep their digits."""
+
+
+class Text:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        functions: dict[str, Any] = {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._formatted = lru_cache(maxsize=REMEMBERED_SENTENCES)(self._format)
+        for file in (files("bot") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+
+    def __call__(self, key: str, /, **arguments: object) -> Markup:
+        """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
+        if not arguments:
+            return self._formatted(key)
+        return self._formatted(key, **{name: v if name == COUNTED else self._shown(v) for name, v in arguments.items()})
+
+    def _format(self, key: str, /, **values: Any) -> Markup:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern: Any = message.attributes[attribute] if attribute else message.value
+        formatted, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            log.error("Cannot format %s in %s: %s", key, self.language, errors)
+        return Markup(formatted)
+
+    def _shown(self, value: object) -> str:
+        if not isinstance(value, str):
+            return str(value)
+        return str(self.join(value.split(SEPARATOR)) if SEPARATOR in value else escape(value))
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
+    def word(self, value: object, of: str = "word") -> Markup:
+        """The name of a value from a fixed set, such as a side or a phase."""
+        return self(f"{of}-{str(value).lower()}")
+
+    def join(self, items: Iterable[str]) -> Markup:
+        return Markup(self("list-separator").join(map(escape, items)))
+
+    def refusal(self, refusal: Refusal) -> Markup:
+        cause = self(f"refused-{refusal.code}", **refusal.details)
+        places = [self(f"place-{kind}", place=refusal.place[kind]) for kind in PLACES if kind in refusal.place]
+        if field := refusal.place.get("field"):
+            keys = (f"option-{field}.name", f"edit-{field}", f"word-{field}")
+            places.append(next((self(key) for key in keys if self.has(key)), escape(str(field))))
+        return self("refused-at", place=self.join(places), cause=cause) if places else cause
+
+
+@cache
+def text_in(language: Language) -> Text:
+    return Text(language)
+
+
+def language_of(locale: str) -> Language:
+    return "ja" if locale.lower().startswith("ja") else "en"

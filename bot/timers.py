@@ -1,0 +1,112 @@
+"""Turn deadlines, and waking a channel when one comes."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from typing import Any
+
+import discord
+
+from bot.markup import Markup
+from bot.text import Text
+from data.store.journal import Battle
+from data.store.seating import Timer
+from rules.names import fold
+from rules.refusal import Refusal
+
+DAY_SECONDS = 86_400
+SHORTEST_TURN_SECONDS = 60
+LONGEST_TURN_DAYS = 14
+NAMED_UNITS = (("days", DAY_SECONDS), ("hours", 3600), ("minutes", 60), ("seconds", 1))
+UNITS = {
+    spelling: size
+    for (name, size), japanese in zip(NAMED_UNITS, ("日", "時間", "分", "秒"), strict=True)
+    for spelling in (name, name[:-1], name[:3], name[0], japanese)
+}
+OFF = {"off", "0", "none", "なし", "オフ"}
+RETRY_SECONDS = (10, 30, 120, 600)
+SHORTEST_WARNING_SECONDS = 20
+EARLY_SECONDS = 0.05
+"""Timers and clocks disagree by a hair, and a deadline that is this close has come."""
+
+
+def read_duration(text: str) -> int | None:
+    """Seconds, from `5m`, `1h 30m`, `2日` or a bare number of minutes. None is off."""
+    typed = fold(text).replace(" ", "")
+    if typed in OFF:
+        return None
+    part = rf"([0-9]{{1,6}})({'|'.join(sorted(UNITS, key=len, reverse=True))}|$)"
+    seconds = sum(int(number) * UNITS.get(unit, 60) for number, unit in re.findall(part, typed))
+    if re.sub(part, "", typed) or not SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_DAYS * DAY_SECONDS:
+        raise Refusal("bad-duration", text=text[:40], most=LONGEST_TURN_DAYS)
+    return seconds
+
+
+def duration(seconds: int, t: Text) -> Markup:
+    unit, size = next(unit for unit in NAMED_UNITS if seconds % unit[1] == 0)
+    return t(unit, count=seconds // size)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def next_alarm(timer: Timer | None) -> float | None:
+    """The one reminder comes when a quarter of the time is left. After it, the deadline."""
+    if timer is None or timer.deadline is None:
+        return None
+    return timer.deadline if timer.reminded else timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
+
+
+def has_come(moment: float | None) -> bool:
+    return moment is not None and moment <= now() + EARLY_SECONDS
+
+
+def wind(battle: Battle[Any], *, new_turn: bool) -> None:
+    """A turn gets its full time from now, however long the bot was away. So does one whose timer had stopped."""
+    timer = battle.seating.timer
+    if timer is None:
+        return
+    waiting = battle.rules.awaiting(battle.state)
+    if waiting is None or waiting.slot in timer.expired:
+        timer.deadline = None
+    elif new_turn or timer.deadline is None or has_come(timer.deadline):
+        timer.deadline, timer.reminded = now() + timer.seconds, False
+
+
+class Alarms:
+    """One for each channel."""
+
+    def __init__(self, ring: Callable[[int], None]) -> None:
+        self._ring = ring
+        self._handles: dict[int, asyncio.TimerHandle] = {}
+        self._failures: dict[int, int] = {}
+
+    def set(self, channel: int, moment: float | None) -> None:
+        if handle := self._handles.pop(channel, None):
+            handle.cancel()
+        if moment is not None:
+            delay = max(0, moment - now())
+            self._handles[channel] = asyncio.get_running_loop().call_later(delay, self._go_off, channel)
+
+    def retry(self, channel: int, finally_at: float | None) -> None:
+        """After a post that failed: soon, then less soon, and in the end only at the given moment."""
+        failures = self._failures.get(channel, 0)
+        if failures < len(RETRY_SECONDS):
+            self.set(channel, now() + RETRY_SECONDS[failures])
+            self._failures[channel] = failures + 1
+        else:
+            self.settle(channel, finally_at)
+
+    def settle(self, channel: int, moment: float | None) -> None:
+        """Nothing more is to be retried."""
+        self._failures.pop(channel, None)
+        self.set(channel, moment)
+
+    def _go_off(self, channel: int) -> None:
+        del self._handles[channel]
+        self._ring(channel)
+
+    def clear(self) -> None:
+        for channel in list(self._handles):
+            self.set(channel, None)

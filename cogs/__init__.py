@@ -1,0 +1,1 @@
+"""Slash commands, controls and autocomplete. Each turns an interaction into one action or query."""

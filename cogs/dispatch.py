@@ -1,0 +1,53 @@
+"""The one dispatcher of buttons, selects and forms. It keeps nothing for a message, so controls outlive a restart."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import discord
+
+from bot.call import Call
+from bot.client import Cannonade
+from bot.controls import read_control
+from cogs.wiring import Cog, Done, answered
+from rules.refusal import Refusal
+
+CONTROL_TYPES = {discord.InteractionType.component, discord.InteractionType.modal_submit}
+
+
+class Dispatch(Cog):
+    """Loaded after the cogs whose controls it finds."""
+
+    def __init__(self, bot: Cannonade) -> None:
+        super().__init__(bot)
+        self.handlers: dict[str, tuple[Callable[..., Done], list[Callable[[str], Any]]]] = {}
+        for cog in bot.cogs.values():
+            for name, function in vars(type(cog)).items():
+                for verb in getattr(function, "verbs", ()):
+                    if verb in self.handlers:
+                        raise ValueError(f"Two handlers for the control {verb}")
+                    _, *parameters = inspect.signature(handler := getattr(cog, name)).parameters.values()
+                    self.handlers[verb] = handler, [int if p.annotation is int else str for p in parameters]
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in CONTROL_TYPES:
+            return
+        control = read_control(str(dict(interaction.data or {}).get("custom_id")))
+        try:
+            handler, readers = self.handlers[control.verb if control else ""]
+            # Arguments beyond the handler's are only there to tell one press from the next.
+            given = control.arguments[: len(readers)] if control else ()
+            arguments = [read(text) for read, text in zip(readers, given, strict=True)]
+        except (KeyError, ValueError):
+            await self.unknown(interaction)
+        else:
+            await handler(interaction, *arguments)
+
+    @answered
+    async def unknown(self, _call: Call) -> None:
+        raise Refusal("stale-control")
+
+
+async def setup(bot: Cannonade) -> None:
+    await bot.add_cog(Dispatch(bot))

@@ -1,0 +1,131 @@
+"""What Star Heroes adds to `/hangar` for campaign ships: repair, the dock and corrections."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+import discord
+from discord import app_commands
+
+from bot.call import Call
+from bot.cards import Message
+from bot.client import Cannonade
+from bot.controls import tagged
+from bot.games.star_heroes import repairs
+from bot.games.star_heroes.game import STAR_HEROES
+from bot.keepers import find_item
+from cogs import suggestions
+from cogs.wiring import Cog, answered, control
+from data.files.validation import validate
+from data.store.hangar import Item
+from rules.dice.source import ListedDice, read_faces
+from rules.refusal import Refusal
+from rules.star_heroes import repair
+from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.state import Rulings
+
+
+@suggestions.completer
+async def mechanics(interaction: discord.Interaction) -> Iterable[suggestions.Suggestion]:
+    _, items = await suggestions.hangar_of(interaction, "ship")
+    return [member.name for member in STAR_HEROES.kept_ship(find_item(interaction.namespace.ship or "", items)).crew]
+
+
+class Repairs(Cog):
+    async def _ship(self, call: Call, wanted: str, *, even_in_battle: bool = False) -> Item:
+        """By its name or a control's tag. Its crew may see to it, as well as those who may change it."""
+        keeper = await self.keeper(call)
+        ships = await self.bot.hangar.items(keeper, "ship")
+        item = tagged(ships, wanted) if call.control else find_item(wanted, ships, "campaign_ship")
+        if item.battle is not None and not even_in_battle:
+            raise Refusal("ship-in-battle", ship=item.name)
+        if not (STAR_HEROES.flown_by(item, call.user) or keeper.may_change(item)):
+            raise Refusal("not-your-ship", ship=item.name)
+        return item
+
+    @asynccontextmanager
+    async def _changing(self, call: Call, found: Item) -> AsyncIterator[CampaignShip]:
+        async with self.bot.hangar.changing(call.guild, "ship", found.name) as item:
+            kept = CampaignShip.model_validate_json(item.body)
+            yield kept
+            item.body = kept.model_dump_json()
+
+    @staticmethod
+    async def _report(call: Call, item: Item, message: Message) -> None:
+        await (call.tell(message) if item.private else call.announce(message))
+        await call.dismiss_panel()
+
+    @app_commands.command(extras={"group": "hangar"})
+    @app_commands.autocomplete(ship=suggestions.kept("ship"))
+    @answered
+    async def correct(
+        self,
+        call: Call,
+        ship: str,
+        dp: int | None = None,
+        max_dp: int | None = None,
+        allow_repair: bool = False,
+        recall: bool = False,
+    ) -> None:
+        item = await self._ship(call, ship, even_in_battle=recall)
+        (await self.keeper(call)).require_own(item)
+        if recall:
+            await self.bot.hangar.recall(call.guild, item.name)
+        async with self._changing(call, item) as kept:
+            values = kept.ship.model_dump() | {
+                key: n for key, n in {"dp": dp, "max_dp": max_dp}.items() if n is not None
+            }
+            kept.ship = validate(type(kept.ship), values)
+            kept.field_repaired &= not allow_repair
+        await call.tell(repairs.repair_offer([kept.ship], call.t))
+
+    @app_commands.command(extras={"group": "hangar"})
+    @app_commands.autocomplete(ship=suggestions.kept("ship"), crew=mechanics)
+    @answered
+    async def repair(self, call: Call, ship: str, crew: str | None = None, dice: str | None = None) -> None:
+        await self._repair(call, ship, crew, dice)
+
+    @control("repair")
+    @answered
+    async def repair_pressed(self, call: Call, ship: str) -> None:
+        await self._repair(call, ship, None, None)
+
+    async def _repair(self, call: Call, ship: str, crew: str | None, faces: str | None) -> None:
+        item, t = await self._ship(call, ship), await self.public_text(call)
+        if faces is not None:
+            (await self.keeper(call)).require_own(item)
+        defaults = (await self.bot.servers.settings(call.guild)).defaults.get(STAR_HEROES.rules.system, {})
+        dice = ListedDice(rest=self.bot.referee.dice) if faces is None else ListedDice(read_faces(faces))
+        async with self._changing(call, item) as kept:
+            mechanic = repair.mechanic(kept.ship, crew, call.user)
+            result = repair.field_repair(kept, mechanic, Rulings.model_validate(defaults.get("rulings", {})), dice)
+            dice.require_used_up()
+        message = repairs.repaired(kept.ship, result, t)
+        message.cards[0].lines[:0] = [t("note-real-dice", who=call.name)] * (faces is not None)
+        await self._report(call, item, message)
+
+    @app_commands.command(extras={"group": "hangar"})
+    @app_commands.autocomplete(ship=suggestions.kept("ship"))
+    @answered
+    async def dock(self, call: Call, ship: str, days: app_commands.Range[int, 1, 9999] | None = None) -> None:
+        kept = STAR_HEROES.kept_ship(await self._ship(call, ship))
+        await call.show(repairs.dock_offer(kept, repair.dock_quote(kept, days), call.t))
+
+    @control("dock")
+    @answered
+    async def dock_pressed(self, call: Call, ship: str) -> None:
+        kept = STAR_HEROES.kept_ship(await self._ship(call, ship))
+        await call.show(repairs.dock_offer(kept, repair.dock_quote(kept), call.t))
+
+    @control("pay-dock")
+    @answered
+    async def dock_accepted(self, call: Call, ship: str, quoted_dp: int, days: int) -> None:
+        item, t = await self._ship(call, ship), await self.public_text(call)
+        async with self._changing(call, item) as kept:
+            if kept.ship.dp != quoted_dp:
+                raise Refusal("quote-is-old")
+            quote = repair.dock(kept.ship, days)
+        await self._report(call, item, repairs.docked(kept.ship, quote, t))
+
+
+async def setup(bot: Cannonade) -> None:
+    await bot.add_cog(Repairs(bot))

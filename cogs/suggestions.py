@@ -1,0 +1,96 @@
+"""Autocomplete. Like every card, it is built only from what the asker may see."""
+
+import re
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, cast
+
+import discord
+from discord.app_commands import Choice, Namespace
+
+from bot.cards import MOST_OPTIONS
+from bot.client import Cannonade
+from bot.games.game import Game
+from bot.games.registry import GAMES
+from bot.keepers import keeper_of, qualified
+from bot.markup import escape
+from bot.payloads import label
+from bot.scene import Scene, actor_in, scene_of
+from bot.text import Text, language_of, text_in
+from data.store.hangar import Item, Keeper, Kind
+from rules.game import S
+from rules.names import fold
+from rules.refusal import Refusal
+
+Suggestion = str | tuple[str, str]
+"""A name, or a label in Markup with the value that it stands for."""
+Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def bot_of(interaction: discord.Interaction) -> Cannonade:
+    return cast("Cannonade", interaction.client)
+
+
+def text_for(interaction: discord.Interaction) -> Text:
+    return text_in(language_of(interaction.locale.value))
+
+
+def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Suggestion]]]) -> Completer:
+    async def complete(interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        try:
+            pairs = [(escape(one), one) if isinstance(one, str) else one for one in await suggest(interaction)]
+        except Refusal:
+            return []
+        typed = fold(current)
+        choices = [Choice(name=label(shown), value=value) for shown, value in dict.fromkeys(pairs) if len(value) <= 100]
+        return [choice for choice in choices if typed in fold(f"{choice.name} {choice.value}")][:MOST_OPTIONS]
+
+    return complete
+
+
+def in_battle(
+    game: Game[S] | None, suggest: Callable[[Scene[S], Game[S], Namespace], Iterable[Suggestion]]
+) -> Completer:
+    async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
+        battle = await bot_of(interaction).referee.load(interaction.channel_id or 0)
+        if game and game.rules is not battle.rules:
+            return []
+        scene = scene_of(battle, actor_in(battle, interaction.user.id), text_for(interaction))
+        return suggest(scene, GAMES[battle.rules.system], interaction.namespace)
+
+    return completer(from_the_battle)
+
+
+async def hangar_of(interaction: discord.Interaction, kind: Kind | None = None) -> tuple[Keeper, list[Item]]:
+    bot = bot_of(interaction)
+    keeper = await keeper_of(interaction, bot.servers)
+    return keeper, await bot.hangar.items(keeper, kind)
+
+
+def kept(kind: Kind | None) -> Completer:
+    async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
+        t, (_, items) = text_for(interaction), await hangar_of(interaction, kind)
+        return [
+            item.name if kind else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
+            for item in items
+        ]
+
+    return completer(from_the_hangar)
+
+
+def listed(typed: str) -> list[str]:
+    return [piece.strip() for piece in re.split("[,，、]", typed) if piece.strip()]
+
+
+def continuing(typed: str | None, names: Iterable[str]) -> list[Suggestion]:
+    """For an option that takes a list: what has been typed up to the last comma, and each name after it."""
+    start = re.sub("[^,，、]*$", "", (typed or "")[:200])
+    space = " " * (typed or "").startswith(" ", len(start))
+    return [f"{start}{space}{name}" for name in names if name not in listed(start)]
+
+
+def words(t: Text, values: Iterable[object]) -> list[Suggestion]:
+    return [(t.word(value), str(value).lower()) for value in values]
+
+
+ships = in_battle(None, lambda scene, game, _: [ship.name for ship in game.ships(scene.state)])
+sides = in_battle(None, lambda scene, game, _: words(scene.t, game.sides))

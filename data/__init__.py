@@ -1,0 +1,1 @@
+"""What is kept: the SQLite store, readers for users' files, and the bundled content."""

@@ -1,0 +1,92 @@
+# origin: `partly` has some values from the designer's example. All other values are ours.
+# Firepower is the number of barrels that bear fore, on the side and aft.
+takao:
+  name: {en: Takao-class heavy cruiser, ja: 高雄型重巡洋艦}
+  side: japan
+  size: medium
+  hull: 18
+  armor: 2/6/5
+  gun: 20cm
+  firepower: 4-10-4
+  speed: 5
+aoba:
+  origin: partly # the gun and the firepower
+  name: {en: Aoba-class heavy cruiser, ja: 青葉型重巡洋艦}
+  side: japan
+  size: medium
+  hull: 14
+  armor: 1/5/4
+  gun: 20cm
+  firepower: 4-6-2
+  speed: 5
+japanese-light-cruiser:
+  name: {en: Japanese light cruiser, ja: 日本軍軽巡洋艦}
+  side: japan
+  size: medium
+  hull: 8
+  armor: 1/2/2
+  gun: 15cm
+  firepower: 2-4-2
+  speed: 5
+japanese-destroyer:
+  name: {en: Japanese destroyer, ja: 日本軍駆逐艦}
+  side: japan
+  size: small
+  hull: 5
+  gun: 12cm
+  firepower: 2-6-4
+  speed: 5
+kongo:
+  name: {en: Kongo-class battleship, ja: 金剛型戦艦}
+  side: japan
+  size: large
+  hull: 40
+  armor: 6/9/8
+  gun: 40cm
+  firepower: 4-8-4
+  speed: 5
+northampton:
+  origin: partly # the size, the hull and the armor
+  name: {en: US heavy cruiser, ja: 米軍重巡洋艦}
+  side: allies
+  size: medium
+  hull: 16
+  armor: 2/6/5
+  gun: 20cm
+  firepower: 6-9-3
+  speed: 4
+county:
+  name: {en: County-class heavy cruiser, ja: カウンティ級重巡洋艦}
+  side: allies
+  size: medium
+  hull: 16
+  armor: 1/4/3
+  gun: 20cm
+  firepower: 4-8-4
+  speed: 4
+brooklyn:
+  name: {en: US light cruiser, ja: 米軍軽巡洋艦}
+  side: allies
+  size: medium
+  hull: 16
+  armor: 2/6/5
+  gun: 15cm
+  firepower: 6-15-6
+  speed: 4
+us-destroyer:
+  name: {en: US destroyer, ja: 米軍駆逐艦}
+  side: allies
+  size: small
+  hull: 5
+  gun: 12cm
+  firepower: 2-4-2
+  speed: 4
+north-carolina:
+  name: {en: US battleship, ja: 米軍戦艦}
+  side: allies
+  size: large
+  hull: 48
+  armor: 9/12/11
+  gun: 40cm
+  firepower: 6-9-3
+  speed: 4

@@ -1,0 +1,1 @@
+name: {en: Starship combat, ja: 宇宙船戦闘}

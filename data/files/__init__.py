@@ -1,0 +1,1 @@
+"""Readers and writers for the files and text that people bring."""

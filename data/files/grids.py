@@ -1,0 +1,123 @@
+"""CSV, TSV and xlsx, as rows of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, time, timedelta
+from itertools import islice
+from typing import Any
+
+from data.files.encoding import decode, require_small
+from rules.refusal import Refusal
+
+MAX_ROWS = 5000
+MAX_COLUMNS = 100
+MAX_SHEETS = 20
+MAX_UNPACKED_BYTES = 10 * 2**20
+DELIMITERS = ",\t;|"
+FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
+
+Grid = list[list[str]]
+Cell = str | int | None
+
+
+class Unreadable(str):
+    """A cell whose real value is lost. It is refused only if its column is read."""
+
+    __slots__ = ()
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def is_workbook(raw: bytes) -> bool:
+    return raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def _text(cell: str) -> str:
+    cell = cell.strip().strip("\u200b\ufeff")
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def _bounded(rows: Iterable[list[str]]) -> Grid:
+    grid = list(islice(rows, MAX_ROWS + 1))
+    if len(grid) > MAX_ROWS or any(any(row[MAX_COLUMNS:]) for row in grid):
+        raise Refusal("sheet-too-big", rows=MAX_ROWS, columns=MAX_COLUMNS)
+    return grid
+
+
+def delimited_grids(raw: bytes) -> Iterator[Grid | Refusal]:
+    """The text as each delimiter would split it."""
+    text = decode(raw)
+    require_small(len(text), 2**20)
+    for delimiter in DELIMITERS:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        try:
+            yield _bounded([_text(cell) for cell in row] for row in reader)
+        except csv.Error:
+            yield Refusal("bad-syntax", format="CSV").at(row=reader.line_num)
+
+
+def _cell_text(written: Any, computed: Any) -> str:
+    lost = computed.data_type == "e" or (
+        written.data_type == "f" and computed.value is None and computed.data_type != "str"
+    )
+    if lost or isinstance(computed.value, date | time | timedelta):
+        return Unreadable(str(written.value)[:40])
+    return "" if computed.value is None else _text(str(computed.value))
+
+
+def workbook_grids(raw: bytes) -> dict[str, Grid]:
+    """The visible sheets, by name."""
+    import openpyxl
+
+    require_small(len(raw))
+    try:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            require_small(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
+        with warnings.catch_warnings(action="ignore"):
+            books = [openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=only) for only in (False, True)]
+            grids = {}
+            for pair in islice(zip(*(book.worksheets for book in books), strict=True), MAX_SHEETS):
+                for sheet in pair:
+                    sheet.reset_dimensions()  # Other programs write wrong ones.
+                rows = zip(*(sheet.iter_rows(max_col=MAX_COLUMNS + 1) for sheet in pair), strict=True)
+                if pair[0].sheet_state == "visible":
+                    grids[pair[0].title] = _bounded(list(map(_cell_text, *row)) for row in rows)
+            return grids
+    except Refusal:
+        raise
+    except Exception:  # noqa: BLE001  # a damaged workbook can fail anywhere in zipfile, XML or openpyxl
+        raise Refusal("bad-workbook") from None
+
+
+def _inert(cell: Cell) -> Cell:
+    """A leading apostrophe keeps text from running as a formula. The readers take it off again."""
+    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
+
+
+def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With a byte order mark, without which Japanese Excel assumes CP932."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
+    import openpyxl
+
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    sheet = book.worksheets[0]
+    for row in rows:
+        sheet.append(list(map(_inert, row)))
+    for index, column in enumerate(sheet.columns):
+        sheet.column_dimensions[column_letter(index)].width = 4 + 1.5 * max(len(str(c.value or "")) for c in column)
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type, cell.number_format = "s", "@"  # Text, so that 4-6-2 never turns into a date.
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,181 @@
+"""Scenarios and records: one format for a starting state, the steps played, and the state that they led to."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Literal, NamedTuple
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from data import catalog
+from data.files.documents import Document, read_document
+from data.files.validation import validate
+from rules.dice.source import MAX_FACES, Dice, ListedDice
+from rules.game import Action, Actor, Rules, S, Step
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.systems import SYSTEMS
+
+FORMAT = 1
+MAX_STEPS = 20_000
+FACES = TypeAdapter(Annotated[list[int], Field(max_length=10 * MAX_FACES)])
+
+Defaults = Mapping[str, Mapping[str, Any]]
+"""For each system, the top-level keys that a server puts in place of the bundled defaults."""
+
+
+class _Envelope(BaseModel):
+    format: int = Field(ge=1)
+    system: str
+    steps: list[Any] = Field(default_factory=list, max_length=MAX_STEPS)
+    state: dict[str, Any] | None = None
+    expect: Any = None
+
+
+class _StepShape(BaseModel):
+    do: str
+
+
+@dataclass
+class Record(Generic[S]):
+    rules: Rules[S]
+    start: S
+    steps: list[Step] = field(default_factory=list)
+    state: S | None = None
+    source: Document = field(default_factory=lambda: Document(None))
+
+    def seen_by(self, viewer: Actor) -> "Record[S]":
+        if self.state is None:
+            return self
+        steps = self.rules.steps_seen_by(self.state, self.steps, viewer)
+        return Record(
+            self.rules,
+            self.rules.seen_by(self.start, viewer) if self.start.begun else self.start,
+            steps,
+            self.rules.seen_by(self.state, viewer),
+        )
+
+
+class Played(NamedTuple):
+    step: Step
+    events: list[Any]
+
+
+def as_step(action: Action, faces: list[int]) -> Step:
+    return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": faces}
+
+
+def record_from(document: Document, defaults: Defaults | None = None) -> Record[Any]:
+    envelope = validate(_Envelope, document.value, document.place)
+    if envelope.format > FORMAT:
+        raise Refusal("newer-format", found=envelope.format, known=FORMAT)
+    if (rules := SYSTEMS.get(fold(envelope.system))) is None:
+        unknown = Refusal("not-a-choice", value=envelope.system[:40], choices=", ".join(SYSTEMS))
+        raise unknown.at(**document.place(("system",)))
+    own = {key: value for key, value in document.value.items() if key not in _Envelope.model_fields}
+    start = {**catalog.defaults(rules.system), **(defaults or {}).get(rules.system, {}), **own}
+    state = None if envelope.state is None else validate(rules.state, envelope.state, document.under("state"))
+    return Record(rules, validate(rules.state, start, document.place), envelope.steps, state, document)
+
+
+def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[Any]:
+    return record_from(read_document(raw), defaults)
+
+
+def bundled_record(scenario_id: str, language: Literal["en", "ja"], defaults: Defaults | None = None) -> Record[Any]:
+    entry = catalog.scenario(scenario_id)
+    return record_from(Document({"format": FORMAT, "system": entry.system} | entry.body(language)), defaults)
+
+
+def record_value(record: Record[S]) -> dict[str, Any]:
+    value = {"format": FORMAT, "system": record.rules.system, **record.start.model_dump(mode="json", exclude_none=True)}
+    if record.state is None:
+        return value
+    return value | {"steps": record.steps, "state": record.state.model_dump(mode="json", exclude_none=True)}
+
+
+def write_record(record: Record[S]) -> bytes:
+    """JSON with one line for each ship and step."""
+
+    def lines(value: Any, indent: str) -> str:
+        inner = indent + "  "
+        if isinstance(value, dict) and "ships" in value and "do" not in value:
+            rows = (f"{inner}{json.dumps(key)}: {lines(item, inner)}" for key, item in value.items())
+            return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n" + ",\n".join(inner + json.dumps(item, ensure_ascii=False) for item in value) + f"\n{indent}]"
+        return json.dumps(value, ensure_ascii=False)
+
+    return (lines(record_value(record), "") + "\n").encode()
+
+
+def read_step(rules: Rules[S], step: Step) -> Action:
+    """One that this program wrote."""
+    action: Action = rules.actions.validate_python({key: value for key, value in step.items() if key != "dice"})
+    return action
+
+
+def _typed_step(record: Record[S], index: int) -> tuple[Action, list[int] | None]:
+    step, locate = record.steps[index], record.source.under("steps", index)
+    if not isinstance(step, dict):
+        raise Refusal("missing-do")
+    keys = {key: fold(str(value)) if key == "do" else value for key, value in step.items() if key != "dice"}
+    faces = validate(FACES, step["dice"], record.source.under("steps", index, "dice")) if "dice" in step else None
+    return validate(record.rules.actions, keys, locate), faces
+
+
+def replay(record: Record[S], state: S, random: Dice) -> Iterator[Played]:
+    """Play the steps on a copy of the start. A step's dice must be used up exactly."""
+    for index in range(len(record.steps)):
+        try:
+            action, faces = _typed_step(record, index)
+            dice = ListedDice(rest=random) if faces is None else ListedDice(faces)
+            events = record.rules.play(state, action, dice)
+            dice.require_used_up()
+        except Refusal as refusal:
+            raise refusal.at(step=index + 1) from None
+        yield Played(as_step(action, dice.rolled), events)
+
+
+class Replayed(NamedTuple):
+    state: Any
+    """As it was before the refused step, if there was one."""
+    played: list[Played]
+    refusal: Refusal | None
+
+
+def replay_all(record: Record[S], random: Dice) -> Replayed:
+    state, played = record.start.model_copy(deep=True), list[Played]()
+    try:
+        for one in replay(record, state, random):
+            played.append(one)  # what was played before a refusal is kept
+    except Refusal as refusal:
+        # The refused step may have left the state half changed.
+        standing = Record(record.rules, record.start, [one.step for one in played])
+        return Replayed(replay_all(standing, random).state, played, refusal)
+    return Replayed(state, played, None)
+
+
+def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
+    """Where the record stopped, and what led there.
+
+    An export's final state counts even if a corrected rule would now play its steps otherwise. It then has no events.
+    """
+    state, played, refusal = replay_all(record, random)
+    if record.state is None:
+        if refusal:
+            raise refusal
+        return state, played
+    if refusal is None and state == record.state:
+        return record.state, played
+    for index, step in enumerate(record.steps):
+        validate(_StepShape, step, record.source.under("steps", index))
+    return record.state, [Played(step, []) for step in record.steps]
+
+
+def write_scenario(rules: Rules[S], state: S, defaults: Defaults) -> str:
+    """Rulings and tables that are only the server's defaults are left out, so that the scenario follows later ones."""
+    value = record_value(Record(rules, state))
+    blank = record_value(record_from(Document({"format": FORMAT, "system": rules.system}), defaults))
+    settable = {*catalog.defaults(rules.system), *defaults.get(rules.system, ())}
+    return json.dumps({key: item for key, item in value.items() if key not in settable or item != blank[key]})

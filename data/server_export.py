@@ -1,0 +1,34 @@
+"""All that one server has stored, as a zip file."""
+
+import asyncio
+import io
+import json
+from dataclasses import asdict
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from data.records import write_record
+from data.store.hangar import Hangar, Keeper
+from data.store.journal import Corrupt, Journal
+from data.store.servers import ServerSettings
+from rules.game import Actor
+
+
+async def export_server(admin: Keeper, settings: ServerSettings, hangar: Hangar, journal: Journal) -> bytes:
+    """Each battle is a record. One that cannot be read leaves a file that says so."""
+    file = io.BytesIO()
+    kept = [asdict(item) | {"body": json.loads(item.body)} for item in await hangar.items(admin)]
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("settings.json", settings.model_dump_json(indent=2))
+        archive.writestr("hangar.json", json.dumps(kept, ensure_ascii=False))
+        for battle_id in await journal.of_server(admin.guild):
+            try:
+                battle = await journal.by_id(battle_id)
+                record = await journal.record(battle, await journal.entries(battle))
+                # An admin who plays a side must not read the other's orders here.
+                record = record.seen_by(Actor(admin.user, gm=True))
+            except Corrupt:
+                archive.writestr(f"battles/battle-{battle_id}.corrupt", "")
+            else:
+                written = await asyncio.to_thread(write_record, record)
+                archive.writestr(f"battles/battle-{battle_id}.json", written)
+    return file.getvalue()

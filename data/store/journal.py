@@ -1,0 +1,248 @@
+"""Battles, and the journal whose newest row each of them is."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+from data.records import Record
+from data.store import hangar
+from data.store.database import Database, Row, Transaction
+from data.store.seating import Seating
+from rules.game import Rules, S, Step
+from rules.refusal import Refusal
+from rules.systems import SYSTEMS
+
+UNDO_DEPTH = 50  # as in the trigger drop_old_states
+MAX_LIVE_BATTLES = 2000
+
+_NEWEST = "journal ON journal.battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)"
+_LOAD = f"""
+    SELECT id, guild, channel, system, ended, number, depth, seating, state, shown, message, report, trouble
+    FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
+"""  # noqa: S608
+_ENTRY = "SELECT number, depth, user, steps, events FROM journal WHERE battle = ?"
+_APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+
+
+class Duplicate(Exception):
+    """This interaction has been committed before."""
+
+
+class Corrupt(Refusal):
+    """One battle cannot be read. It can still be ended."""
+
+    def __init__(self, battle: int) -> None:
+        super().__init__("corrupt-battle", battle=battle)
+        self.battle = battle
+
+
+@dataclass
+class Post:
+    """What the channel has been shown."""
+
+    shown: int = 0
+    message: int | None = None
+    report: str = ""
+    trouble: str | None = None
+
+
+@dataclass
+class Battle(Generic[S]):
+    id: int
+    guild: int
+    channel: int
+    rules: Rules[S]
+    seating: Seating
+    state: S
+    ended: bool = False
+    number: int = 0
+    depth: int = 0
+    post: Post = field(default_factory=Post)
+
+
+class Change(NamedTuple):
+    """One row to commit."""
+
+    user: int
+    interaction: int | None
+    steps: Sequence[Step]
+    events: list[Any]
+    depth: int
+    loud: bool
+
+
+class Entry(NamedTuple):
+    number: int
+    depth: int
+    user: int
+    steps_json: str
+    events_json: str
+    undone: bool = False
+
+    @property
+    def steps(self) -> list[Step]:
+        steps: list[Step] = json.loads(self.steps_json)
+        return steps
+
+
+class Waiting(NamedTuple):
+    """A battle that needs the bot to speak first."""
+
+    guild: int
+    channel: int
+
+
+def _row(battle: Battle[Any], change: Change) -> tuple[object, ...]:
+    state = battle.state.model_dump_json()
+    battle.rules.state.model_validate_json(state)  # Refuse now what could not be loaded again.
+    return (
+        battle.id,
+        battle.number + 1,
+        change.depth,
+        change.depth > battle.depth,
+        change.loud,
+        change.user,
+        change.interaction,
+        json.dumps(change.steps, ensure_ascii=False),
+        battle.rules.events.dump_json(change.events).decode(),
+        battle.seating.model_dump_json(),
+        state,
+    )
+
+
+def _battle(row: Row) -> Battle[Any]:
+    battle, guild, channel, system, ended, number, depth, seating, state, *post = row
+    try:
+        rules = SYSTEMS[system]
+        kept = Seating.model_validate_json(seating), rules.state.model_validate_json(state)
+    except (KeyError, ValueError) as error:
+        raise Corrupt(battle) from error
+    return Battle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post))
+
+
+async def _append(into: Database | Transaction, battle: Battle[Any], change: Change) -> None:
+    try:
+        await into.run(_APPEND, *_row(battle, change))
+    except sqlite3.IntegrityError as error:
+        if "journal.interaction" in str(error):
+            raise Duplicate from None
+        raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
+    battle.number, battle.depth = battle.number + 1, change.depth
+
+
+async def _close(transaction: Transaction, battle: int, now: float, returned: Mapping[str, str]) -> None:
+    await hangar.take_back(transaction, battle, returned)
+    await transaction.run("UPDATE battles SET ended = ? WHERE id = ?", now, battle)
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, channel: int, *, ended_too: bool = False) -> Battle[Any] | None:
+        """The channel's battle, always fresh: nothing is cached or replayed."""
+        which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
+        rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
+        return _battle(rows[0]) if rows else None
+
+    async def open(self, battle: Battle[S], start: S, changes: Sequence[Change], borrowed: Collection[str]) -> None:
+        async with self._database.transaction() as transaction:
+            sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
+            [(live, here)] = await transaction.run(sql, battle.channel, battle.guild)
+            if here:
+                raise Refusal("battle-here-already")
+            if live >= MAX_LIVE_BATTLES:
+                raise Refusal("too-many-battles", most=MAX_LIVE_BATTLES)
+            sql = "INSERT INTO battles (guild, channel, system, start) VALUES (?, ?, ?, ?) RETURNING id"
+            values = battle.guild, battle.channel, battle.rules.system, start.model_dump_json()
+            [(battle.id,)] = await transaction.run(sql, *values)
+            await transaction.run("INSERT INTO posts VALUES (?, ?, NULL, '', NULL)", battle.id, 0)
+            for change in changes:
+                await _append(transaction, battle, change)
+            await hangar.lend(transaction, battle.guild, battle.id, hangar.Loans(taken=borrowed))
+
+    async def commit(self, battle: Battle[Any], change: Change, loans: hangar.Loans) -> None:
+        if not any(loans):
+            await _append(self._database, battle, change)
+            return
+        async with self._database.transaction() as transaction:
+            await hangar.lend(transaction, battle.guild, battle.id, loans)
+            await _append(transaction, battle, change)
+
+    async def end(self, battle: Battle[Any], change: Change, now: float, returned: Mapping[str, str]) -> None:
+        """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "UPDATE journal SET state = NULL, seating = NULL WHERE battle = ? AND state NOT NULL", battle.id
+            )
+            await _append(transaction, battle, change)
+            await _close(transaction, battle.id, now, returned)
+        battle.ended = True
+
+    async def abandon(self, battle: int, now: float) -> None:
+        """Close a battle that cannot be read."""
+        async with self._database.transaction() as transaction:
+            await _close(transaction, battle, now, {})
+
+    async def record_post(self, battle: Battle[Any]) -> None:
+        post = battle.post
+        sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ? WHERE battle = ?"
+        await self._database.run(sql, post.shown, post.message, post.report, post.trouble, battle.id)
+
+    async def last_result(self, battle: Battle[S]) -> tuple[Entry, S]:
+        """The newest result that stands, and the state before it."""
+        sql = "SELECT state FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
+        states = await self._database.run(sql, battle.id, battle.depth - 1)
+        if not states:
+            raise Refusal("nothing-to-undo", most=UNDO_DEPTH)
+        sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
+        [row] = await self._database.run(sql, battle.id, battle.depth)
+        return Entry(*row), battle.rules.state.model_validate_json(states[0][0])
+
+    async def unshown(self, battle: Battle[Any]) -> list[Entry]:
+        """Results that were committed but never posted."""
+        sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number"
+        return [Entry(*row) for row in await self._database.run(sql, battle.id, battle.post.shown)]
+
+    async def entries(self, battle: Battle[Any]) -> list[Entry]:
+        entries, lowest = [], battle.depth
+        sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
+        for row in await self._database.run(sql, battle.id, battle.number):
+            entry = Entry(*row)
+            entries.append(entry._replace(undone=entry.depth > lowest))
+            lowest = min(lowest, entry.depth)
+        return entries[::-1]
+
+    async def record(self, battle: Battle[S], entries: Sequence[Entry]) -> Record[S]:
+        """The start, the steps that stand, and the present state."""
+        [(start,)] = await self._database.run("SELECT start FROM battles WHERE id = ?", battle.id)
+        steps = [step for entry in entries if not entry.undone for step in entry.steps]
+        return Record(battle.rules, battle.rules.state.model_validate_json(start), steps, battle.state)
+
+    async def waiting(self) -> list[Waiting]:
+        """Battles with a running timer, or with a result that was never posted."""
+        sql = f"""
+            SELECT guild, channel FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
+            WHERE trouble IS NULL AND (
+                CASE WHEN json_valid(seating) THEN json_extract(seating, '$.timer.deadline') END IS NOT NULL
+                OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND number > shown AND loud)
+            )
+        """  # noqa: S608
+        return [Waiting(*row) for row in await self._database.run(sql)]
+
+    async def of_server(self, guild: int) -> list[int]:
+        return [battle for (battle,) in await self._database.run("SELECT id FROM battles WHERE guild = ?", guild)]
+
+    async def by_id(self, battle: int) -> Battle[Any]:
+        rows = await self._database.run(f"{_LOAD} WHERE id = ?", battle)
+        if not rows:
+            raise Corrupt(battle)
+        return _battle(rows[0])
+
+    async def forget_ended(self, before: float) -> None:
+        """A few at a time, so that play goes on in between."""
+        sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE ended < ? LIMIT 20) RETURNING id"
+        while await self._database.run(sql, before):
+            pass

@@ -1,0 +1,80 @@
+"""What a battle keeps beside the game's state. Undo leaves all of it alone."""
+
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, Field
+
+from data.catalog import Language
+
+REMEMBERED_USERS = 64
+DOUBLE_CLICK_SECONDS = 10
+
+T = TypeVar("T")
+Expiry = Literal["pass", "auto"]
+
+
+class Click(NamedTuple):
+    digest: int
+    """Of the message, the control and what was chosen."""
+    second: int
+
+    def follows(self, earlier: "Click") -> bool:
+        return self.second - earlier.second <= DOUBLE_CLICK_SECONDS
+
+
+class Timer(BaseModel):
+    seconds: int
+    expiry: Expiry = "pass"
+    deadline: float | None = None
+    """None while it is paused, or nobody is awaited."""
+    reminded: bool = False
+    expired: list[str] = Field(default_factory=list)
+    """The places in the round that have timed out since anybody acted."""
+
+
+class Rolling(BaseModel):
+    """An action that waits for more real dice."""
+
+    user: int
+    step: dict[str, Any]
+    faces: list[int]
+    wanted: str
+
+
+class Seating(BaseModel):
+    gms: list[int]
+    language: Language
+    pings: bool = True
+    real_dice: bool = False
+    serial: int = 1
+    """Changes with the turn, and on undo. It never rewinds, so a control from another turn is known to be stale."""
+    timer: Timer | None = None
+    rolling: Rolling | None = None
+    undo_asked_by: int | None = None
+    names: dict[int, str] = Field(default_factory=dict)
+    """What recent users are called. A mention in an embed often shows as a bare number."""
+    clicks: dict[int, Click] = Field(default_factory=dict)
+    """The last control that each recent user acted with."""
+    damage_kept: bool | None = None
+    """Once it has ended, if it had campaign ships."""
+
+    def meet(self, user: int, name: str) -> None:
+        self.names.pop(user, None)
+        self.names = _newest(self.names | {user: name})
+
+    def note_activity(self, user: int, name: str, click: Click | None) -> None:
+        self.meet(user, name)
+        if self.timer:
+            self.timer.expired = []
+        self.clicks.pop(user, None)
+        if click:
+            recent = {other: last for other, last in self.clicks.items() if click.follows(last)}
+            self.clicks = _newest(recent | {user: click})
+
+    def is_double_click(self, user: int, click: Click | None) -> bool:
+        last = self.clicks.get(user)
+        return bool(click and last and click.digest == last.digest and click.follows(last))
+
+
+def _newest(by_user: dict[int, T]) -> dict[int, T]:
+    return dict(list(by_user.items())[-REMEMBERED_USERS:])

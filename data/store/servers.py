@@ -1,0 +1,52 @@
+"""Each server's settings, and erasing all that a server has stored."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from data.catalog import Language
+from data.store.database import Database, Transaction
+
+
+class ServerSettings(BaseModel):
+    gm_role: int | None = None
+    language: Language | None = None
+    pings: bool = True
+    defaults: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """For each system, what its scenarios start from: the rulings, or the tables."""
+
+
+async def _settings(source: Database | Transaction, guild: int) -> ServerSettings:
+    rows = await source.run("SELECT settings FROM servers WHERE guild = ?", guild)
+    return ServerSettings.model_validate_json(rows[0][0]) if rows else ServerSettings()
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild: int) -> ServerSettings:
+        return await _settings(self._database, guild)
+
+    @asynccontextmanager
+    async def changing(self, guild: int) -> AsyncIterator[ServerSettings]:
+        async with self._database.transaction() as transaction:
+            settings = await _settings(transaction, guild)
+            yield settings
+            await transaction.run("REPLACE INTO servers VALUES (?, ?)", guild, settings.model_dump_json())
+
+    async def erase(self, guild: int) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.run("DELETE FROM hangar WHERE guild = ?", guild)
+            await transaction.run("DELETE FROM battles WHERE guild = ?", guild)
+            await transaction.run("DELETE FROM servers WHERE guild = ?", guild)
+
+    async def synced_commands(self, application: int) -> str | None:
+        """The digest of the commands that Discord was last given."""
+        rows = await self._database.run("SELECT digest FROM synced_commands WHERE application = ?", application)
+        return rows[0][0] if rows else None
+
+    async def record_sync(self, application: int, digest: str) -> None:
+        await self._database.run("REPLACE INTO synced_commands VALUES (?, ?)", application, digest)

@@ -1,0 +1,1 @@
+"""One dice engine, for weapons, checks and `/roll`."""

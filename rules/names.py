@@ -1,0 +1,95 @@
+"""Finding things by the names that people type."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from itertools import count
+from typing import Protocol, TypeVar
+
+from rules.refusal import Refusal
+
+MAX_NAME = 40
+MOST_LISTED = 10
+SEPARATOR = "\x1f"
+"""Stands between the names in a detail. Each language puts its own comma there."""
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T")
+N = TypeVar("N", bound=Named)
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: case, width and spacing make no difference."""
+    return " ".join((name if name.isascii() else unicodedata.normalize("NFKC", name)).casefold().split())
+
+
+def nearest(typed: str, names: Iterable[str]) -> str:
+    """The name that was probably meant, or an empty string."""
+    by_folded = {fold(name): name for name in names}
+    return next((by_folded[match] for match in get_close_matches(fold(typed), by_folded, n=1)), "")
+
+
+def listed(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return SEPARATOR.join(distinct[:MOST_LISTED] + ["…"] * (len(distinct) > MOST_LISTED))
+
+
+def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
+    """The choice with this name or unique prefix. A choice may be listed under several names.
+
+    A near miss is only ever suggested.
+    """
+    wanted = fold(typed)
+    folded = [(fold(name), name, choice) for name, choice in choices]
+    matches = [(name, choice) for key, name, choice in folded if key == wanted]
+    if wanted and not matches:
+        matches = [(name, choice) for key, name, choice in folded if key.startswith(wanted)]
+    if matches and all(choice is matches[0][1] for _, choice in matches):
+        return matches[0][1]
+    shown = typed[:MAX_NAME]
+    if matches:
+        meant = (getattr(choice, "name", name) for name, choice in matches)
+        raise Refusal("ambiguous-name", name=shown, names=listed(meant))
+    names = [name for name, _ in choices]
+    if suggestion := nearest(shown, names):
+        raise Refusal("near-name", kind=kind, name=shown, suggestion=suggestion)
+    first_names = {id(choice): name for name, choice in choices[::-1]}
+    raise Refusal(
+        "unknown-name",
+        kind=kind,
+        name=shown,
+        names=listed(name for name, choice in choices if first_names[id(choice)] == name) or "—",
+    )
+
+
+def find(typed: str, things: Sequence[N], kind: str) -> N:
+    for thing in things:
+        if thing.name == typed:
+            return thing
+    return pick(typed, [(thing.name, thing) for thing in things], kind)
+
+
+def require_distinct(things: Sequence[Named]) -> None:
+    if len(things) < 2:
+        return
+    seen: set[str] = set()
+    for thing in things:
+        if (name := fold(thing.name)) in seen:
+            raise Refusal("name-taken", name=thing.name)
+        seen.add(name)
+
+
+def numbered(name: str, copies: int, others: Iterable[Named]) -> list[str]:
+    """Names for new ships: the name itself for a lone first one, else `Raider 1`, `Raider 2` and so on."""
+    taken = {fold(other.name) for other in others}
+    stem = name[: MAX_NAME - 3].strip() + " " * name.isascii()
+    if copies == 1 and not taken & {fold(name), fold(f"{stem}1")}:
+        return [name]
+    candidates = (f"{stem}{number}" for number in count(2 if fold(name) in taken else 1))
+    free = (candidate for candidate in candidates if fold(candidate) not in taken)
+    return [next(free) for _ in range(copies)]

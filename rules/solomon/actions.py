@@ -1,0 +1,159 @@
+"""Everything that can be done in a battle: the steps of a record."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.game import Action, Line, Name, UserId
+from rules.solomon.hexes import Arc, Heading
+from rules.solomon.ships import Armor, Firepower, Hull, Label, Points, Position, Range, Ship, Side, Size, Speed
+from rules.solomon.state import MAX_SHIPS_A_SIDE, Cp, Outcome, Turns, Visibility
+
+
+class Begin(Action):
+    do: Literal["begin"] = "begin"
+
+
+class SideAction(Action):
+    """Part of one side's secret orders."""
+
+    draft = True
+    side: Side | None = None
+
+
+class ShipsAction(SideAction):
+    ships: list[Name] = Field(min_length=1, max_length=MAX_SHIPS_A_SIDE)
+    """Names, ids or groups."""
+
+
+class Move(ShipsAction):
+    do: Literal["move"] = "move"
+    path: Line | None = None
+    speed: Speed | None = None
+    turned: bool | None = None
+
+
+class Fire(ShipsAction):
+    do: Literal["fire"] = "fire"
+    target: Name
+    smoke: bool = False
+    range: Range | None = None
+    arc: Arc | None = None
+    turned: bool | None = None
+    """With `target_speed`, what an own board shows, in place of what the record sheets say."""
+    target_speed: Speed | None = None
+
+
+class FireAgain(SideAction):
+    """Last turn's fire orders, as far as they can still be given."""
+
+    do: Literal["fire_again"] = "fire_again"
+
+
+class Cancel(SideAction):
+    """Takes back the side's last order."""
+
+    do: Literal["cancel"] = "cancel"
+
+
+class Ready(SideAction):
+    do: Literal["ready"] = "ready"
+    ready: bool = True
+
+
+class Advance(Action):
+    resolves = True
+    do: Literal["advance"] = "advance"
+
+
+class Join(Action):
+    """Without a side, the player leaves theirs."""
+
+    do: Literal["join"] = "join"
+    player: UserId
+    name: Line = ""
+    side: Side | None = None
+
+
+class Add(Action):
+    do: Literal["add"] = "add"
+    ship: Ship
+    count: int = Field(1, ge=1, le=MAX_SHIPS_A_SIDE)
+
+
+class Edit(Action):
+    do: Literal["edit"] = "edit"
+    ship: Name
+    damage: Points | None = None
+    speed: Speed | None = None
+    burning: bool | None = None
+    turned: bool | None = None
+    engines_hit: bool | None = None
+    director_hit: bool | None = None
+    shocked: bool | None = None
+    name: Name | None = None
+    id: Label | None = None
+    group: Name | None = None
+    size: Size | None = None
+    hull: Hull | None = None
+    armor: Armor | None = None
+    gun: Name | None = None
+    firepower: Firepower | None = None
+    hex: Position | None = None
+    heading: Heading | None = None
+
+
+class Remove(Action):
+    do: Literal["remove"] = "remove"
+    ship: Name
+
+
+class SetPoints(Action):
+    do: Literal["points"] = "points"
+    side: Side
+    cp: Cp | None = None
+    command: Cp | None = None
+
+
+class SetAutopilot(Action):
+    """For one side, or for both."""
+
+    do: Literal["autopilot"] = "autopilot"
+    side: Side | None = None
+    on: bool = True
+    stalemate: bool = False
+
+
+class SetRulings(Action):
+    do: Literal["rulings"] = "rulings"
+    gunnery_only: bool | None = None
+    turns: Turns | None = None
+    visibility: Visibility | None = None
+    """0 lifts the limit."""
+
+
+class Declare(Action):
+    """Without an outcome, the battle goes on."""
+
+    do: Literal["declare"] = "declare"
+    outcome: Outcome | None = None
+
+
+AnyAction = Annotated[
+    Begin
+    | Move
+    | Fire
+    | FireAgain
+    | Cancel
+    | Ready
+    | Advance
+    | Join
+    | Add
+    | Edit
+    | Remove
+    | SetPoints
+    | SetAutopilot
+    | SetRulings
+    | Declare,
+    Field(discriminator="do"),
+]

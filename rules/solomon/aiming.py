@@ -1,0 +1,116 @@
+"""What is known of a shot before any die: range, band, arc, straddle value and hit dice."""
+
+from typing import NamedTuple
+
+from rules.refusal import Refusal
+from rules.solomon import hexes
+from rules.solomon.events import Shot
+from rules.solomon.hexes import Arc
+from rules.solomon.ships import Ship
+from rules.solomon.state import Battle, FireOrder
+from rules.solomon.tables import BANDS, Band, Reading, number
+
+
+class Bearing(NamedTuple):
+    hexes: int
+    """Where an own board gave only a band, the nearest range in it."""
+    band: Band
+    arc: Arc
+    exact: bool
+
+
+def bearing(battle: Battle, firer: Ship, target: Ship, order: FireOrder | None) -> Bearing:
+    if firer.gun is None:
+        raise Refusal("no-gun", ship=firer.name)
+    ends = battle.tables.guns[firer.gun].band_ends
+    if firer.hex is not None and target.hex is not None:
+        distance, arc, exact = (
+            hexes.distance(firer.hex, target.hex),
+            hexes.arc(firer.hex, firer.heading, target.hex),
+            True,
+        )
+    elif order is None or order.range is None or order.arc is None:
+        raise Refusal("needs-range-and-arc")
+    elif isinstance(order.range, int):
+        distance, arc, exact = order.range, order.arc, True
+    else:
+        short = min(number(battle.tables.numbers.close_range) + 1, ends[0])
+        nearest = {"close": 0, "short": short, "medium": ends[0] + 1, "long": ends[1] + 1}
+        distance, arc, exact = nearest[order.range], order.arc, False
+    return Bearing(distance, BANDS[(distance > ends[0]) + (distance > ends[1])], arc, exact)
+
+
+def unfit_to_fire(battle: Battle, firer: Ship) -> Refusal | None:
+    if firer.gun is None:
+        return Refusal("no-gun", ship=firer.name)
+    if battle.level(firer) in {"heavy", "sunk"}:
+        return Refusal("too-damaged-to-fire", ship=firer.name, level=battle.level(firer))
+    return Refusal("shocked", ship=firer.name) if firer.shocked_in == battle.turn else None
+
+
+def out_of_reach(battle: Battle, firer: Ship, target: Ship, aim: Bearing) -> Refusal | None:
+    reach = battle.tables.guns[firer.gun].band_ends[-1] if firer.gun else 0
+    if not target.afloat:
+        return Refusal("already-sunk", ship=target.name)
+    if aim.hexes > reach:
+        return Refusal("out-of-range", ship=firer.name, target=target.name, most=reach)
+    if not firer.firepower_in(aim.arc):
+        return Refusal("no-guns-bear", ship=firer.name, arc=aim.arc)
+    if battle.visibility is not None and aim.hexes > battle.visibility and not target.burning:
+        return Refusal("out-of-sight", ship=firer.name, target=target.name, most=battle.visibility)
+    return None
+
+
+def objection(battle: Battle, firer: Ship, target: Ship, order: FireOrder) -> Refusal | None:
+    """Why the house rules forbid this shot. With gunnery only, that is just a warning."""
+    aim = bearing(battle, firer, target, order)
+    return unfit_to_fire(battle, firer) or out_of_reach(battle, firer, target, aim)
+
+
+def _circumstances(battle: Battle, firer: Ship, target: Ship, order: FireOrder, firers: int) -> dict[str, bool]:
+    numbers = battle.tables.numbers
+    speed = target.speed if order.target_speed is None else order.target_speed
+    return {
+        "target_stopped": speed == 0,
+        "target_slow": 1 <= speed <= number(numbers.slow_speed),
+        "target_burning": target.burning,
+        "turned": firer.turned if order.turned is None else order.turned,
+        "concentrated": 2 <= firers < number(numbers.massed_ships),
+        "massed": firers >= number(numbers.massed_ships),
+        "sustained": firer.straddled == (battle.turn - 1, target.key),
+        "smoke": order.smoke,
+        "director": firer.director_hit,
+    }
+
+
+def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading: Reading) -> Shot:
+    """`firers` is the number of ships that fire at the order's target in this phase."""
+    tables, target = battle.tables, battle.by_key(order.target)
+    aim = bearing(battle, firer, target, order)
+    if firer.gun:
+        reading.cell("bands", tables.guns[firer.gun].bands, BANDS.index(aim.band) + 1)
+    base = reading.number("straddle", getattr(tables.straddle, aim.band))
+    modifiers = {
+        name: reading.number("modifiers", getattr(tables.modifiers, name))
+        for name, holds in _circumstances(battle, firer, target, order, firers).items()
+        if holds
+    }
+    dice = {
+        "straddle": True,
+        "close": aim.hexes <= number(tables.numbers.close_range),
+        "long": aim.band == "long",
+        "damaged": battle.level(firer) in {"medium", "heavy"},
+    }
+    hit_dice = sum(reading.number("hit_dice", getattr(tables.hit_dice, name)) for name, holds in dice.items() if holds)
+    firepower = firer.firepower_in(aim.arc)
+    return Shot(
+        ship=firer.name,
+        hexes=aim.hexes if aim.exact else None,
+        band=aim.band,
+        arc=aim.arc,
+        base=base,
+        modifiers=modifiers,
+        needed=base + sum(modifiers.values()),
+        firepower=firepower,
+        hit_dice=max(0, hit_dice) if firepower else 0,
+    )

@@ -1,0 +1,41 @@
+"""Command points (CP)."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rules.solomon.ships import Ship, Side
+from rules.solomon.state import Battle, FireOrder, MoveOrder
+from rules.solomon.tables import number
+
+
+def group_fire_cost(battle: Battle, firers: list[Ship]) -> int:
+    """For one group and one target: large ships pay each, and the rest pay together."""
+    numbers = battle.tables.numbers
+    large = sum(ship.size == "large" for ship in firers)
+    rest = (0, number(numbers.cost_one_ship), number(numbers.cost_group))[min(len(firers) - large, 2)]
+    return large * number(numbers.cost_large_ship) + rest
+
+
+def fire_cost(battle: Battle, orders: Iterable[FireOrder]) -> int:
+    """The same however the orders were split up."""
+    batteries: dict[tuple[str | int, int], list[Ship]] = defaultdict(list)
+    for order in orders:
+        for ship in map(battle.by_key, order.ships):
+            batteries[ship.formation, order.target].append(ship)
+    return sum(group_fire_cost(battle, firers) for firers in batteries.values())
+
+
+def move_cost(battle: Battle, order: MoveOrder) -> int:
+    numbers = battle.tables.numbers
+    changes_speed = any(order.speed not in {None, battle.by_key(key).speed} for key in order.ships)
+    return order.turned * number(numbers.cost_turn) + changes_speed * number(numbers.cost_speed)
+
+
+def spent(battle: Battle, side: Side) -> int:
+    """What the side's orders in this phase cost."""
+    moves = sum(move_cost(battle, order) for order in battle.moves if order.side == side)
+    return moves + fire_cost(battle, (order for order in battle.fires if order.side == side))
+
+
+def cp_left(battle: Battle, side: Side) -> int:
+    return max(0, battle.sides[side].cp - spent(battle, side))

@@ -1,0 +1,53 @@
+"""What damage does to a ship and to its side."""
+
+from rules.solomon.events import Harm, Special
+from rules.solomon.ships import Ship
+from rules.solomon.state import Battle
+from rules.solomon.tables import Numbers, Reading, number
+
+CRIPPLED = {"medium", "heavy", "sunk"}
+
+
+def special_points(numbers: Numbers, result: str, hull: int) -> int:
+    """Fractions of the hull round up."""
+    divisor = {"magazine": numbers.magazine_divisor, "turret": numbers.turret_divisor}.get(result)
+    return -(-hull // number(divisor)) if divisor else 0
+
+
+def special_damage(battle: Battle, ship: Ship, face: int, reading: Reading) -> Special:
+    result = reading.cell("special", battle.tables.special, face)
+    fleet = battle.sides[ship.side]
+    match result:
+        case "magazine" | "turret" | "fire":
+            ship.burning = True
+        case "bridge":
+            fleet.cp = max(0, fleet.cp - number(battle.tables.numbers.bridge_cp))
+        case "engines":
+            ship.engines_hit = True
+        case "director":
+            ship.director_hit = True
+        case "shock":
+            ship.shocked_in = battle.turn + 1
+    return Special(face=face, result=result, points=special_points(battle.tables.numbers, result, ship.hull))
+
+
+def take_damage(battle: Battle, ship: Ship, points: int) -> Harm:
+    """When a medium or large ship first reaches medium damage, its side's command value falls, never below 1."""
+    was_crippled = battle.level(ship) in CRIPPLED
+    ship.damage = min(ship.hull, ship.damage + points)
+    ship.burning = ship.burning and ship.afloat
+    level, fleet, command = battle.level(ship), battle.sides[ship.side], None
+    if level in CRIPPLED and not was_crippled and ship.size != "small" and not ship.command_lost:
+        ship.command_lost = True
+        if fleet.command > 1:
+            command = fleet.command = max(1, fleet.command - number(battle.tables.numbers.command_loss))
+    return Harm(
+        ship=ship.name,
+        side=ship.side,
+        points=points,
+        damage=ship.damage,
+        hull=ship.hull,
+        level=level,
+        burning=ship.burning,
+        command=command,
+    )

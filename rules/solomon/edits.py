@@ -1,0 +1,123 @@
+"""Changes by hand: sides, fleets, record sheets and rulings."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import SEPARATOR, numbered
+from rules.refusal import Refusal
+from rules.solomon.actions import Add, Declare, Edit, Join, Remove, SetAutopilot, SetPoints, SetRulings
+from rules.solomon.damage import take_damage
+from rules.solomon.events import Event
+from rules.solomon.orders import drop_lost_ships, find_ship
+from rules.solomon.state import MAX_PLAYERS_A_SIDE, Battle
+from rules.solomon.turns import close_phase, decide, victor
+
+
+def join(battle: Battle, action: Join, _dice: Dice) -> list[Event]:
+    before = battle.side_of(action.player)
+    if before == action.side:
+        raise Refusal("already-on-side" if before else "take-a-side")
+    events: list[Event] = []
+    if before:
+        battle.sides[before].players.remove(action.player)
+        events.append(note("left-side", who=action.name, side=before))
+        if battle.under_way:
+            close_phase(battle)  # Whoever moved could otherwise read both sides' orders.
+            events.append(note("orders-void"))
+    if action.side is None:
+        return events
+    fleet = battle.sides[action.side]
+    if len(fleet.players) >= MAX_PLAYERS_A_SIDE:
+        raise Refusal("side-full", most=MAX_PLAYERS_A_SIDE)
+    fleet.players.append(action.player)
+    fleet.autopilot = False
+    return [*events, note("took-side", who=action.name, side=action.side)]
+
+
+def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
+    ship = action.ship
+    names = numbered(ship.name, action.count, battle.ships)
+    id_is_free = action.count == 1 and all((other.side, other.id) != (ship.side, ship.id) for other in battle.ships)
+    # Sister ships added together sail together.
+    group = ship.group or (ship.name if action.count > 1 else None)
+    fresh = {"key": 0, "id": ship.id if id_is_free else None, "group": group}
+    battle.ships += [ship.model_copy(update=fresh | {"name": name}, deep=True) for name in names]
+    battle.muster()
+    return [note("added", ships=SEPARATOR.join(names), side=ship.side)]
+
+
+def remove(battle: Battle, action: Remove, _dice: Dice) -> list[Event]:
+    ship = find_ship(action.ship, battle.ships)
+    battle.ships.remove(ship)
+    drop_lost_ships(battle, {ship.key})
+    return [note("removed", ship=ship.name), *_settle(battle)]
+
+
+def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
+    """Damage set by hand, as for a torpedo, costs command like any other."""
+    ship = find_ship(action.ship, battle.ships)
+    name, events = ship.name, list[Event]()
+    for field, value in action:
+        now = ship.shocked_in == battle.turn if field == "shocked" else getattr(ship, field, value)
+        if value is None or value == now:
+            continue
+        if field == "shocked":
+            ship.shocked_in = battle.turn if value else None
+        elif field != "damage":
+            setattr(ship, field, value)
+        if field in {"size", "heading"} or isinstance(value, bool):
+            events.append(note("switched", ship=name, field=field, value=str(value).lower()))
+        else:
+            events.append(
+                note("edited", ship=name, field=field, before=str("—" if now is None else now), value=str(value))
+            )
+    harm = take_damage(battle, ship, 0 if action.damage is None else action.damage - ship.damage)
+    if harm.command is not None:
+        events.append(note("command-fell", side=ship.side, command=harm.command))
+    if not ship.afloat:
+        drop_lost_ships(battle, {ship.key})
+    battle.muster()
+    return events + _settle(battle)
+
+
+def _settle(battle: Battle) -> list[Event]:
+    outcome = victor(battle) if battle.under_way else None
+    return decide(battle, outcome) if outcome else []
+
+
+def set_points(battle: Battle, action: SetPoints, _dice: Dice) -> list[Event]:
+    fleet = battle.sides[action.side]
+    fleet.cp = fleet.cp if action.cp is None else action.cp
+    fleet.command = fleet.command if action.command is None else action.command
+    return [note("points", side=action.side, cp=fleet.cp, command=fleet.command)]
+
+
+def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Event]:
+    for side, fleet in battle.sides.items():
+        if action.side in {None, side}:
+            fleet.autopilot = action.on
+    if action.stalemate:
+        return [note("stalemate")]
+    return [note("autopilot-on" if action.on else "autopilot-off", side=action.side or "both")]
+
+
+def set_rulings(battle: Battle, action: SetRulings, _dice: Dice) -> list[Event]:
+    battle.turns = action.turns or battle.turns
+    if action.visibility is not None:
+        battle.visibility = action.visibility or None
+    if action.gunnery_only is not None:
+        battle.gunnery_only = action.gunnery_only
+    if battle.gunnery_only and battle.under_way and battle.phase != "gunnery":
+        close_phase(battle)
+        battle.phase = "gunnery"
+    mode = str(battle.gunnery_only).lower()
+    return [note("options", mode=mode, turns=battle.turns, visibility=battle.visibility or "—"), *_settle(battle)]
+
+
+def declare(battle: Battle, action: Declare, _dice: Dice) -> list[Event]:
+    if not battle.begun:
+        raise Refusal("not-begun")
+    if action.outcome:
+        return decide(battle, action.outcome)
+    battle.outcome = None
+    battle.turns_taken += 1
+    return _settle(battle) or [note("resumed")]

@@ -1,0 +1,103 @@
+"""What happened, with every number that a report shows. Orders make no event until they are resolved."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.game import Model, Note
+from rules.solomon.hexes import Arc
+from rules.solomon.ships import Level, Side
+from rules.solomon.state import Outcome
+from rules.solomon.tables import Band
+
+
+class Shot(Model):
+    """One ship's fire."""
+
+    ship: str
+    hexes: int | None
+    band: Band
+    arc: Arc
+    base: int
+    modifiers: dict[str, int]
+    needed: int
+    firepower: int
+    hit_dice: int
+    face: int = 0
+    hit_faces: list[int] = Field(default_factory=list)
+    hits: int = 0
+
+    @property
+    def straddled(self) -> bool:
+        return self.face <= self.needed
+
+
+class Blow(Model):
+    """One damage die."""
+
+    face: int
+    armor: int | None
+    """None where it struck unarmored parts."""
+    points: int
+    green: bool
+    red: bool
+    extra: bool
+
+
+class Special(Model):
+    face: int
+    result: str
+    points: int
+
+
+class Harm(Model):
+    """A ship's record sheet after damage."""
+
+    ship: str
+    side: Side
+    points: int
+    damage: int
+    hull: int
+    level: Level
+    burning: bool
+    command: int | None
+    """The side's new command value, if it fell."""
+
+
+class Salvo(Model):
+    """All fire at one target."""
+
+    kind: Literal["salvo"] = "salvo"
+    shots: list[Shot]
+    blows: list[Blow]
+    specials: list[Special]
+    harm: Harm
+    house: list[str]
+    """The tables in which a house value was read."""
+
+
+class Burned(Model):
+    kind: Literal["burned"] = "burned"
+    face: int
+    result: str
+    harm: Harm
+    house: bool
+
+
+class TurnBegan(Model):
+    kind: Literal["turn"] = "turn"
+    turn: int
+    turns: int | None
+    cp: dict[Side, int]
+    slowed: dict[str, int]
+
+
+class Decided(Model):
+    kind: Literal["decided"] = "decided"
+    outcome: Outcome
+    turn: int
+    damage: dict[Side, int]
+    sunk: list[str]
+
+
+Event = Annotated[Note | Salvo | Burned | TurnBegan | Decided, Field(discriminator="kind")]

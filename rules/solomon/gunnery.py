@@ -1,0 +1,99 @@
+"""Resolving a gunnery phase: straddle (夾叉), hits, damage, green and red."""
+
+from collections import defaultdict
+
+from rules.dice.source import Dice
+from rules.names import listed
+from rules.solomon.aiming import take_aim
+from rules.solomon.damage import special_damage, take_damage
+from rules.solomon.events import Blow, Event, Salvo, Shot
+from rules.solomon.ships import Aim, Ship
+from rules.solomon.state import Battle, FireOrder
+from rules.solomon.tables import FACES, Reading, blow, number
+
+MOST_EXTRA_DICE = 100
+
+Firing = tuple[Ship, Shot]
+
+
+def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
+    """Fire is simultaneous: every ship takes aim before any die is rolled. Targets go in the order declared."""
+    declared: dict[int, list[tuple[Ship, FireOrder]]] = defaultdict(list)
+    for order in battle.fires:
+        declared[order.target] += [(battle.by_key(key), order) for key in order.ships]
+    aimed = []
+    for key, firers in declared.items():
+        reading, ships = Reading(), len({ship.key for ship, _ in firers})
+        firing = [(ship, take_aim(battle, ship, order, ships, reading)) for ship, order in firers]
+        aimed.append((battle.by_key(key), firing, reading))
+    for ship in battle.ships:
+        ship.last_aim = None
+    for order in battle.fires:
+        for key in order.ships:
+            aim = Aim(
+                target=order.target, range="short" if order.range is None else order.range, arc=order.arc or "side"
+            )
+            battle.by_key(key).last_aim = aim
+    battle.lines_of_fire = []
+    return [_salvo(battle, target, firing, dice, reading) for target, firing, reading in aimed]
+
+
+def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> Salvo:
+    _roll_straddles(battle, target, firing, dice)
+    _roll_hits(battle, target, [(ship, shot) for ship, shot in firing if shot.straddled], dice, reading)
+    blows = _roll_damage(battle, target, firing, dice, reading)
+    faces = dice.roll(sum(blow.red for blow in blows), FACES, "special", target.name)
+    specials = [special_damage(battle, target, face, reading) for face in faces]
+    harm = take_damage(battle, target, sum(blow.points for blow in blows) + sum(s.points for s in specials))
+    shots = [shot for _, shot in firing]
+    return Salvo(shots=shots, blows=blows, specials=specials, harm=harm, house=sorted(reading.house))
+
+
+def _roll_straddles(battle: Battle, target: Ship, firing: list[Firing], dice: Dice) -> None:
+    """One die for each firer, a straddle if it is at most the value."""
+    firers = listed(ship.name for ship, _ in firing)
+    for (ship, shot), face in zip(firing, dice.roll(len(firing), FACES, "straddle", firers), strict=True):
+        shot.face = face
+        if shot.straddled:
+            ship.straddled = battle.turn, target.key
+        battle.lines_of_fire.append((ship.key, target.key, shot.straddled))
+
+
+def hit_row(battle: Battle, target: Ship, firepower: int) -> str:
+    rows: dict[int, str] = getattr(battle.tables.hits, target.size)
+    return rows[firepower]
+
+
+def _roll_hits(battle: Battle, target: Ship, straddling: list[Firing], dice: Dice, reading: Reading) -> None:
+    """Each die is read by the firepower that bears and the target's size."""
+    faces = iter(
+        dice.roll(
+            sum(shot.hit_dice for _, shot in straddling), FACES, "hits", listed(ship.name for ship, _ in straddling)
+        )
+    )
+    for _, shot in straddling:
+        shot.hit_faces = [next(faces) for _ in range(shot.hit_dice)]
+        shot.hits = sum(reading.number("hits", hit_row(battle, target, shot.firepower), f) for f in shot.hit_faces)
+
+
+def damage_row(battle: Battle, firer: Ship) -> str:
+    row: str = getattr(battle.tables.guns[firer.gun], firer.side) if firer.gun else "0"
+    return row
+
+
+def _roll_damage(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> list[Blow]:
+    """One die for each hit: high faces strike armor, which is added. Each green joins the end of the line."""
+    blows: list[Blow] = []
+    line, extra, extras_left = [(ship, shot) for ship, shot in firing for _ in range(shot.hits)], False, MOST_EXTRA_DICE
+    while line:
+        faces = dice.roll(len(line), FACES, "green" if extra else "blows", target.name)
+        greens = []
+        for (ship, shot), face in zip(line, faces, strict=True):
+            armor = target.armor_at(shot.band) if face >= number(battle.tables.numbers.armored_from) else None
+            points, green, red = blow(reading.cell("damage", damage_row(battle, ship), face + (armor or 0)))
+            blows.append(Blow(face=face, armor=armor, points=points, green=green, red=red, extra=extra))
+            if green:
+                greens.append((ship, shot))
+        line, extra = greens[:extras_left], True
+        extras_left -= len(line)
+    return blows

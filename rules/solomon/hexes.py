@@ -1,0 +1,80 @@
+"""The plot: flat-topped hexes, rows growing southward, odd columns half a hex further south. All house rules."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rules.names import fold
+from rules.refusal import Refusal
+
+Hex = tuple[int, int]
+Heading = Literal["N", "NE", "SE", "S", "SW", "NW"]
+Arc = Literal["fore", "side", "aft"]
+
+AHEAD: dict[Heading, tuple[int, int]] = {
+    "N": (0, -1),
+    "NE": (1, -1),
+    "SE": (1, 0),
+    "S": (0, 1),
+    "SW": (-1, 1),
+    "NW": (-1, 0),
+}
+"""One hex ahead in axial coordinates, clockwise."""
+HEADINGS = list(AHEAD)
+TURNS = dict.fromkeys("pl左", -1) | dict.fromkeys("sr右", 1)
+MAX_PATH = 40
+
+
+class Leg(NamedTuple):
+    hexes: int
+    turn: int
+    """After the hexes: -1 to port, 1 to starboard, or 0."""
+
+
+def _offset(start: Hex, end: Hex) -> tuple[int, int]:
+    return end[0] - start[0], (end[1] - end[0] // 2) - (start[1] - start[0] // 2)
+
+
+def distance(start: Hex, end: Hex) -> int:
+    q, r = _offset(start, end)
+    return max(abs(q), abs(r), abs(q + r))
+
+
+def ahead(start: Hex, heading: Heading, hexes: int) -> Hex:
+    q, r = AHEAD[heading]
+    column = start[0] + q * hexes
+    return column, start[1] - start[0] // 2 + r * hexes + column // 2
+
+
+def arc(start: Hex, heading: Heading, target: Hex) -> Arc:
+    """Fore and aft lie less than 30° off the bow or stern. Whole numbers keep the boundary exact."""
+    (q, r), (bow_q, bow_r) = _offset(start, target), AHEAD[heading]
+    along = 2 * q * bow_q + 2 * r * bow_r + q * bow_r + r * bow_q
+    if along * along <= 3 * (q * q + r * r + q * r):
+        return "side"
+    return "fore" if along > 0 else "aft"
+
+
+@lru_cache(maxsize=512)
+def read_path(text: str) -> tuple[Leg, ...]:
+    """`2 P 3` is two hexes ahead, 60° to port, and three ahead. Each turn follows a hex ahead."""
+    path = fold(text)
+    if len(path) > MAX_PATH or not re.fullmatch(r"[0-9pslr左右 ,]*[0-9][0-9pslr左右 ,]*", path):
+        raise Refusal("bad-path", text=text[:MAX_PATH])
+    legs, hexes = [], 0
+    for word in re.findall("[0-9]+|[pslr左右]", path):
+        if word not in TURNS:
+            hexes += int(word)
+        elif hexes:
+            legs.append(Leg(hexes, TURNS[word]))
+            hexes = 0
+        else:
+            raise Refusal("turn-needs-a-hex", text=text)
+    return (*legs, Leg(hexes, 0))
+
+
+def run(start: Hex, heading: Heading, legs: tuple[Leg, ...]) -> tuple[Hex, Heading]:
+    for hexes, turn in legs:
+        start = ahead(start, heading, hexes)
+        heading = HEADINGS[(HEADINGS.index(heading) + turn) % len(HEADINGS)]
+    return start, heading

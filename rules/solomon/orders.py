@@ -1,0 +1,184 @@
+"""Giving and cancelling secret orders."""
+
+from contextlib import suppress
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import fold, pick
+from rules.refusal import Refusal
+from rules.solomon.actions import Cancel, Fire, FireAgain, Move, Ready, ShipsAction
+from rules.solomon.aiming import objection
+from rules.solomon.costs import spent
+from rules.solomon.events import Event
+from rules.solomon.hexes import read_path
+from rules.solomon.ships import OTHER, Ship, Side
+from rules.solomon.state import MAX_ORDERS, Battle, FireOrder, MoveOrder, Order, Phase
+
+
+def find_ship(typed: str, ships: list[Ship]) -> Ship:
+    """By name or by id. Both sides may have a CA1, and then the refusal asks which."""
+    for ship in ships:
+        if ship.name == typed:
+            return ship
+    return pick(typed, [(name, ship) for ship in ships for name in (ship.name, ship.id) if name], "ship")
+
+
+def _named(typed: str, ships: list[Ship]) -> list[Ship]:
+    if not any(ship.name == typed for ship in ships):
+        group = [ship for ship in ships if ship.afloat and ship.group and fold(ship.group) == fold(typed)]
+        if group:
+            return group
+    return [find_ship(typed, ships)]
+
+
+def _side(battle: Battle, action: ShipsAction) -> Side:
+    """The side that gives the order: the one stated, else the one that any of its names settles."""
+    if action.side:
+        return action.side
+    for typed in action.ships:
+        with suppress(Refusal):
+            if len(sides := {ship.side for ship in _named(typed, battle.ships)}) == 1:
+                return sides.pop()
+    if isinstance(action, Fire):
+        with suppress(Refusal):
+            return OTHER[find_ship(action.target, battle.ships).side]
+    return find_ship(action.ships[0], battle.ships).side
+
+
+def _open_side(battle: Battle, side: Side | None, phase: Phase | None = None) -> Side:
+    battle.require_under_way()
+    if phase not in {None, battle.phase}:
+        raise Refusal("wrong-phase", phase=battle.phase)
+    if side is None:
+        raise Refusal("which-side")
+    if battle.sides[side].ready:
+        raise Refusal("orders-are-locked" if battle.all_ready else "side-is-ready")
+    return side
+
+
+def _ships(battle: Battle, action: ShipsAction, phase: Phase) -> list[Ship]:
+    side = _open_side(battle, _side(battle, action), phase)
+    fleet = [ship for ship in battle.ships if ship.side == side]
+    return list({ship.key: ship for typed in action.ships for ship in _named(typed, fleet)}.values())
+
+
+def orders_of(battle: Battle, side: Side) -> list[Order]:
+    return [order for order in battle.orders if order.side == side]
+
+
+def unordered(battle: Battle, side: Side) -> list[Ship]:
+    ordered = {key for order in battle.orders for key in order.ships}
+    return [ship for ship in battle.afloat(side) if ship.key not in ordered]
+
+
+def _require_unordered(battle: Battle, ships: list[Ship]) -> None:
+    ordered = {key for order in battle.orders for key in order.ships}
+    for ship in ships:
+        if ship.key in ordered:
+            raise Refusal("has-an-order", ship=ship.name)
+
+
+def _require_paid(battle: Battle, side: Side) -> None:
+    """A side that cannot pay cannot give the order."""
+    if (cost := spent(battle, side)) > battle.sides[side].cp:
+        raise Refusal("not-enough-cp", cost=cost, cp=battle.sides[side].cp)
+    if len(orders_of(battle, side)) > MAX_ORDERS // 2:
+        raise Refusal("too-many-orders", most=MAX_ORDERS // 2)
+
+
+def move(battle: Battle, action: Move, _dice: Dice) -> list[Event]:
+    ships = _ships(battle, action, "movement")
+    _require_unordered(battle, ships)
+    if len({ship.formation for ship in ships}) > 1:
+        raise Refusal("one-group-only")
+    if battle.plot != (action.path is not None) or (battle.plot and (action.speed, action.turned) != (None, None)):
+        raise Refusal("plot-takes-a-path" if battle.plot else "board-takes-a-speed")
+    speed, turned = action.speed, bool(action.turned)
+    if action.path is not None:
+        legs = read_path(action.path)
+        speed, turned = sum(leg.hexes for leg in legs), len(legs) > 1
+    for ship in ships:
+        if not ship.afloat:
+            raise Refusal("already-sunk", ship=ship.name)
+        if speed is not None and speed > battle.top_speed(ship):
+            raise Refusal("too-fast", ship=ship.name, most=battle.top_speed(ship))
+    side, keys = ships[0].side, [ship.key for ship in ships]
+    battle.moves.append(MoveOrder(side=side, ships=keys, path=action.path, speed=speed, turned=turned, say=action.say))
+    _require_paid(battle, side)
+    return []
+
+
+def fire(battle: Battle, action: Fire, _dice: Dice) -> list[Event]:
+    ships = _ships(battle, action, "gunnery")
+    side = ships[0].side
+    target = find_ship(action.target, [ship for ship in battle.ships if ship.side != side])
+    reported = action.model_dump(include={"range", "arc", "turned", "target_speed"}, exclude_none=True)
+    if battle.plot and reported:
+        raise Refusal("plot-knows-the-range")
+    keys = [ship.key for ship in ships]
+    order = FireOrder(side=side, ships=keys, target=target.key, smoke=action.smoke, say=action.say, **reported)
+    objections = [found for ship in ships if (found := objection(battle, ship, target, order))]
+    if not battle.gunnery_only:
+        _require_unordered(battle, ships)
+        if objections:
+            raise objections[0]
+    battle.fires.append(order)
+    _require_paid(battle, side)
+    return []
+
+
+def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
+    """The side's last fire orders, for the ships that may still carry them out."""
+    afloat = {ship.key: ship for ship in battle.afloat(OTHER[side])}
+    orders: dict[tuple[object, ...], FireOrder] = {}
+    for ship in unordered(battle, side):
+        aim = ship.last_aim
+        if aim is None or aim.target not in afloat or ship.gun is None:
+            continue
+        reported = {} if battle.plot else {"range": aim.range, "arc": aim.arc}
+        order = FireOrder(side=side, ships=[ship.key], target=aim.target, **reported)
+        if not objection(battle, ship, afloat[aim.target], order):
+            same = orders.setdefault((ship.formation, aim.target, order.range, order.arc), order)
+            if same is not order:
+                same.ships.append(ship.key)
+    return list(orders.values())
+
+
+def fire_again(battle: Battle, action: FireAgain, _dice: Dice) -> list[Event]:
+    side = _open_side(battle, action.side, "gunnery")
+    if not (orders := repeatable(battle, side)):
+        raise Refusal("nothing-to-repeat")
+    battle.fires += orders
+    _require_paid(battle, side)
+    return []
+
+
+def drop_last_order(battle: Battle, side: Side) -> None:
+    if not (orders := orders_of(battle, side)):
+        raise Refusal("no-order-to-cancel")
+    battle.moves = [order for order in battle.moves if order is not orders[-1]]
+    battle.fires = [order for order in battle.fires if order is not orders[-1]]
+
+
+def cancel(battle: Battle, action: Cancel, _dice: Dice) -> list[Event]:
+    """The CP comes back with it."""
+    drop_last_order(battle, _open_side(battle, action.side))
+    return []
+
+
+def ready(battle: Battle, action: Ready, _dice: Dice) -> list[Event]:
+    battle.require_under_way()
+    if action.side is None:
+        raise Refusal("which-side")
+    if battle.all_ready:
+        raise Refusal("orders-are-locked")
+    battle.sides[action.side].ready = action.ready
+    return [note("ready" if action.ready else "unready", side=action.side, quiet=True)]
+
+
+def drop_lost_ships(battle: Battle, lost: set[int]) -> None:
+    """Orders for, or aimed at, ships that the GM has sunk or removed."""
+    for order in battle.orders:
+        order.ships = [key for key in order.ships if key not in lost]
+    battle.moves = [order for order in battle.moves if order.ships]
+    battle.fires = [order for order in battle.fires if order.ships and order.target not in lost]

@@ -1,0 +1,116 @@
+"""A ship's record sheet."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from rules.game import Model, Name
+from rules.refusal import Refusal
+from rules.solomon.hexes import Arc, Heading
+from rules.solomon.tables import BANDS, MAX_FIREPOWER, Band
+
+MAX_ARMOR = 30
+MAX_KEY = 160
+"""Keeps a set of ships small enough to fit in a control."""
+
+Side = Literal["japan", "allies"]
+Size = Literal["small", "medium", "large"]
+Level = Literal["none", "light", "medium", "heavy", "sunk"]
+Range = Annotated[int, Field(ge=0, le=999)] | Literal["close", "short", "medium", "long"]
+"""Hexes, or a band of the firer's own gun. `close` is 2 hexes or less."""
+
+OTHER: dict[Side, Side] = {"japan": "allies", "allies": "japan"}
+ARCS: tuple[Arc, ...] = ("fore", "side", "aft")
+
+
+@lru_cache(maxsize=512)
+def three(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.split("[-/]", text)))
+
+
+def _three_numbers(separator: str, most: int, example: str) -> AfterValidator:
+    @lru_cache(maxsize=512)
+    def check(text: str) -> str:
+        words = re.split(r"\s*[-/|・−ー,\s]\s*", unicodedata.normalize("NFKC", text))
+        if re.search(r"(19|20)[0-9]{2}[-/年]|[-/](19|20)[0-9]{2}", text):
+            raise Refusal("became-a-date", value=text, example=example.replace(separator, "|"))
+        if len(words) != 3 or not all(re.fullmatch("[0-9]{1,2}", word) and int(word) <= most for word in words):
+            raise Refusal("three-numbers", value=text, most=most, example=example)
+        return separator.join(str(int(word)) for word in words)
+
+    return AfterValidator(check)
+
+
+def _hex(value: Any) -> Any:
+    """`[12, 8]`, or `12, 8` as typed."""
+    numbers = re.findall(r"-?[0-9.]+", unicodedata.normalize("NFKC", str(value)[:40]).replace("−", "-"))
+    if len(numbers) != 2 or not all(re.fullmatch("-?[0-9]{1,6}", number) for number in numbers):
+        raise Refusal("bad-hex", value=str(value)[:40])
+    return numbers
+
+
+Short = StringConstraints(max_length=30)
+Armor = Annotated[str, Short, _three_numbers("/", MAX_ARMOR, "2/6/5")]
+Firepower = Annotated[str, Short, _three_numbers("-", MAX_FIREPOWER, "4-6-2")]
+Label = Annotated[str, StringConstraints(pattern="^[A-Za-z0-9-]{1,6}$")]
+Hull = Annotated[int, Field(ge=1, le=999)]
+Points = Annotated[int, Field(ge=0, le=999)]
+Speed = Annotated[int, Field(ge=0, le=99)]
+Position = Annotated[tuple[int, int], BeforeValidator(_hex)]
+
+
+class Aim(Model):
+    """A ship's last fire order, from which the next is filled in."""
+
+    target: int
+    range: Range
+    arc: Arc
+
+
+class ShipClass(Model):
+    name: Name
+    id: Label | None = None
+    side: Side | None = None
+    group: Name | None = None
+    size: Size = "medium"
+    hull: Hull
+    damage: Points = 0
+    armor: Armor = "0/0/0"
+    gun: Name | None = None
+    firepower: Firepower = "0-0-0"
+    speed: Speed = 0
+    turned: bool = False
+    hex: Position | None = None
+    heading: Heading = "N"
+
+
+class Ship(ShipClass):
+    side: Side
+    key: int = Field(0, ge=0, le=MAX_KEY)
+    burning: bool = False
+    engines_hit: bool = False
+    director_hit: bool = False
+    shocked_in: int | None = None
+    """The turn in which it cannot fire."""
+    command_lost: bool = False
+    straddled: tuple[int, int] | None = None
+    """The turn of its last straddle, and the target's key."""
+    last_aim: Aim | None = None
+
+    @property
+    def afloat(self) -> bool:
+        return self.damage < self.hull
+
+    @property
+    def formation(self) -> str | int:
+        """A ship with no group is a group of its own."""
+        return self.group or self.key
+
+    def armor_at(self, band: Band) -> int:
+        return three(self.armor)[BANDS.index(band)]
+
+    def firepower_in(self, arc: Arc) -> int:
+        return three(self.firepower)[ARCS.index(arc)]

@@ -1,0 +1,155 @@
+"""A battle. A scenario is one that has not begun."""
+
+from itertools import count
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.game import Line, Model, State, UserId
+from rules.names import require_distinct
+from rules.refusal import Refusal
+from rules.solomon.hexes import Arc, read_path
+from rules.solomon.ships import MAX_KEY, OTHER, Level, Range, Ship, Side, Speed
+from rules.solomon.tables import Tables, number
+
+MAX_SHIPS_A_SIDE = 25
+MAX_PLAYERS_A_SIDE = 8
+MAX_ORDERS = 100
+ID_PREFIXES = {"small": "DD", "medium": "CA", "large": "BB"}
+
+Phase = Literal["movement", "gunnery", "end"]
+Outcome = Literal["japan", "allies", "draw"]
+Cp = Annotated[int, Field(ge=0, le=99)]
+Turns = Annotated[int, Field(ge=1, le=99)]
+Visibility = Annotated[int, Field(ge=0, le=99)]
+
+
+class Fleet(Model):
+    command: Cp = 0
+    cp: Cp = 0
+    """Before this phase's orders, whose cost is secret until they are resolved."""
+    players: list[UserId] = Field(default_factory=list, max_length=MAX_PLAYERS_A_SIDE)
+    autopilot: bool = False
+    ready: bool = False
+
+
+class Order(Model):
+    side: Side
+    ships: list[int] = Field(min_length=1, max_length=MAX_SHIPS_A_SIDE)
+    say: Line = ""
+
+
+class MoveOrder(Order):
+    path: str | None = None
+    speed: Speed | None = None
+    turned: bool = False
+
+
+class FireOrder(Order):
+    target: int
+    smoke: bool = False
+    range: Range | None = None
+    arc: Arc | None = None
+    turned: bool | None = None
+    target_speed: Speed | None = None
+
+
+class Battle(State):
+    turns: Turns = 12
+    visibility: Visibility | None = None
+    gunnery_only: bool = False
+    phase: Phase = "movement"
+    turn: int = Field(1, ge=1, le=10**9)
+    sides: dict[Side, Fleet] = Field(default_factory=dict)
+    ships: list[Ship] = Field(default_factory=list, max_length=2 * MAX_SHIPS_A_SIDE)
+    tables: Tables
+    last_key: int = 0
+    moves: list[MoveOrder] = Field(default_factory=list, max_length=MAX_ORDERS)
+    fires: list[FireOrder] = Field(default_factory=list, max_length=MAX_ORDERS)
+    lines_of_fire: list[tuple[int, int, bool]] = Field(default_factory=list)
+    """This turn's firers and targets by key, and whether each straddled."""
+    outcome: Outcome | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        self.sides = {side: self.sides.get(side) or Fleet() for side in OTHER}
+        self.last_key = max([self.last_key, *(ship.key for ship in self.ships)])
+        self.muster()
+        keys = {ship.key for ship in self.ships}
+        named = {key for order in self.orders for key in order.ships} | {order.target for order in self.fires}
+        unaimed = not self.plot and any(order.range is None or order.arc is None for order in self.fires)
+        if len(keys) < len(self.ships) or not keys >= named or unaimed or (self.fires and self.moves):
+            raise Refusal("inconsistent-state")
+        for order in self.moves:
+            read_path(order.path or "0")
+        return self
+
+    def muster(self) -> None:
+        """Give new ships their keys and ids, and refuse a fleet that cannot be played."""
+        require_distinct(self.ships)
+        for ship in self.ships:
+            if not ship.key:
+                if self.last_key >= MAX_KEY:
+                    raise Refusal("too-many-ships", most=MAX_KEY)
+                ship.key = self.last_key = self.last_key + 1
+            if ship.gun:
+                ship.gun = self.tables.gun_named(ship.gun)
+            if (ship.hex is not None) != self.plot:
+                raise Refusal("all-or-no-hexes", ship=ship.name)
+            if ship.speed > (most := number(self.tables.numbers.top_speed)):
+                raise Refusal("too-fast", ship=ship.name, most=most)
+        for side in OTHER:
+            self._label([ship for ship in self.ships if ship.side == side])
+
+    @staticmethod
+    def _label(fleet: list[Ship]) -> None:
+        if len(fleet) > MAX_SHIPS_A_SIDE:
+            raise Refusal("too-many-ships-a-side", most=MAX_SHIPS_A_SIDE)
+        ids = [ship.id.upper() for ship in fleet if ship.id]
+        if len(set(ids)) < len(ids):
+            raise Refusal("name-taken", name=max(ids, key=ids.count))
+        for ship in fleet:
+            if ship.id is None:
+                ship.id = next(new for n in count(1) if (new := f"{ID_PREFIXES[ship.size]}{n}") not in ids)
+                ids.append(ship.id)
+
+    @property
+    def plot(self) -> bool:
+        """Whether the bot keeps the map."""
+        return bool(self.ships) and self.ships[0].hex is not None
+
+    @property
+    def orders(self) -> list[Order]:
+        return [*self.moves, *self.fires]
+
+    @property
+    def all_ready(self) -> bool:
+        return all(fleet.ready for fleet in self.sides.values())
+
+    def by_key(self, key: int) -> Ship:
+        for ship in self.ships:
+            if ship.key == key:
+                return ship
+        raise Refusal("ship-gone")
+
+    def afloat(self, side: Side) -> list[Ship]:
+        return [ship for ship in self.ships if ship.side == side and ship.afloat]
+
+    def side_of(self, player: int) -> Side | None:
+        return next((side for side, fleet in self.sides.items() if player in fleet.players), None)
+
+    def level(self, ship: Ship) -> Level:
+        numbers, percent = self.tables.numbers, ship.damage * 100
+        if not ship.afloat:
+            return "sunk"
+        if percent >= ship.hull * number(numbers.heavy_percent):
+            return "heavy"
+        if percent >= ship.hull * number(numbers.medium_percent):
+            return "medium"
+        return "light" if percent >= ship.hull * number(numbers.light_percent) else "none"
+
+    def top_speed(self, ship: Ship) -> int:
+        numbers = self.tables.numbers
+        by_level = {"medium": numbers.medium_speed, "heavy": numbers.heavy_speed}
+        speed = min(number(numbers.top_speed), number(by_level.get(self.level(ship), numbers.top_speed)))
+        return min(speed, number(numbers.engines_speed)) if ship.engines_hit else speed

@@ -1,0 +1,155 @@
+"""A turn: movement, gunnery and the end phase; and victory."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import SEPARATOR
+from rules.refusal import Refusal
+from rules.solomon import hexes
+from rules.solomon.actions import Advance, Begin
+from rules.solomon.costs import cp_left, spent
+from rules.solomon.damage import take_damage
+from rules.solomon.events import Burned, Decided, Event, TurnBegan
+from rules.solomon.gunnery import resolve_gunnery
+from rules.solomon.orders import drop_last_order
+from rules.solomon.ships import OTHER, Side
+from rules.solomon.state import Battle, Outcome
+from rules.solomon.tables import FACES, Reading, number
+
+
+def begin(battle: Battle, _action: Begin, _dice: Dice) -> list[Event]:
+    if battle.begun:
+        raise Refusal("already-begun")
+    for side in OTHER:
+        if not battle.afloat(side):
+            raise Refusal("empty-side", side=side)
+    battle.begun = True
+    battle.turns_taken += 1
+    if battle.gunnery_only:
+        battle.phase = "gunnery"
+    return [_turn_began(battle, {})]
+
+
+def advance(battle: Battle, _action: Advance, dice: Dice) -> list[Event]:
+    """Resolve the phase and enter the next."""
+    battle.require_under_way()
+    events = _lay_orders_open(battle)
+    phase = battle.phase
+    if phase == "movement":
+        events += _move_ships(battle)
+    elif phase == "gunnery":
+        events += resolve_gunnery(battle, dice) or [note("no-fire")]
+    else:
+        events += _roll_for_fires(battle, dice)
+    close_phase(battle)
+    if outcome := victor(battle, last_turn_over=phase == "end" and battle.turn >= battle.turns):
+        battle.phase = "end"
+        return events + decide(battle, outcome)
+    if phase == "end" or (phase == "gunnery" and battle.gunnery_only):
+        return [*events, _next_turn(battle)]
+    battle.phase = "gunnery" if phase == "movement" else "end"
+    return events
+
+
+def close_phase(battle: Battle) -> None:
+    battle.moves, battle.fires = [], []
+    battle.turns_taken += 1
+    for fleet in battle.sides.values():
+        fleet.ready = False
+
+
+def _lay_orders_open(battle: Battle) -> list[Event]:
+    events: list[Event] = []
+    for side, fleet in battle.sides.items():
+        while spent(battle, side) > fleet.cp:  # CP or a speed was set by hand after the order was given.
+            drop_last_order(battle, side)
+            events.append(note("unpaid", side=side))
+    events += [
+        note("said", who=battle.by_key(order.ships[0]).name, line=order.say) for order in battle.orders if order.say
+    ]
+    for side, fleet in battle.sides.items():
+        if (left := cp_left(battle, side)) < fleet.cp:
+            events.append(note("cp-spent", side=side, cost=fleet.cp - left, before=fleet.cp, after=left))
+            fleet.cp = left
+    return events
+
+
+def _move_ships(battle: Battle) -> list[Event]:
+    """A ship with no order holds its course and speed."""
+    orders = {key: order for order in battle.moves for key in order.ships}
+    for ship in battle.ships:
+        if not ship.afloat:
+            continue
+        order = orders.get(ship.key)
+        if order:
+            ship.turned = ship.turned or order.turned
+            ship.speed = ship.speed if order.speed is None else order.speed
+        if ship.hex is not None:
+            path = order.path if order and order.path else str(ship.speed)
+            ship.hex, ship.heading = hexes.run(ship.hex, ship.heading, hexes.read_path(path))
+    events: list[Event] = []
+    for order in battle.moves:
+        ships = [battle.by_key(key) for key in order.ships]
+        names, first = SEPARATOR.join(ship.name for ship in ships), ships[0]
+        if order.path:
+            events.append(note("ran-path", ships=names, path=order.path, speed=first.speed, heading=first.heading))
+        else:
+            events.append(note("turned" if order.turned else "steamed", ships=names, speed=first.speed))
+    return events or [note("held-course")]
+
+
+def _roll_for_fires(battle: Battle, dice: Dice) -> list[Event]:
+    events: list[Event] = []
+    for ship in battle.ships:
+        if ship.burning and ship.afloat:
+            (face,), reading = dice.roll(1, FACES, "burning", ship.name), Reading()
+            result = reading.cell("burning", battle.tables.burning, face)
+            ship.burning = result != "out"
+            harm = take_damage(battle, ship, int(result == "damage"))
+            events.append(Burned(face=face, result=result, harm=harm, house=bool(reading.house)))
+    return events
+
+
+def _next_turn(battle: Battle) -> TurnBegan:
+    battle.turn += 1
+    battle.phase = "gunnery" if battle.gunnery_only else "movement"
+    for ship in battle.ships:
+        ship.turned = False
+    if battle.gunnery_only:
+        return _turn_began(battle, {})
+    battle.lines_of_fire = []
+    for fleet in battle.sides.values():
+        fleet.cp = min(number(battle.tables.numbers.most_cp), fleet.cp + fleet.command)
+    slowed = {}
+    for ship in battle.ships:
+        if ship.afloat and ship.speed > battle.top_speed(ship):
+            slowed[ship.name] = ship.speed = battle.top_speed(ship)
+    return _turn_began(battle, slowed)
+
+
+def _turn_began(battle: Battle, slowed: dict[str, int]) -> TurnBegan:
+    cp = {side: fleet.cp for side, fleet in battle.sides.items()}
+    return TurnBegan(turn=battle.turn, turns=None if battle.gunnery_only else battle.turns, cp=cp, slowed=slowed)
+
+
+def damage_taken(battle: Battle) -> dict[Side, int]:
+    return {side: sum(min(s.damage, s.hull) for s in battle.ships if s.side == side) for side in OTHER}
+
+
+def victor(battle: Battle, *, last_turn_over: bool = False) -> Outcome | None:
+    """The only side afloat wins at once. After the last turn, the side with fewer damage points does."""
+    if battle.gunnery_only:
+        return None
+    afloat = [side for side in OTHER if battle.afloat(side)]
+    if len(afloat) < len(OTHER):
+        return afloat[0] if afloat else "draw"
+    if not last_turn_over:
+        return None
+    damage = damage_taken(battle)
+    return "draw" if damage["japan"] == damage["allies"] else min(OTHER, key=lambda side: damage[side])
+
+
+def decide(battle: Battle, outcome: Outcome) -> list[Event]:
+    battle.outcome = outcome
+    close_phase(battle)
+    sunk = [ship.name for ship in battle.ships if not ship.afloat]
+    return [Decided(outcome=outcome, turn=battle.turn, damage=damage_taken(battle), sunk=sunk)]

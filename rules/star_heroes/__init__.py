@@ -1,0 +1,1 @@
+"""The starship combat of Star Heroes (スターヒーローズ). docs/star-heroes.md says which rules are house rulings."""

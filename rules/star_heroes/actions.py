@@ -1,0 +1,220 @@
+"""Everything that can be done in a battle: the steps of a record."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.game import Action, Line, Name, UserId
+from rules.star_heroes.checks import Formula, Fumble
+from rules.star_heroes.ships import (
+    MAX_WEAPONS,
+    AbilityName,
+    Armor,
+    Character,
+    Dp,
+    MaxDp,
+    Modifiers,
+    Presence,
+    Ship,
+    Side,
+    Value,
+    Visibility,
+    Weapon,
+)
+from rules.star_heroes.state import BonusLasts, Outcome
+
+
+class Begin(Action):
+    do: Literal["begin"] = "begin"
+    detection: Side | Literal["none"] | None = None
+    scouts: list[Name] = Field(default_factory=list, max_length=2)
+    """Crew members who make the detection check in place of their side's cleverest."""
+
+
+class CrewAction(Action):
+    """One member's action for the round."""
+
+    crew: Name | None = None
+
+
+class Attack(CrewAction):
+    do: Literal["attack"] = "attack"
+    weapon: Name
+    target: Name
+    volley: bool = False
+    """A mob makes all the attacks that it has left, for as long as the target is active."""
+
+
+class UseSkill(CrewAction):
+    do: Literal["skill"] = "skill"
+    skill: Name
+    target: Name | None = None
+
+
+class Stunt(CrewAction):
+    do: Literal["stunt"] = "stunt"
+    text: Line = Field(min_length=1)
+    ability: AbilityName = "dexterity"
+
+
+class Pass(CrewAction):
+    """Without `crew`, the whole ship."""
+
+    do: Literal["pass"] = "pass"
+
+
+class HoldFire(Action):
+    """Lets a side break through without the parting shot."""
+
+    do: Literal["hold_fire"] = "hold_fire"
+
+
+class Delay(Action):
+    do: Literal["delay"] = "delay"
+    after: Name
+
+
+class Withdraw(Action):
+    do: Literal["withdraw"] = "withdraw"
+
+
+class BreakThrough(Action):
+    do: Literal["break_through"] = "break_through"
+
+
+class PartingShot(Action):
+    do: Literal["parting_shot"] = "parting_shot"
+    ship: Name
+    weapon: Name
+    target: Name
+
+
+class Join(Action):
+    """Take a ready-made seat by its name, or bring a character."""
+
+    do: Literal["join"] = "join"
+    player: UserId
+    ship: Name
+    crew: Name | Character
+
+
+class SeatAction(Action):
+    ship: Name
+    crew: Name
+
+
+class StepAway(SeatAction):
+    do: Literal["away"] = "away"
+    away: bool = True
+
+
+class HandOver(SeatAction):
+    do: Literal["hand_over"] = "hand_over"
+    player: UserId | None = None
+
+
+class TakeHelm(SeatAction):
+    do: Literal["pilot"] = "pilot"
+
+
+class Add(Action):
+    do: Literal["add"] = "add"
+    ship: Ship
+    count: MaxDp = 1
+    mob: bool = False
+    """One mob of `count` ships; for a count of 1, of as many as the ship has DP."""
+
+
+class Edit(Action):
+    do: Literal["edit"] = "edit"
+    ship: Name
+    dp: Dp | None = None
+    name: Name | None = None
+    max_dp: MaxDp | None = None
+    initiative: Value | None = None
+    maneuver: Value | None = None
+    armor: Armor | None = None
+    visibility: Visibility | None = None
+    presence: Presence | None = None
+    side: Side | None = None
+    lead: bool | None = None
+    mob: bool | None = None
+    autopilot: bool | None = None
+    weapons: list[Weapon] | None = Field(None, max_length=MAX_WEAPONS)
+
+
+class Remove(Action):
+    do: Literal["remove"] = "remove"
+    ship: Name
+
+
+class Keep(Action):
+    """Makes the ship the campaign ship of that name."""
+
+    do: Literal["keep"] = "keep"
+    ship: Name
+
+
+class ApplyEffect(Action):
+    """Without `adds`, takes the effect off."""
+
+    do: Literal["effect"] = "effect"
+    ship: Name
+    name: Name
+    adds: Modifiers | None = None
+
+
+class RuleOnStunt(Action):
+    do: Literal["verdict"] = "verdict"
+    success: bool
+
+
+class SetAutopilot(Action):
+    """For one side, or for both."""
+
+    do: Literal["autopilot"] = "autopilot"
+    side: Side | None = None
+    on: bool = True
+    stalemate: bool = False
+
+
+class SetRulings(Action):
+    do: Literal["rulings"] = "rulings"
+    check: Formula | None = None
+    fumble: Fumble | None = None
+    detection_bonus: BonusLasts | None = None
+
+
+class Declare(Action):
+    """Without an outcome, the battle goes on."""
+
+    do: Literal["declare"] = "declare"
+    outcome: Outcome | None = None
+
+
+AnyAction = Annotated[
+    Begin
+    | Attack
+    | UseSkill
+    | Stunt
+    | Pass
+    | Delay
+    | Withdraw
+    | BreakThrough
+    | PartingShot
+    | HoldFire
+    | Join
+    | StepAway
+    | HandOver
+    | TakeHelm
+    | Add
+    | Edit
+    | Remove
+    | Keep
+    | ApplyEffect
+    | RuleOnStunt
+    | SetAutopilot
+    | SetRulings
+    | Declare,
+    Field(discriminator="do"),
+]

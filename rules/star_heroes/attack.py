@@ -1,0 +1,112 @@
+"""An attack, from the gunner's check to the loss of DP."""
+
+from rules.dice.source import Dice
+from rules.names import find
+from rules.refusal import Refusal
+from rules.star_heroes import rolls
+from rules.star_heroes.actions import Attack
+from rules.star_heroes.events import Attacked, Event, Hit, Loss
+from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
+from rules.star_heroes.ships import MAX_DP, Crew, Ship, Weapon
+from rules.star_heroes.state import Battle
+
+
+def attack(battle: Battle, action: Attack, dice: Dice) -> list[Event]:
+    ship = ship_to_act(battle)
+    gunner = member_to_act(ship, action.crew)
+    weapon = loaded_weapon(ship, action.weapon)
+    if weapon.fired and not ship.mob:
+        raise Refusal("weapon-has-fired", weapon=weapon.name)
+    target = legal_target(battle, ship, action.target)
+    events: list[Event] = [_fire(battle, ship, gunner, weapon, target, dice)]
+    while action.volley and ship.mob and battle.mob_attacks and weapon.uses_left != 0 and target.active:
+        events.append(_fire(battle, ship, gunner, weapon, target, dice))
+    return events
+
+
+def loaded_weapon(ship: Ship, name: str) -> Weapon:
+    weapon = find(name, ship.weapons, "weapon")
+    if weapon.uses_left == 0:
+        raise Refusal("no-uses-left", name=weapon.name)
+    return weapon
+
+
+def legal_target(battle: Battle, ship: Ship, name: str) -> Ship:
+    target = battle.in_sight(name)
+    if target.side == ship.side:
+        raise Refusal("own-side", ship=target.name)
+    if target.status not in {"active", "wrecked"}:
+        raise Refusal("not-a-target", ship=target.name, status=target.status)
+    return target
+
+
+def attack_bonuses(battle: Battle, ship: Ship, weapon: Weapon) -> dict[str, int]:
+    return {
+        "accuracy": weapon.accuracy,
+        "detection": battle.detection_bonus(ship.side),
+        "effects": ship.bonus("attack"),
+    }
+
+
+def evasion_bonuses(target: Ship) -> dict[str, int]:
+    return {"maneuver": target.maneuver, "effects": target.bonus("evasion")}
+
+
+def _fire(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship, dice: Dice) -> Attacked:
+    """It hits only if the attack total is greater than the evasion total. A wreck rolls nothing and has 0."""
+    rulings = battle.rulings
+    bonuses = attack_bonuses(battle, ship, weapon)
+    aim = rolls.check(
+        rulings, gunner, "intellect", dice, subject=rolls.who(ship, gunner), secret=ship.secret, **bonuses
+    )
+    dodge = None
+    if target.active:
+        bonuses = evasion_bonuses(target)
+        dodge = rolls.check(
+            rulings,
+            target.pilot,
+            "dexterity",
+            dice,
+            subject=rolls.who(target, target.pilot),
+            secret=target.secret,
+            **bonuses,
+        )
+    spend_action(battle, gunner)
+    spend_shot(ship, weapon)
+    gunner.last_weapon, gunner.last_target = weapon.name, target.key
+    hits = aim.total > (dodge.total if dodge else 0)
+    return Attacked(
+        ship=ship.name,
+        side=ship.side,
+        crew=None if gunner.nameless or ship.secret else gunner.name,
+        weapon=weapon.name,
+        target=target.name,
+        attack=aim,
+        evasion=dodge,
+        helpless=dodge is None,
+        hit=strike(battle, ship, weapon, target, dice) if hits else None,
+    )
+
+
+def spend_shot(ship: Ship, weapon: Weapon) -> None:
+    weapon.fired = True
+    weapon.spent += 1
+    ship.shots += 1
+
+
+def strike(battle: Battle, ship: Ship, weapon: Weapon, target: Ship, dice: Dice) -> Hit:
+    """Raw damage, less armor, comes off DP. A mob stops at 0."""
+    raw = rolls.plain(weapon.damage, dice, "damage", subject=weapon.name, effects=ship.bonus("damage"))
+    armor, before, status = target.total_armor, target.dp, target.status
+    damage = max(0, raw.total - armor)
+    target.dp = max(before - damage, 0 if target.mob else -MAX_DP)
+    ship.hits += 1
+    if damage:
+        battle.quiet_rounds = 0
+    if before > 0 >= target.dp:
+        battle.losses.append(target.name)
+    loss = Loss(
+        armor=armor, damage=damage, before=before, after=target.dp, crew_damage=target.crew_damage, secret=target.secret
+    )
+    now = target.status
+    return Hit(raw=raw, loss=loss, status=now, changed=now != status, condition=target.condition, mob=target.mob)

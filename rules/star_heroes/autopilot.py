@@ -1,0 +1,100 @@
+"""Playing by the odds. Heroes choose from what players can see, so their choices give no secret away."""
+
+from rules.game import PUBLIC, UMPIRE, Action, Actor
+from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, UseSkill
+from rules.star_heroes.authority import own_crew, parting_gunners
+from rules.star_heroes.odds import attack_check, evasion_check, harm, hit_chance
+from rules.star_heroes.secrets import seen_by
+from rules.star_heroes.ships import MAX_EFFECTS, OTHER, Crew, Ship, Weapon
+from rules.star_heroes.skills import skill_targets
+from rules.star_heroes.state import Battle
+
+STALEMATE_ROUNDS = 10
+LIMITED_WEAPON_WORTH = 0.9
+"""A limited weapon has to be a little better than an unlimited one to be worth a use."""
+
+
+def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> tuple[float, str, str] | None:
+    """The worth, weapon and target of the best shot. With no gunner it always hits.
+
+    A shot is worth the share of the target's DP that it should take, plus its chance to wreck.
+    """
+    best = None
+    bonus, ruling = ship.bonus("damage"), view.rulings.fumble
+    aims = [(weapon, attack_check(view, ship, gunner, weapon) if gunner else None) for weapon in weapons]
+    for target in view.active(OTHER[ship.side]):
+        evasion, armor, dp = evasion_check(view, target), target.total_armor, target.dp
+        for weapon, aim in aims:
+            done = harm(weapon.damage, bonus, armor, dp, target.mob)
+            worth = (done.useful / dp + done.wreck) * (hit_chance(aim, evasion, ruling) if aim else 1)
+            if weapon.uses is not None:
+                worth *= LIMITED_WEAPON_WORTH
+            if best is None or worth > best[0]:
+                best = worth, weapon.name, target.name
+    return best
+
+
+def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
+    return battle if actor.gm and (ship.side == "enemies" or ship.secret) else seen_by(battle, PUBLIC)
+
+
+def _thrifty(ship: Ship, actor: Actor) -> bool:
+    """The timer never spends what players have only a few of."""
+    return actor.timer and any(member.player for member in ship.crew)
+
+
+def _parting_shot(battle: Battle, actor: Actor) -> Action:
+    shots = []
+    for ship in parting_gunners(battle, actor):
+        free = [weapon for weapon in ship.weapons if weapon.uses is None]
+        weapons = free if _thrifty(ship, actor) else ship.loaded_weapons
+        if shot := best_shot(_view(battle, ship, actor), ship, None, weapons):
+            shots.append((shot[0], PartingShot(ship=ship.name, weapon=shot[1], target=shot[2])))
+    return max(shots, key=lambda shot: shot[0])[1] if shots else HoldFire()
+
+
+def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], thrifty: bool) -> Action | None:
+    for member in crew:
+        for skill in member.usable_skills:
+            if skill.effect is None or (thrifty and skill.uses is not None):
+                continue
+            for target in skill_targets(view, ship, skill):
+                if len(target.effects) < MAX_EFFECTS and all(e.name != skill.name for e in target.effects):
+                    return UseSkill(crew=member.name, skill=skill.name, target=target.name)
+    return None
+
+
+def choose(battle: Battle, actor: Actor) -> Action | None:
+    if not battle.begun and actor == UMPIRE:
+        return Begin()
+    if battle.breaking:
+        return _parting_shot(battle, actor)
+    ship = battle.acting
+    crew = ship.yet_to_act if actor.gm else [m for m in own_crew(battle, actor.user) if ship.mob or not m.acted]
+    if not crew:
+        return None
+    crew.sort(key=lambda member: -member.intellect)
+    view, thrifty = _view(battle, ship, actor), _thrifty(ship, actor)
+    weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
+    # Those who will find no weapon free use their skills first, so that the gunners gain by them.
+    if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], thrifty)):
+        return skill
+    shot = best_shot(view, ship, crew[0], weapons)
+    if shot and shot[0] > 0:
+        return Attack(crew=crew[0].name, weapon=shot[1], target=shot[2])
+    return Pass(crew=None if actor.gm else crew[0].name)
+
+
+def due(battle: Battle) -> Action | None:
+    if not battle.under_way:
+        return None
+    ships = battle.active(OTHER[battle.breaking]) if battle.breaking else [battle.acting]
+    if not all(ship.autopilot for ship in ships):
+        return None
+    if battle.quiet_rounds > STALEMATE_ROUNDS and all(ship.autopilot for ship in battle.ships if ship.active):
+        return SetAutopilot(on=False, stalemate=True)
+    return choose(battle, UMPIRE)
+
+
+def skip(battle: Battle) -> Action:
+    return HoldFire() if battle.breaking else Pass()

@@ -1,0 +1,52 @@
+"""Checks (チェック) and fumbles. The formula and the fumble are house rulings that a table can replace."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, StringConstraints
+
+from rules.dice.notation import Expression, normalize, parse
+from rules.dice.odds import Score, require_tractable
+from rules.refusal import Refusal
+
+MAX_ABILITY = 200
+Fumble = Literal["all_ones", "any_one", "ones_over_sixes"]
+
+FUMBLE_SCORES: dict[Fumble, Score] = {
+    "all_ones": lambda face: face != 1,
+    "any_one": lambda face: face == 1,
+    "ones_over_sixes": lambda face: (face == 1) - (face == 6),
+}
+
+
+def is_fumble(ruling: Fumble, score: int) -> bool:
+    """Whether a check that rolled dice, whose faces' scores add up to this, is a fumble."""
+    return score == 0 if ruling == "all_ones" else score > 0
+
+
+@lru_cache(maxsize=1024)
+def check_dice(formula: str, ability: int) -> Expression:
+    """The dice for a formula in which `A` is the ability."""
+    try:
+        expression = parse(normalize(formula).replace("A", f"({ability})"))
+    except Refusal as refusal:
+        raise Refusal("bad-formula", text=formula) if refusal.code == "bad-expression" else refusal from None
+    require_tractable(expression)
+    return expression
+
+
+@lru_cache(maxsize=256)
+def _usable_formula(formula: str) -> str:
+    for ability in (0, 1, 20, MAX_ABILITY):
+        check_dice(formula, ability)
+    return formula
+
+
+@lru_cache(maxsize=1024)
+def _usable_damage(damage: str) -> str:
+    require_tractable(parse(damage))
+    return normalize(damage).lower().replace(" ", "").replace("*", "×")
+
+
+Formula = Annotated[str, StringConstraints(max_length=30), AfterValidator(_usable_formula)]
+DamageDice = Annotated[str, StringConstraints(max_length=30), AfterValidator(_usable_damage)]

@@ -1,0 +1,118 @@
+"""The GM's changes to a battle."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import SEPARATOR, find, numbered, require_distinct
+from rules.refusal import Refusal
+from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings
+from rules.star_heroes.events import Event
+from rules.star_heroes.rounds import decide
+from rules.star_heroes.ships import OTHER, Ship, Weapon
+from rules.star_heroes.state import MAX_SHIPS, Battle
+
+VISIBLE_FROM_OUTSIDE = {"name", "presence", "side", "visibility"}
+
+
+def _unseen(battle: Battle, ship: Ship) -> bool:
+    return ship.visibility == "held" or not battle.begun
+
+
+def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
+    """A ship added during a round first acts in the next."""
+    new, count = action.ship, action.count
+    if action.mob:
+        size = count if count > 1 else max(1, new.dp)
+        new, count = new.model_copy(update={"mob": True, "dp": size, "max_dp": size}), 1
+    if len(battle.ships) + count > MAX_SHIPS:
+        raise Refusal("too-many-ships", most=MAX_SHIPS)
+    if new.hangar and (action.count > 1 or any(ship.hangar == new.hangar for ship in battle.ships)):
+        raise Refusal("campaign-ship-twice", ship=new.hangar)
+    names = numbered(new.name, count, battle.ships)
+    battle.ships += [new.model_copy(update={"name": name, "key": battle.new_key()}, deep=True) for name in names]
+    return [note("added", ships=SEPARATOR.join(names), side=new.side, secret=_unseen(battle, new))]
+
+
+def remove(battle: Battle, action: Remove, _dice: Dice) -> list[Event]:
+    ship = find(action.ship, battle.ships, "ship")
+    battle.ships.remove(ship)
+    battle.secrets_removed |= ship.secret
+    code = "removed-unkept" if ship.hangar and battle.begun and not ship.secret else "removed"
+    return [note(code, ship=ship.name, secret=_unseen(battle, ship))]
+
+
+def keep(battle: Battle, action: Keep, _dice: Dice) -> list[Event]:
+    ship = find(action.ship, battle.ships, "ship")
+    ship.hangar = ship.name
+    return [note("kept", ship=ship.name, secret=True)]
+
+
+def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
+    ship = find(action.ship, battle.ships, "ship")
+    before = ship.model_copy()
+    changes = {field: value for field, value in action if field not in {"do", "say", "ship"} and value is not None}
+    for field, value in changes.items():
+        setattr(ship, field, _rearmed(before, value) if field == "weapons" else value)
+    if action.dp is not None and action.dp > ship.max_dp:
+        # In a fight, and on a campaign ship, that is more likely a slip than a refit.
+        if action.max_dp or ship.hangar or (battle.begun and not ship.mob):
+            raise Refusal("dp-over-max", ship=ship.name, most=ship.max_dp)
+        ship.max_dp = action.dp
+    ship.dp = min(max(ship.dp, 0) if ship.mob else ship.dp, ship.max_dp)
+    require_distinct(battle.ships)
+    ship.require_open_to_players()
+    if action.lead:
+        for other in battle.ships:
+            other.lead = other is ship or (other.lead and other.side != ship.side)
+    events = [_edited(battle, before, ship, key) for key in changes if getattr(before, key) != getattr(ship, key)]
+    if ship.secret and ship.condition != before.condition and not _unseen(battle, ship):
+        events.append(note("looks", ship=ship.name, condition=ship.condition))
+    return events
+
+
+def _rearmed(ship: Ship, weapons: list[Weapon]) -> list[Weapon]:
+    """A weapon that keeps its name keeps what it has spent."""
+    require_distinct(weapons)
+    used = {weapon.name: {"spent": weapon.spent, "fired": weapon.fired} for weapon in ship.weapons}
+    return [weapon.model_copy(update=used.get(weapon.name)) for weapon in weapons]
+
+
+def _edited(battle: Battle, before: Ship, ship: Ship, field: str) -> Event:
+    secret = _unseen(battle, ship) or (ship.secret and field not in VISIBLE_FROM_OUTSIDE)
+    name = ship.name if before.visibility == "held" else before.name
+    value = getattr(ship, field)
+    if field == "visibility" and before.visibility == "held":
+        return note("added", ships=ship.name, side=ship.side, secret=secret)
+    if field == "weapons":
+        return note("rearmed", ship=name, weapons=SEPARATOR.join(w.name for w in ship.weapons) or "—", secret=secret)
+    if field in {"visibility", "presence", "side"} or isinstance(value, bool):
+        return note("switched", ship=name, field=field, value=str(value).lower(), secret=secret)
+    return note("edited", ship=name, field=field, before=getattr(before, field), value=value, secret=secret)
+
+
+def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Event]:
+    for ship in battle.ships:
+        if action.side in {None, ship.side}:
+            ship.autopilot = action.on
+    battle.quiet_rounds = 0
+    if action.stalemate:
+        return [note("stalemate")]
+    return [note("autopilot-on" if action.on else "autopilot-off", side=action.side or "both")]
+
+
+def set_rulings(battle: Battle, action: SetRulings, _dice: Dice) -> list[Event]:
+    battle.rulings = battle.rulings.model_copy(update=action.model_dump(exclude={"do", "say"}, exclude_none=True))
+    return [note("rulings", **battle.rulings.model_dump())]
+
+
+def declare(battle: Battle, action: Declare, _dice: Dice) -> list[Event]:
+    if not battle.begun:
+        raise Refusal("not-begun")
+    battle.declared = action.outcome is not None
+    if action.outcome:
+        return decide(battle, action.outcome)
+    for side in OTHER:
+        if not battle.active(side):
+            raise Refusal("empty-side", side=side)
+    battle.outcome = None
+    battle.turns_taken += 1
+    return [note("resumed")]

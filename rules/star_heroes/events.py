@@ -1,0 +1,134 @@
+"""What happened, with every number that a reply shows. A part marked `secret` is removed for players.
+
+These are dataclasses, which a forecast builds several times faster than models. pydantic still stores them.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.game import Note
+from rules.star_heroes.ships import Modifiers, Side, Status
+from rules.star_heroes.state import Outcome
+
+
+@dataclass(slots=True, kw_only=True)
+class Roll:
+    """A check or a plain roll, and what was added to it."""
+
+    formula: str
+    ability: int = 0
+    faces: list[int]
+    result: int
+    bonuses: dict[str, int]
+    fumble: bool = False
+    total: int
+    secret: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Loss:
+    """What a hit did to its target."""
+
+    armor: int
+    damage: int
+    before: int
+    after: int
+    crew_damage: int
+    secret: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Hit:
+    raw: Roll
+    loss: Loss | None
+    status: Status
+    changed: bool
+    """Whether the status is new."""
+    condition: str
+    mob: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Attacked:
+    kind: Literal["attacked"] = "attacked"
+    ship: str
+    side: Side
+    crew: str | None
+    weapon: str
+    target: str
+    attack: Roll | None = None
+    evasion: Roll | None = None
+    hit: Hit | None
+    parting: bool = False
+    helpless: bool = False
+    """The target was a wreck, and rolled nothing."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Contest:
+    """Detection, or a withdrawal: one roll for each side."""
+
+    kind: Literal["contest"] = "contest"
+    over: Literal["detection", "withdrawal"]
+    names: list[str]
+    rolls: list[Roll | None]
+    winner: Side | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Stunted:
+    kind: Literal["stunted"] = "stunted"
+    who: str
+    text: str
+    ability: str
+    check: Roll | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Affected:
+    kind: Literal["affected"] = "affected"
+    ship: str
+    effect: str
+    adds: Modifiers | None
+    until: int
+    secret: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Place:
+    ship: str
+    initiative: int | None
+    secret: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class RoundBegan:
+    kind: Literal["round"] = "round"
+    round: int
+    order: list[Place]
+    losses: list[str]
+    ended: list[tuple[str, str]]
+    """Ships, and the effects on them that ran out."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Tally:
+    ship: str
+    shots: int
+    hits: int
+    status: Status
+    crew_damage: int
+    secret: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Decided:
+    kind: Literal["decided"] = "decided"
+    outcome: Outcome
+    round: int
+    tallies: list[Tally]
+
+
+Event = Annotated[Note | Attacked | Contest | Stunted | Affected | RoundBegan | Decided, Field(discriminator="kind")]

@@ -1,0 +1,80 @@
+"""Leaving a battle: withdrawal (離脱), and breaking through (強行突破) with Front Break."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.refusal import Refusal
+from rules.star_heroes import rolls
+from rules.star_heroes.actions import BreakThrough, HoldFire, PartingShot, Withdraw
+from rules.star_heroes.attack import legal_target, loaded_weapon, spend_shot, strike
+from rules.star_heroes.events import Attacked, Contest, Event
+from rules.star_heroes.rounds import decide, end_turn, ship_yet_to_act
+from rules.star_heroes.ships import FRONT_BREAK, OTHER, Ship
+from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
+
+
+def ship_to_withdraw(battle: Battle) -> Ship:
+    ship = ship_yet_to_act(battle)
+    if (lead := battle.lead(ship.side)) is not ship:
+        raise Refusal("not-the-lead", ship=lead.name)
+    return ship
+
+
+def withdraw(battle: Battle, _action: Withdraw, dice: Dice) -> list[Event]:
+    """Both lead ships roll 2d + initiative. The side gets away if it rolls higher."""
+    ship = ship_to_withdraw(battle)
+    leads = [ship, battle.lead(OTHER[ship.side])]
+    own, theirs = (
+        rolls.plain("2d", dice, "withdrawal", subject=lead.name, secret=lead.secret, initiative=lead.total_initiative)
+        for lead in leads
+    )
+    escapes = own.result + ship.total_initiative > theirs.result + leads[1].total_initiative
+    names = [lead.name for lead in leads]
+    contest = Contest(over="withdrawal", names=names, rolls=[own, theirs], winner=ship.side if escapes else None)
+    return [contest, *(decide(battle, WITHDREW[ship.side]) if escapes else end_turn(battle))]
+
+
+def has_front_break(ship: Ship) -> bool:
+    return any(skill.name == FRONT_BREAK for member in ship.crew for skill in member.skills)
+
+
+def ship_to_break_through(battle: Battle) -> Ship:
+    """It takes the skill, and at least half as much DP as the other side has."""
+    ship = ship_yet_to_act(battle)
+    if not has_front_break(ship):
+        raise Refusal("no-front-break", ship=ship.name)
+    own, theirs = (sum(other.dp for other in battle.active(side)) for side in (ship.side, OTHER[ship.side]))
+    if own * 2 < theirs:
+        raise Refusal("too-weak-to-break-through", own=own, theirs=theirs)
+    return ship
+
+
+def break_through(battle: Battle, _action: BreakThrough, _dice: Dice) -> list[Event]:
+    ship = ship_to_break_through(battle)
+    battle.breaking = ship.side
+    battle.turns_taken += 1
+    return [note("breaking-through", ship=ship.name)]
+
+
+def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]:
+    """One attack that always hits."""
+    side = battle.breaking
+    if side is None:
+        raise Refusal("no-parting-shot")
+    ship = battle.in_sight(action.ship)
+    if ship.side == side or not ship.active:
+        raise Refusal("cannot-take-parting-shot", ship=ship.name)
+    weapon, target = loaded_weapon(ship, action.weapon), legal_target(battle, ship, action.target)
+    if not target.active:
+        raise Refusal("not-a-target", ship=target.name, status=target.status)
+    spend_shot(ship, weapon)
+    hit = strike(battle, ship, weapon, target, dice)
+    shot = Attacked(
+        ship=ship.name, side=ship.side, crew=None, weapon=weapon.name, target=target.name, hit=hit, parting=True
+    )
+    return [shot, *decide(battle, BROKE_THROUGH[side] if battle.active(side) else DEFEATED[side])]
+
+
+def hold_fire(battle: Battle, _action: HoldFire, _dice: Dice) -> list[Event]:
+    if battle.breaking is None:
+        raise Refusal("no-parting-shot")
+    return decide(battle, BROKE_THROUGH[battle.breaking])

@@ -1,0 +1,86 @@
+"""Repair between battles: in the field, or at a large dock."""
+
+from typing import NamedTuple
+
+from rules.dice.source import Dice
+from rules.game import Model, Name
+from rules.names import find
+from rules.refusal import Refusal
+from rules.star_heroes import rolls
+from rules.star_heroes.events import Roll
+from rules.star_heroes.ships import Crew, ShipClass
+from rules.star_heroes.state import Rulings
+
+DOCK_DP_A_DAY = 15
+DOCK_CREDITS_A_DAY = 2500
+BATTLE_WEAR = {"spent", "fired", "acted", "away", "last_weapon", "last_target"}
+
+
+class CampaignShip(Model):
+    ship: ShipClass
+    field_repaired: bool = False
+
+
+class Quote(NamedTuple):
+    days: int
+    credits: int
+
+
+class Repaired(NamedTuple):
+    who: Name
+    check: Roll
+    before: int
+
+
+def rested(ship: ShipClass) -> ShipClass:
+    """The ship as it is between battles: crew and damage stay, uses refill, and the battle's own marks go."""
+
+    def without_wear(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: without_wear(inner) for key, inner in value.items() if key not in BATTLE_WEAR}
+        return [without_wear(inner) for inner in value] if isinstance(value, list) else value
+
+    return ShipClass.model_validate(without_wear(ship.model_dump(include=set(ShipClass.model_fields))))
+
+
+def _require_repairable(ship: ShipClass) -> None:
+    if ship.destroyed:
+        raise Refusal("beyond-repair", ship=ship.name)
+    if ship.dp == ship.max_dp:
+        raise Refusal("undamaged", ship=ship.name)
+
+
+def mechanic(ship: ShipClass, named: str | None, player: int) -> Crew:
+    """The one named, else the player's own character, else the most dexterous."""
+    if named:
+        return find(named, ship.crew, "crew")
+    return max(ship.crew, key=lambda member: (member.player == player, member.dexterity))
+
+
+def field_repair(kept: CampaignShip, member: Crew, rulings: Rulings, dice: Dice) -> Repaired:
+    """A dexterity check restores half its result. A wreck needs the dock."""
+    ship = kept.ship
+    _require_repairable(ship)
+    if ship.dp <= 0:
+        raise Refusal("wreck-needs-dock", ship=ship.name)
+    if kept.field_repaired:
+        raise Refusal("already-repaired", ship=ship.name)
+    who = ship.name if member.nameless else member.name
+    check, before = rolls.check(rulings, member, "dexterity", dice, subject=who), ship.dp
+    ship.dp = min(ship.max_dp, ship.dp + check.total // 2)
+    kept.field_repaired = True
+    return Repaired(who, check, before)
+
+
+def dock_quote(ship: ShipClass, most_days: int | None = None) -> Quote:
+    """A part day costs a full day."""
+    _require_repairable(ship)
+    days = -(-(ship.max_dp - ship.dp) // DOCK_DP_A_DAY)
+    days = min(days, most_days or days)
+    return Quote(days, days * DOCK_CREDITS_A_DAY)
+
+
+def dock(ship: ShipClass, most_days: int) -> Quote:
+    quote = dock_quote(ship, most_days)
+    ship.dp = min(ship.max_dp, ship.dp + quote.days * DOCK_DP_A_DAY)
+    return quote

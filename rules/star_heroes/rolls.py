@@ -1,0 +1,46 @@
+"""The two kinds of roll: a crew member's check, and plain dice."""
+
+from rules.dice.notation import parse
+from rules.dice.source import Dice
+from rules.star_heroes.checks import FUMBLE_SCORES, check_dice, is_fumble
+from rules.star_heroes.events import Roll
+from rules.star_heroes.ships import AbilityName, Character, Crew, Ship
+from rules.star_heroes.state import Rulings
+
+
+def who(ship: Ship, member: Crew) -> str:
+    """Nameless hands, and the crews of hidden ships, go by their ship's name."""
+    return ship.name if member.nameless or ship.secret else member.name
+
+
+def check(
+    rulings: Rulings,
+    member: Character,
+    ability: AbilityName,
+    dice: Dice,
+    *,
+    subject: str,
+    secret: bool = False,
+    **bonuses: int,
+) -> Roll:
+    """A fumble makes the whole total 0, bonuses included, and no total is below 0."""
+    formula, value = rulings.formula(member, ability)
+    result, faces = check_dice(formula, value).roll(dice, ability, subject)
+    fumble = bool(faces) and is_fumble(rulings.fumble, sum(map(FUMBLE_SCORES[rulings.fumble], faces)))
+    total = 0 if fumble else max(0, result + sum(bonuses.values()))
+    return Roll(
+        formula=formula,
+        ability=value,
+        faces=faces,
+        result=result,
+        bonuses=bonuses,
+        fumble=fumble,
+        total=total,
+        secret=secret,
+    )
+
+
+def plain(formula: str, dice: Dice, purpose: str, *, subject: str, secret: bool = False, **bonuses: int) -> Roll:
+    result, faces = parse(formula).roll(dice, purpose, subject)
+    total = max(0, result + sum(bonuses.values()))
+    return Roll(formula=formula, faces=faces, result=result, bonuses=bonuses, total=total, secret=secret)

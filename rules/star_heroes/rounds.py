@@ -1,0 +1,192 @@
+"""Detection, initiative, turns and rounds, and the end of the battle."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import find, pick
+from rules.refusal import Refusal
+from rules.star_heroes import rolls
+from rules.star_heroes.actions import Begin, Delay, Pass
+from rules.star_heroes.events import Contest, Decided, Event, Place, RoundBegan, Tally
+from rules.star_heroes.ships import OTHER, Crew, Ship, Side
+from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, Battle, Outcome
+
+
+def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
+    """The side that wins detection strikes first, in round 0."""
+    if battle.begun:
+        raise Refusal("already-begun")
+    for side in OTHER:
+        if not battle.active(side):
+            raise Refusal("empty-side", side=side)
+    if action.detection is None:
+        contest = _detect(battle, action.scouts, dice)
+    else:
+        winner = None if action.detection == "none" else action.detection
+        contest = Contest(over="detection", names=[], rolls=[], winner=winner)
+    battle.begun, battle.detection = True, contest.winner
+    return [contest, _start_round(battle, 0 if contest.winner else 1)]
+
+
+def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
+    everyone = [(member.name, member) for ship in battle.ships if ship.active for member in ship.crew]
+    scouts = [id(pick(name, everyone, "crew")) for name in named]
+    names, checks = [], []
+    for side in OTHER:
+        aboard = ((ship, member) for ship in battle.active(side) for member in ship.crew)
+        ship, member = max(aboard, key=lambda seat: (id(seat[1]) in scouts, seat[1].intellect))
+        names.append(rolls.who(ship, member))
+        checks.append(rolls.check(battle.rulings, member, "intellect", dice, subject=names[-1], secret=ship.secret))
+    lead = checks[0].total - checks[1].total
+    winner: Side | None = None if lead == 0 else "heroes" if lead > 0 else "enemies"
+    return Contest(over="detection", names=names, rolls=list(checks), winner=winner)
+
+
+def initiative_order(ships: list[Ship]) -> list[Ship]:
+    """Highest first. Ties go to the higher pilot dexterity, then to heroes, then to the first listed."""
+    return sorted(ships, key=lambda ship: (-ship.total_initiative, -ship.pilot.dexterity, ship.side != "heroes"))
+
+
+def _start_round(battle: Battle, number: int) -> RoundBegan:
+    ended = []
+    for ship in battle.ships:
+        if ship.effects:
+            ended += [(ship.name, effect.name) for effect in ship.effects if effect.until < number and ship.active]
+            ship.effects = [effect for effect in ship.effects if effect.until >= number]
+        ship.delayed = False
+        for member in ship.crew:
+            member.acted = False
+        for weapon in ship.weapons:
+            weapon.fired = False
+    order = initiative_order([s for s in battle.ships if s.active and (number > 0 or s.side == battle.detection)])
+    for ship in order:
+        ship.round_initiative = ship.total_initiative
+    places = [Place(ship=ship.name, initiative=ship.round_initiative, secret=ship.secret) for ship in order]
+    event = RoundBegan(round=number, order=places, losses=battle.losses, ended=ended)
+    battle.round, battle.losses = number, []
+    battle.quiet_rounds += 1
+    battle.order = [ship.key for ship in order]
+    battle.queue = battle.order.copy()
+    _start_turn(battle)
+    return event
+
+
+def _start_turn(battle: Battle) -> None:
+    battle.turns_taken += 1
+    battle.has_acted = False
+    battle.mob_attacks = battle.acting.attacks_per_round
+
+
+def _next_turn(battle: Battle) -> list[Event]:
+    if not battle.queue:
+        return [_start_round(battle, battle.round + 1)]
+    _start_turn(battle)
+    return []
+
+
+def end_turn(battle: Battle) -> list[Event]:
+    del battle.queue[0]
+    return _next_turn(battle)
+
+
+def ship_to_act(battle: Battle) -> Ship:
+    ship = battle.acting
+    if battle.breaking:
+        raise Refusal("parting-shot-first")
+    return ship
+
+
+def ship_yet_to_act(battle: Battle) -> Ship:
+    """Delaying and leaving are declared before anyone aboard has acted."""
+    ship = ship_to_act(battle)
+    if battle.has_acted:
+        raise Refusal("ship-has-acted", ship=ship.name)
+    return ship
+
+
+def member_to_act(ship: Ship, name: str | None) -> Crew:
+    """The one named, else the cleverest who has not acted."""
+    if name is not None:
+        member = find(name, ship.crew, "crew")
+    else:
+        member = max(ship.yet_to_act or ship.crew, key=lambda member: member.intellect)
+    if member.acted and not ship.mob:
+        raise Refusal("member-has-acted", who=member.name)
+    return member
+
+
+def spend_action(battle: Battle, member: Crew) -> None:
+    member.acted = battle.has_acted = True
+    battle.mob_attacks = max(0, battle.mob_attacks - 1)
+
+
+def _turn_goes_on(battle: Battle) -> bool:
+    ship = battle.acting
+    if not battle.has_acted:
+        return True
+    if ship.mob and not battle.mob_attacks:
+        return False
+    waiting = ship.yet_to_act
+    return bool(waiting and (ship.ready_weapons or any(member.present or member.usable_skills for member in waiting)))
+
+
+def pass_turn(battle: Battle, action: Pass, _dice: Dice) -> list[Event]:
+    ship = ship_to_act(battle)
+    if action.crew is None or ship.mob:
+        return [note("passed", who=ship.name), *end_turn(battle)]
+    member = member_to_act(ship, action.crew)
+    spend_action(battle, member)
+    return [note("passed", who=rolls.who(ship, member))]
+
+
+def delay(battle: Battle, action: Delay, _dice: Dice) -> list[Event]:
+    ship, other = ship_yet_to_act(battle), battle.in_sight(action.after)
+    if ship.delayed:
+        raise Refusal("already-delayed", ship=ship.name)
+    if other.key not in battle.queue[1:]:
+        raise Refusal("cannot-delay-behind", ship=other.name)
+    ship.delayed = True
+    for keys in (battle.order, battle.queue):
+        keys.remove(ship.key)
+        keys.insert(keys.index(other.key) + 1, ship.key)
+    _start_turn(battle)
+    return [note("delayed", ship=ship.name, other=other.name)]
+
+
+def decide(battle: Battle, outcome: Outcome) -> list[Event]:
+    battle.outcome, battle.breaking = outcome, None
+    battle.turns_taken += 1
+    tallies = [
+        Tally(ship=s.name, shots=s.shots, hits=s.hits, status=s.status, crew_damage=s.crew_damage, secret=s.secret)
+        for s in battle.ships
+        if s.visibility != "held"
+    ]
+    return [Decided(outcome=outcome, round=battle.round, tallies=tallies)]
+
+
+def settle(battle: Battle) -> list[Event]:
+    """What follows from any action: defeat, a turn that is over, or a defeat that the GM's edit has lifted."""
+    if not battle.begun or (battle.outcome and (battle.declared or battle.outcome not in DEFEATED.values())):
+        return []
+    active = {ship.key: ship.side for ship in battle.ships if ship.active}
+    for side in OTHER:
+        if side not in active.values():
+            return [] if battle.outcome else decide(battle, DEFEATED[side])
+    events: list[Event] = []
+    if battle.outcome:
+        battle.outcome = None
+        battle.turns_taken += 1
+        events.append(note("resumed"))
+    if battle.breaking:
+        armed = any(ship.loaded_weapons for ship in battle.active(OTHER[battle.breaking]))
+        if not armed:
+            return decide(battle, BROKE_THROUGH[battle.breaking])
+    return events + _move_on(battle, set(active))
+
+
+def _move_on(battle: Battle, active: set[int]) -> list[Event]:
+    acting = battle.queue[0] if battle.queue else None
+    if not active.issuperset(battle.queue):
+        battle.queue = [key for key in battle.queue if key in active]
+    if acting not in active:
+        return _next_turn(battle)
+    return [] if _turn_goes_on(battle) else end_turn(battle)

@@ -1,0 +1,261 @@
+"""Ships, and the crews, weapons, skills and effects that they carry."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from rules.game import Model, Name, UserId
+from rules.names import fold, require_distinct
+from rules.refusal import Refusal
+from rules.star_heroes.checks import MAX_ABILITY, DamageDice, Formula
+
+MAX_CREW = 8
+MAX_WEAPONS = 8
+MAX_SKILLS = 8
+MAX_EFFECTS = 8
+MAX_DP = 9999
+DESTROYED_AT = -10
+CREW_DAMAGE_PER_DP = 3
+DEXTERITY_PER_INITIATIVE = 5
+SHIPS_PER_EXTRA_ATTACK = 10
+FRONT_BREAK = "front_break"
+FRONT_BREAK_NAMES = {FRONT_BREAK, "front break", "フロントブレイク"}
+
+Side = Literal["heroes", "enemies"]
+Status = Literal["active", "wrecked", "destroyed", "surrendered", "fled", "held"]
+Presence = Literal["present", "surrendered", "fled"]
+Visibility = Literal["open", "hidden", "held"]
+AbilityName = Literal["intellect", "dexterity"]
+Stat = Literal["attack", "evasion", "damage", "armor", "initiative"]
+
+Ability = Annotated[int, Field(ge=0, le=MAX_ABILITY)]
+Value = Annotated[int, Field(ge=-999, le=999)]
+Armor = Annotated[int, Field(ge=0, le=999)]
+Dp = Annotated[int, Field(ge=-MAX_DP, le=MAX_DP)]
+MaxDp = Annotated[int, Field(ge=1, le=MAX_DP)]
+Uses = Annotated[int, Field(ge=0, le=99)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+
+OTHER: dict[Side, Side] = {"heroes": "enemies", "enemies": "heroes"}
+
+
+class Modifiers(Model):
+    attack: Value = 0
+    evasion: Value = 0
+    damage: Value = 0
+    armor: Value = 0
+    initiative: Value = 0
+    duration: Uses = 0
+    """Rounds after the current one."""
+
+
+class Effect(Model):
+    name: Name
+    adds: Modifiers
+    until: Count
+    """The round that it ends with."""
+
+
+class Limited(Model):
+    name: Name
+    uses: Uses | None = None
+    spent: Count = 0
+
+    @property
+    def uses_left(self) -> int | None:
+        return None if self.uses is None else max(0, self.uses - self.spent)
+
+
+class Skill(Limited):
+    target: Literal["own", "ally", "enemy"] = "own"
+    effect: Modifiers | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            return {"name": FRONT_BREAK if fold(value) in FRONT_BREAK_NAMES else value}
+        return value
+
+
+class Weapon(Limited):
+    accuracy: Value = 0
+    damage: DamageDice = "0"
+    fired: bool = False
+    """In this round."""
+
+
+class Character(Model):
+    name: Name
+    intellect: Ability = 20
+    dexterity: Ability = 20
+    intellect_check: Formula | None = None
+    dexterity_check: Formula | None = None
+    skills: list[Skill] = Field(default_factory=list, max_length=MAX_SKILLS)
+
+    @field_validator("skills")
+    @classmethod
+    def _distinct(cls, skills: list[Skill]) -> list[Skill]:
+        require_distinct(skills)
+        return skills
+
+    @property
+    def usable_skills(self) -> list[Skill]:
+        return [skill for skill in self.skills if skill.name != FRONT_BREAK and skill.uses_left != 0]
+
+
+class Crew(Character):
+    pilot: bool = False
+    player: UserId | None = None
+    away: bool = False
+    acted: bool = False
+    last_weapon: Name | None = None
+    last_target: int | None = None
+
+    @property
+    def present(self) -> bool:
+        """Whether a player is there to act for them."""
+        return self.player is not None and not self.away
+
+    @property
+    def nameless(self) -> bool:
+        """One of the hands that `crew: 3` stands for."""
+        return self.name[0] == "#"
+
+
+class ShipClass(Model):
+    """What a ship list, a stat block and the hangar hold."""
+
+    name: Name
+    side: Side | None = None
+    dp: Dp
+    max_dp: MaxDp = Field(default_factory=lambda fields: max(1, fields.get("dp", 1)))
+    initiative: Value = 0
+    maneuver: Value = 0
+    armor: Armor = 0
+    mob: bool = False
+    lead: bool = False
+    weapons: list[Weapon] = Field(default_factory=list, max_length=MAX_WEAPONS)
+    crew: list[Crew] = Field(default_factory=lambda: [Crew(name="#1")], max_length=MAX_CREW)
+
+    @field_validator("crew", mode="before")
+    @classmethod
+    def _hands(cls, crew: Any) -> Any:
+        if isinstance(crew, list):
+            return crew or [{"name": "#1"}]
+        count = fold(str(crew)).removesuffix(".0")
+        if count not in map(str, range(MAX_CREW + 1)):
+            raise Refusal("crew-count", most=MAX_CREW)
+        return [{"name": f"#{number + 1}"} for number in range(int(count) or 1)]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.dp > self.max_dp:
+            raise Refusal("dp-over-max", ship=self.name, most=self.max_dp)
+        require_distinct(self.weapons)
+        require_distinct(self.crew)
+        return self
+
+    @property
+    def destroyed(self) -> bool:
+        return self.dp <= (0 if self.mob else DESTROYED_AT)
+
+    @property
+    def pilot(self) -> Crew:
+        """The member marked so, else the first of the most dexterous."""
+        best = self.crew[0]
+        for member in self.crew:
+            if member.pilot:
+                return member
+            if member.dexterity > best.dexterity:
+                best = member
+        return best
+
+
+class Ship(ShipClass):
+    """A ship in a battle."""
+
+    side: Side
+    key: Count = 0
+    """Stays the same when the ship is renamed."""
+    visibility: Visibility = "open"
+    presence: Presence = "present"
+    autopilot: bool = False
+    hangar: Name | None = None
+    """Its name in the hangar, if it is a campaign ship."""
+    effects: list[Effect] = Field(default_factory=list, max_length=MAX_EFFECTS)
+    round_initiative: int = 0
+    delayed: bool = False
+    shots: Count = 0
+    hits: Count = 0
+
+    @model_validator(mode="after")
+    def _valid_secrecy(self) -> Self:
+        self.require_open_to_players()
+        return self
+
+    def require_open_to_players(self) -> None:
+        """A player could not play a ship whose crew and weapons they may not see."""
+        if self.secret and any(member.player for member in self.crew):
+            raise Refusal("players-aboard", ship=self.name)
+
+    @property
+    def active(self) -> bool:
+        return self.dp > 0 and self.presence == "present" and self.visibility != "held"
+
+    @property
+    def status(self) -> Status:
+        if self.visibility == "held":
+            return "held"
+        if self.presence != "present":
+            return self.presence
+        return "active" if self.dp > 0 else "destroyed" if self.destroyed else "wrecked"
+
+    @property
+    def secret(self) -> bool:
+        return self.visibility != "open"
+
+    @property
+    def condition(self) -> Literal["intact", "damaged", "critical", "wrecked", "destroyed"]:
+        """What the DP of a hidden ship looks like from outside."""
+        if self.dp <= 0:
+            return "destroyed" if self.destroyed else "wrecked"
+        return "intact" if self.dp == self.max_dp else "damaged" if self.dp * 2 > self.max_dp else "critical"
+
+    @property
+    def crew_damage(self) -> int:
+        """Everyone aboard takes 3 points for each DP below -10."""
+        return 0 if self.mob else max(0, DESTROYED_AT - self.dp) * CREW_DAMAGE_PER_DP
+
+    @property
+    def total_initiative(self) -> int:
+        return self.initiative + self.pilot.dexterity // DEXTERITY_PER_INITIATIVE + self.bonus("initiative")
+
+    @property
+    def total_armor(self) -> int:
+        return max(0, self.armor + self.bonus("armor"))
+
+    @property
+    def attacks_per_round(self) -> int:
+        """Of a mob: one attack, plus one for every ten ships."""
+        return self.dp // SHIPS_PER_EXTRA_ATTACK + 1
+
+    @property
+    def loaded_weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if weapon.uses is None or weapon.spent < weapon.uses]
+
+    @property
+    def ready_weapons(self) -> list[Weapon]:
+        """Each weapon fires once a round, except a mob's."""
+        return (
+            self.loaded_weapons
+            if self.mob
+            else [w for w in self.weapons if not w.fired and (w.uses is None or w.spent < w.uses)]
+        )
+
+    @property
+    def yet_to_act(self) -> list[Crew]:
+        return [member for member in self.crew if self.mob or not member.acted]
+
+    def bonus(self, stat: Stat) -> int:
+        return sum(getattr(effect.adds, stat) for effect in self.effects) if self.effects else 0

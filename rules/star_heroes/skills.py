@@ -1,0 +1,79 @@
+"""Skills, effects and stunts. All are house rules: the game's other starship skills were not available."""
+
+from rules.dice.source import Dice
+from rules.game import note
+from rules.names import find, fold
+from rules.refusal import Refusal
+from rules.star_heroes import rolls
+from rules.star_heroes.actions import ApplyEffect, RuleOnStunt, Stunt, UseSkill
+from rules.star_heroes.events import Affected, Event, Stunted
+from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
+from rules.star_heroes.ships import FRONT_BREAK, MAX_CREW, MAX_EFFECTS, OTHER, Crew, Effect, Modifiers, Ship, Skill
+from rules.star_heroes.state import Battle
+
+
+def skill_targets(battle: Battle, ship: Ship, skill: Skill) -> list[Ship]:
+    if skill.target == "own":
+        return [ship]
+    return battle.active(ship.side if skill.target == "ally" else OTHER[ship.side])
+
+
+def skill_user(ship: Ship, action: UseSkill) -> Crew:
+    """The one named, else the first who has the skill and has yet to act."""
+    owners = (m.name for m in ship.yet_to_act if any(fold(s.name).startswith(fold(action.skill)) for s in m.skills))
+    return member_to_act(ship, action.crew or next(owners, None))
+
+
+def use_skill(battle: Battle, action: UseSkill, _dice: Dice) -> list[Event]:
+    ship = ship_to_act(battle)
+    member = skill_user(ship, action)
+    skill = find(action.skill, [skill for skill in member.skills if skill.name != FRONT_BREAK], "skill")
+    if skill.uses_left == 0:
+        raise Refusal("no-uses-left", name=skill.name)
+    targets = skill_targets(battle, ship, skill)
+    if action.target is None and len(targets) > 1:
+        raise Refusal("skill-needs-target", skill=skill.name)
+    target = targets[0] if action.target is None else find(action.target, targets, "target")
+    skill.spent += 1
+    spend_action(battle, member)
+    used = note("used-skill", who=rolls.who(ship, member), skill=skill.name)
+    if skill.effect is None:
+        return [used]
+    return [used, _affect(battle, target, skill.name, skill.effect, secret=ship.secret and target.secret)]
+
+
+def _affect(battle: Battle, ship: Ship, name: str, adds: Modifiers, *, secret: bool) -> Affected:
+    """The same effect again is renewed, not stacked."""
+    others = [effect for effect in ship.effects if fold(effect.name) != fold(name)]
+    if len(others) >= MAX_EFFECTS:
+        raise Refusal("too-many-effects", ship=ship.name, most=MAX_EFFECTS)
+    until = (battle.round if battle.begun else 1) + adds.duration
+    ship.effects = [*others, Effect(name=name, adds=adds, until=until)]
+    return Affected(ship=ship.name, effect=name, adds=adds, until=until, secret=secret)
+
+
+def apply_effect(battle: Battle, action: ApplyEffect, _dice: Dice) -> list[Event]:
+    ship = find(action.ship, battle.ships, "ship")
+    unseen = ship.visibility == "held" or not battle.begun
+    if action.adds is None:
+        effect = find(action.name, ship.effects, "effect")
+        ship.effects.remove(effect)
+        return [note("effect-lifted", ship=ship.name, effect=effect.name, secret=unseen)]
+    affected = _affect(battle, ship, action.name, action.adds, secret=ship.secret)
+    return [note("effect-prepared", ship=ship.name, effect=action.name, secret=True) if unseen else affected]
+
+
+def stunt(battle: Battle, action: Stunt, dice: Dice) -> list[Event]:
+    ship = ship_to_act(battle)
+    member = member_to_act(ship, action.crew)
+    who = rolls.who(ship, member)
+    check = rolls.check(battle.rulings, member, action.ability, dice, subject=who, secret=ship.secret)
+    spend_action(battle, member)
+    battle.stunts = [*battle.stunts, action.text][-MAX_CREW:]
+    return [Stunted(who=who, text=action.text, ability=action.ability, check=check)]
+
+
+def rule_on_stunt(battle: Battle, action: RuleOnStunt, _dice: Dice) -> list[Event]:
+    if not battle.stunts:
+        raise Refusal("no-stunt")
+    return [note("stunt-works" if action.success else "stunt-fails", text=battle.stunts.pop(0))]

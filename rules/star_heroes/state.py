@@ -1,0 +1,111 @@
+"""A battle. A scenario is one that has not begun."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.game import Line, Model, Name, State
+from rules.names import find, require_distinct
+from rules.refusal import Refusal
+from rules.star_heroes.checks import Formula, Fumble
+from rules.star_heroes.ships import OTHER, AbilityName, Character, Count, Ship, Side
+
+MAX_SHIPS = 40
+DETECTION_BONUS = 4
+
+Outcome = Literal[
+    "heroes_defeated",
+    "enemies_defeated",
+    "heroes_withdrew",
+    "enemies_withdrew",
+    "heroes_broke_through",
+    "enemies_broke_through",
+]
+BonusLasts = Literal["battle", "first_strike"]
+
+DEFEATED: dict[Side, Outcome] = {"heroes": "heroes_defeated", "enemies": "enemies_defeated"}
+WITHDREW: dict[Side, Outcome] = {"heroes": "heroes_withdrew", "enemies": "enemies_withdrew"}
+BROKE_THROUGH: dict[Side, Outcome] = {"heroes": "heroes_broke_through", "enemies": "enemies_broke_through"}
+
+
+class Rulings(Model):
+    check: Formula = "2d+A/5"
+    fumble: Fumble = "all_ones"
+    detection_bonus: BonusLasts = "battle"
+
+    def formula(self, member: Character, ability: AbilityName) -> tuple[str, int]:
+        """The member's own check value if they have one, else the table's formula; and the ability."""
+        if ability == "intellect":
+            return member.intellect_check or self.check, member.intellect
+        return member.dexterity_check or self.check, member.dexterity
+
+
+class Battle(State):
+    rulings: Rulings = Field(default_factory=Rulings)
+    ships: list[Ship] = Field(default_factory=list, max_length=MAX_SHIPS)
+    last_key: Count = 0
+    round: Count = 0
+    detection: Side | None = None
+    order: list[int] = Field(default_factory=list, max_length=MAX_SHIPS)
+    """The keys of the ships that began this round."""
+    queue: list[int] = Field(default_factory=list, max_length=MAX_SHIPS)
+    """Those yet to finish, the acting ship first."""
+    has_acted: bool = False
+    """Whether the acting ship has done anything in this turn."""
+    mob_attacks: Count = 0
+    breaking: Side | None = None
+    """The side that waits for the parting shot."""
+    stunts: list[Line] = Field(default_factory=list)
+    """Those that the GM has yet to rule on, the oldest first."""
+    losses: list[Name] = Field(default_factory=list)
+    quiet_rounds: Count = 0
+    outcome: Outcome | None = None
+    declared: bool = False
+    """Whether the GM chose the outcome."""
+    secrets_removed: bool = False
+    """Whether the record holds a hidden ship that has since left the battle."""
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        require_distinct(self.ships)
+        self.last_key = max([self.last_key, *(ship.key for ship in self.ships)])
+        for ship in self.ships:
+            ship.key = ship.key or self.new_key()
+        keys = {ship.key for ship in self.ships}
+        playable = self.queue and keys & set(self.order) >= set(self.queue) and all(map(self.active, OTHER))
+        if len(keys) < len(self.ships) or (self.under_way and not playable) or (self.breaking and not self.under_way):
+            raise Refusal("inconsistent-state")
+        return self
+
+    def new_key(self) -> int:
+        self.last_key += 1
+        return self.last_key
+
+    def by_key(self, key: int) -> Ship:
+        for ship in self.ships:
+            if ship.key == key:
+                return ship
+        raise Refusal("ship-gone")
+
+    def in_sight(self, name: str) -> Ship:
+        """A ship that anyone may name. Not even a refusal mentions a held one."""
+        return find(name, [ship for ship in self.ships if ship.visibility != "held"], "ship")
+
+    def active(self, side: Side) -> list[Ship]:
+        return [ship for ship in self.ships if ship.side == side and ship.active]
+
+    def targets(self, side: Side) -> list[Ship]:
+        """What a side may fire at: there are no ranks, and a wreck can still be hit."""
+        return [ship for ship in self.ships if ship.side != side and ship.status in {"active", "wrecked"}]
+
+    def lead(self, side: Side) -> Ship:
+        return max(self.active(side), key=lambda ship: ship.lead)
+
+    def detection_bonus(self, side: Side) -> int:
+        lasts = self.round == 0 or self.rulings.detection_bonus == "battle"
+        return DETECTION_BONUS if side == self.detection and lasts else 0
+
+    @property
+    def acting(self) -> Ship:
+        self.require_under_way()
+        return self.by_key(self.queue[0])

@@ -1,0 +1,30 @@
+import asyncio
+
+import pytest
+
+from bot import forecasts
+from bot.forecasts import Forecaster
+from data.records import bundled_record
+from rules.refusal import Refusal
+
+
+def start(forecaster, user):
+    record = bundled_record("savo-island", "en")
+    return forecaster.forecast(user, record.rules, record.start)
+
+
+async def test_a_forecast_stops_at_its_time_with_the_runs_that_it_has():
+    forecaster = Forecaster()
+    forecaster.seconds = 0
+    assert (await start(forecaster, 1)).runs == 1
+
+
+async def test_forecasts_are_bounded_in_number_and_killed_when_late(monkeypatch):
+    monkeypatch.setattr(forecasts, "KILL_AFTER_SECONDS", 0.01)
+    forecaster = Forecaster()
+    outcomes = await asyncio.gather(
+        *(start(forecaster, user) for user in (1, 1, 2, 3, 4, 5, 6)), return_exceptions=True
+    )
+    assert [refusal.code == "forecast-busy" for refusal in outcomes] == [False, True, False, False, False, False, True]
+    with pytest.raises(Refusal, match="forecast-too-slow"):
+        await start(forecaster, 1)

@@ -1,0 +1,228 @@
+"""The hangar, repairs and the server's settings."""
+
+import io
+import json
+import zipfile
+
+import pytest
+
+from tests.support.table import controls, refused, shown, text
+
+SHEET = """船団リスト
+
+船名,ＤＰ,先制値,機動値,装甲点,武器,命中修正,攻撃力,備考
+はやぶさ,４０,8,16,5,主砲,+20,2d+2,旗艦
+,,,,,機銃,+18,1d,
+""".replace("\n", "\r\n").encode("cp932")
+PIRATES = b"name,dp,maneuver,weapon,accuracy,damage\nPirate,9,5,Gun,30,2d+20"
+
+
+async def with_a_ship(table):
+    await table.slash(table.gm, "hangar import", file=("船.csv", SHEET), kind="ship")
+    await table.slash(table.gm, "battle start")
+    await table.slash(table.gm, "ship add", **{"class": "はやぶさ"})
+    await table.slash(table.gm, "ship add", **{"class": "raider"})
+
+
+async def kept_dp(table):
+    return int(text(await table.slash(table.gm, "hangar show", name="はやぶさ")).split("DP ")[1].split("/")[0])
+
+
+async def test_a_campaign(table):
+    gm, rin = table.gm, table.rin
+    assert "ignored: 備考" in text(await table.slash(gm, "hangar import", file=("船.csv", SHEET), kind="ship"))
+    await table.slash(gm, "hangar import", file=("pirates.csv", PIRATES))
+    await table.slash(gm, "hangar skill", name="Overload", damage=3, uses=1)
+    await table.slash(rin, "hangar character", name="Aya", intellect=30, dexterity=25, skills="Overload, front break")
+    await table.slash(gm, "battle start")
+    await table.slash(gm, "ship add", **{"class": "はや"})
+    await table.slash(gm, "ship add", **{"class": "Pirate"})
+    await table.slash(gm, "battle save", name="Episode 1")
+    await table.slash(gm, "battle end")
+
+    await table.start("Episode 1")
+    await table.press(rin, "join")
+    await table.slash(gm, "gm detection", winner="enemies")
+    await table.slash(gm, "attack", weapon="Gun", target="はやぶさ", dice="6 6 1 2 6 6")
+    refused(await table.slash(gm, "hangar repair", ship="はやぶさ"), "is in a battle")
+    table.dice.next = [6, 6, 1, 2, 6, 6]
+    await table.press(rin, "auto")
+    closing = await table.slash(gm, "battle end")
+    assert ("The heroes win" in text(closing), await kept_dp(table)) == (True, 13)
+    refused(await table.slash(gm, "battle end"), "no battle here")
+
+    await table.restart()
+    refused(await table.press(table.jun, "repair", closing), "crew, its owner")
+    table.dice.next = [3, 4]
+    assert "DP 13 → 19" in text(await table.press(rin, "repair", closing))
+    refused(await table.press(rin, "repair", closing), "had its field repair")
+    whole = await table.press(rin, "dock", closing)
+    assert ("2 days and 5,000 credits" in text(whole), await kept_dp(table)) == (True, 19)
+    await table.press(rin, "pay-dock", await table.slash(rin, "hangar dock", ship="はやぶさ", days=1))
+    refused(await table.press(rin, "pay-dock", whole), "changed since that quote")
+
+    await table.slash(rin, "hangar character", name="Aya", intellect=35)
+    await table.start("Episode 1")
+    await table.press(gm, "begin")
+    ship = await table.ship("はやぶさ")
+    assert (ship.dp, ship.max_dp, ship.crew[0].player, ship.crew[0].intellect, len(ship.crew[0].skills)) == (
+        34,
+        40,
+        rin.id,
+        35,
+        2,
+    )
+
+
+async def test_damage_can_be_discarded_or_corrected(table):
+    await with_a_ship(table)
+    await table.press(table.gm, "begin")
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="1")
+    await table.press(
+        table.gm, "end-discarding", await table.choose(table.gm, "gm-more", await table.press(table.gm, "gm"), "end")
+    )
+    assert await kept_dp(table) == 40
+    await table.slash(table.gm, "hangar correct", ship="はやぶさ", dp=2)
+    await table.slash(table.gm, "hangar repair", ship="はやぶさ", dice="2 2")
+    await table.slash(table.gm, "hangar correct", ship="はやぶさ", allow_repair=True)
+    await table.slash(table.gm, "hangar repair", ship="はやぶさ", dice="2 2")
+    assert await kept_dp(table) == 10
+
+
+async def test_a_ship_is_in_one_battle_at_a_time_even_through_undo(table):
+    await with_a_ship(table)
+    other = table.guild.create_text_channel("other")
+    await table.slash(table.gm, "battle start", other)
+    refused(await table.slash(table.gm, "ship add", **{"class": "はやぶさ"}), "only one")
+    refused(await table.slash(table.gm, "ship add", other, **{"class": "はやぶさ"}), "is in a battle")
+    refused(
+        await table.slash(table.gm, "hangar import", file=("船.csv", SHEET), kind="ship", replace=True),
+        "is in a battle",
+    )
+    await table.slash(table.gm, "ship remove", ship="はやぶさ")
+    await table.slash(table.gm, "ship add", other, **{"class": "はやぶさ"})
+    refused(await table.slash(table.gm, "battle undo"), "is in a battle")
+    assert [len((await table.battle(channel)).state.ships) for channel in (table.channel, other)] == [1, 1]
+
+
+@pytest.mark.parametrize("way_out", ["deleted channel", "recall", "old file"])
+async def test_a_ship_is_neither_stranded_nor_overwritten(table, way_out):
+    await with_a_ship(table)
+    await table.press(table.gm, "begin")
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")
+    if way_out == "deleted channel":
+        table.env.backend.delete_channel(table.channel.id)
+        table.channel = table.guild.create_text_channel("new")
+        await table.env.settle()
+    elif way_out == "recall":
+        await table.slash(table.gm, "hangar correct", ship="はやぶさ", recall=True)
+        await table.slash(table.gm, "battle end")
+    else:
+        record = json.loads(await table.export())
+        await table.slash(table.gm, "battle end", keep_damage=False)
+        await table.start(record)
+        await table.slash(table.gm, "battle end")
+    assert await kept_dp(table) == (7 if way_out == "deleted channel" else 40)
+    assert "in a battle" not in text(await table.slash(table.gm, "hangar show"))
+
+
+async def test_nothing_is_imported_in_part_or_overwritten_unasked(table):
+    await table.slash(table.gm, "hangar import", file=("a.csv", PIRATES))
+    both = PIRATES.replace(b",9,", b",50,") + b"\nNew,5,,,,"
+    refused(await table.slash(table.gm, "hangar import", file=("a.csv", both)), "already has Pirate")
+    refused(
+        await table.slash(table.gm, "hangar import", file=("a.csv", both + b"\nBad,x,,,,"), replace=True),
+        "row 4, column B (dp)",
+    )
+    assert "New" not in text(await table.slash(table.gm, "hangar show"))
+    await table.slash(table.gm, "hangar import", file=("a.csv", both), replace=True)
+    assert "DP 50/50" in text(await table.slash(table.gm, "hangar show", name="Pirate"))
+
+
+async def test_a_sheet_that_replaces_a_ship_leaves_its_crew_aboard(table):
+    await table.start()
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    await table.slash(table.gm, "battle end")
+    before = text(await table.slash(table.gm, "hangar show", name="Kestrel"))
+    (sheet,) = (await table.download(await table.slash(table.gm, "hangar export", kind="ship"))).items()
+    await table.slash(table.gm, "hangar import", file=sheet, kind="ship", replace=True)
+    assert ("Mika" in before, text(await table.slash(table.gm, "hangar show", name="Kestrel"))) == (True, before)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_the_templates_import(table):
+    for sheet in (await table.download(await table.slash(table.gm, "hangar export", kind="template"))).items():
+        await table.slash(table.gm, "hangar import", file=sheet)
+    assert len(await table.download(await table.slash(table.gm, "hangar export", format="csv"))) == 2
+
+
+async def test_owners_the_gm_role_and_other_servers(table):
+    role = table.guild.create_role("Referees")
+    referee = table.member("referee", role)
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await table.slash(table.gm, "hangar import", file=("a.csv", PIRATES))
+    for user in (table.jun, referee):
+        refused(await table.slash(user, "hangar character", name="ＡＹＡ", intellect=1), "somebody else")
+        refused(await table.slash(user, "hangar delete", name="Aya"), "somebody else")
+        assert "Pirate" not in text(await table.slash(user, "hangar show"))
+    refused(await table.slash(table.rin, "hangar character", name="Aya", skills="Jamming, Jamming"), "used twice")
+    await table.slash(table.admin, "server settings", gm_role=role)
+    await table.press(referee, "delete", await table.slash(referee, "hangar delete", name="Aya"))
+    listing = text(await table.slash(referee, "hangar show"))
+    assert ("Pirate" in listing, "Aya" in listing) == (True, False)
+    elsewhere = table.env.create_guild("Elsewhere")
+    visitor = elsewhere.add_member(table.gm.user)
+    assert "is empty" in text(await visitor.slash(elsewhere.create_text_channel("general"), "hangar show"))
+
+
+async def test_the_servers_settings_reach_new_battles(table):
+    await table.slash(table.admin, "server settings", language="ja", pings=False)
+    refused(await table.slash(table.admin, "server rulings", check="A+"), "as a check")
+    await table.slash(table.admin, "server rulings", check="3d+A/10")
+    await table.slash(table.admin, "server rulings", fumble="any_one")
+    assert "ケストレル" in text(await table.start())
+    battle = await table.battle()
+    assert (battle.state.rulings.check, battle.state.rulings.fumble, battle.seating.pings) == (
+        "3d+A/10",
+        "any_one",
+        False,
+    )
+
+
+async def test_an_admin_exports_and_erases_one_servers_data(table):
+    await with_a_ship(table)
+    elsewhere = table.env.create_guild("Elsewhere")
+    far = elsewhere.create_text_channel("general")
+    await elsewhere.add_member(table.jun.user).slash(far, "battle start")
+    (content,) = (await table.download(await table.slash(table.admin, "server export"))).values()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        assert archive.namelist() == ["settings.json", "hangar.json", "battles/battle-1.json"]
+        assert json.loads(archive.read("hangar.json"))[0]["body"]["ship"]["dp"] == 40
+    asked = shown(await table.slash(table.admin, "server erase"))
+    refused(
+        *await table.press_together((table.gm, table.live, controls(asked, "erase")[0]["custom_id"])), "Manage Server"
+    )
+    await table.press(table.admin, "erase", asked)
+    assert await table.battle() is None
+    assert await table.database.run("SELECT (SELECT count(*) FROM hangar), count(DISTINCT battle) FROM journal") == [
+        (0, 1)
+    ]
+
+
+async def test_the_forecast_and_the_odds(table, monkeypatch):
+    monkeypatch.setattr("bot.forecasts.RUNS", 200)
+    await table.start()
+    forecast = await table.press(table.gm, "forecast", await table.press(table.gm, "prepare"))
+    for words in ("The heroes win", "±", "Likely to end in round", "dock bill", "Raider 3", "200 battles", "autopilot"):
+        refused(forecast, words)
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    refused(await table.slash(table.jun, "odds", weapon="Missile", target="Raider 1"), "89.1% hits")
+
+
+async def test_nobody_risks_a_strangers_ship_and_the_hangar_has_a_limit(table, monkeypatch):
+    await table.slash(table.rin, "hangar import", file=("船.csv", SHEET), kind="ship")
+    await table.slash(table.gm, "battle start")
+    refused(await table.slash(table.gm, "ship add", **{"class": "はやぶさ"}), "matches no class")
+    monkeypatch.setattr("data.store.hangar.MAX_OF_A_KIND", 1)
+    refused(await table.slash(table.gm, "hangar import", file=("a.csv", PIRATES), kind="ship"), "holds 1 of each kind")
+    assert "Pirate" not in text(await table.slash(table.gm, "hangar show"))

@@ -1,0 +1,209 @@
+"""Discord's errors, and the database's. Kills, stalls and retries need the real process: see tests/process."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+
+from bot import timers
+from tests.support.table import controls, refused, shown, text
+
+CALLBACK, SEND = ("POST", "/interactions/*/callback"), ("POST", "/channels/*/messages")
+
+
+async def under_way(table, **settings):
+    await table.start()
+    if settings:
+        await table.slash(table.gm, "battle settings", **settings)
+    await table.slash(table.gm, "gm detection", winner="heroes")
+
+
+def fail(table, route, status, code=0, times=1):
+    table.may_go_unanswered = True
+    table.env.inject_error(*route, status=status, code=code, times=times)
+
+
+def sends(table):
+    return sum(request.method == "POST" and request.path.endswith("/messages") for request in table.env.http_requests)
+
+
+def told(table, words="Kestrel passes"):
+    return sum(text(message).count(words) for message in table.public)
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10062), (404, 10015), (401, 50027), (500, 0)])
+async def test_a_dead_interaction_is_answered_through_the_channel(table, status, code):
+    await under_way(table)
+    fail(table, CALLBACK, status, code)
+    await table.press(table.gm, "pass")
+    assert (told(table), "Round 1" in text(table.live)) == (1, True)
+
+
+async def test_already_acknowledged_is_ignored_unless_it_was_our_lost_deferral(table):
+    await under_way(table)
+    fail(table, CALLBACK, 400, 40060)
+    await table.slash(table.gm, "battle advance")
+    assert sends(table) == 0
+    panel = await table.slash(table.gm, "gm panel")
+    fail(table, CALLBACK, 400, 40060, times=2)
+    await table.press(table.gm, "advance", panel)
+    assert told(table) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (400, 30046), (400, 50083)])
+async def test_a_message_that_cannot_be_trimmed_is_skipped(table, status, code):
+    await under_way(table)
+    table.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code, times=None)
+    assert "Kestrel passes" in text(await table.press(table.gm, "pass"))
+
+
+@pytest.mark.parametrize("recovery", ["retry", "restart", "next action"])
+@pytest.mark.parametrize(
+    ("command", "words"), [("battle advance", "Kestrel passes"), ("battle end", "The battle is over")]
+)
+async def test_what_was_committed_but_never_shown_is_posted_once(table, recovery, command, words):
+    await under_way(table)
+    fail(table, CALLBACK, 500)
+    fail(table, SEND, 500)
+    await table.slash(table.gm, command)
+    assert told(table, words) == 0
+    if recovery == "restart":
+        await table.restart()
+    elif recovery == "next action":
+        await table.slash(table.gm, "battle status")
+    await table.env.advance_time(11)
+    await table.restart(away=1000)
+    assert told(table, words) == 1
+
+
+async def test_retries_come_to_an_end(table):
+    await under_way(table)
+    fail(table, CALLBACK, 500)
+    fail(table, SEND, 500, times=None)
+    await table.slash(table.gm, "battle advance")
+    await table.env.advance_time(86_400)
+    assert sends(table) == 1 + len(timers.RETRY_SECONDS)
+
+
+async def test_a_turn_that_was_never_shown_does_not_time_out(table):
+    await under_way(table, timer="1m")
+    fail(table, CALLBACK, 500)
+    fail(table, SEND, 500)
+    await table.slash(table.gm, "battle advance")
+    await table.restart(away=3600)
+    await table.env.advance_time(30)
+    assert (told(table), told(table, "Time is up")) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "words"),
+    [
+        (404, 10003, "could not find"),
+        (404, 10004, "could not find"),
+        (403, 50001, "not allowed"),
+        (403, 50013, "not allowed"),
+        (403, 160005, "was locked"),
+    ],
+)
+async def test_the_timer_stops_where_the_bot_cannot_post_and_the_next_caller_is_told(table, status, code, words):
+    await under_way(table, timer="1m")
+    fail(table, SEND, status, code)
+    await table.env.advance_time(3600)
+    await table.restart(away=3600)
+    assert (sends(table), told(table, "Time is up")) == (1, 0)
+    refused(await table.slash(table.rin, "battle status"), words)
+    await table.env.advance_time(59)
+    assert told(table, "Time is up") == 0
+    await table.env.advance_time(2)
+    assert told(table, "Time is up") == 1
+
+
+async def test_commands_work_where_the_bot_may_not_post_and_the_timers_need_is_explained(table):
+    bot = table.env.backend.bot_user.id
+    table.env.backend.get_guild(table.guild.id).members[bot].role_ids.clear()
+    muted = {table.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    table.channel = table.guild.create_text_channel("muted", overwrites=muted)
+    await under_way(table)
+    assert controls(table.live, "act")
+    refused(await table.slash(table.gm, "battle settings", timer="1m"), "give me: Send Messages")
+
+
+async def test_automod_blocks_a_result_but_not_the_battle(table):
+    await under_way(table)
+    fail(table, CALLBACK, 400, 200000)
+    refused(await table.slash(table.gm, "act pass", say="a rude word"), "AutoMod blocked a name")
+    assert "rude" not in text(await table.slash(table.gm, "battle status"))
+
+
+@pytest.mark.parametrize("cause", ["locked", "full"])
+async def test_a_locked_or_full_database_changes_nothing_and_play_resumes(table, cause):
+    await under_way(table)
+    await table.database.run("PRAGMA busy_timeout = 20")
+    before = await table.battle()
+    with closing(sqlite3.connect(table.settings.database, isolation_level=None)) as other:
+        if cause == "locked":
+            other.execute("BEGIN IMMEDIATE")
+        else:
+            await table.database.run("VACUUM")
+            await table.database.run("PRAGMA max_page_count = 1")
+        refused(
+            await table.slash(table.gm, "ship add", **{"class": "dreadnought", "count": 30}),
+            f"is {cause}. Nothing changed",
+        )
+        assert await table.battle() == before
+    await table.database.run("PRAGMA max_page_count = 100000")
+    assert "Kestrel passes" in text(await table.press(table.gm, "pass"))
+
+
+@pytest.mark.parametrize("column", ["state", "seating"])
+async def test_one_corrupt_battle_does_not_stop_the_rest(table, column):
+    await under_way(table, timer="1m")
+    other = table.guild.create_text_channel("other")
+    await table.start(channel=other)
+    await table.database.run(f"UPDATE journal SET {column} = '{{' WHERE battle = 1 AND state NOT NULL")  # noqa: S608
+    await table.restart(away=100)
+    refused(await table.slash(table.gm, "battle end"), "damaged in storage")
+    assert not (await table.slash(table.gm, "battle begin", other)).ephemeral
+    assert shown(await table.slash(table.admin, "server export")).attachments
+    await table.slash(table.admin, "battle end")
+    await table.start()
+
+
+async def test_a_state_that_could_not_be_loaded_again_is_never_committed(table):
+    await table.start("destroyer-action")
+    await table.slash(table.gm, "ship edit", ship="Fubuki", field="hex", value="999999, 0")
+    await table.press(table.gm, "begin")
+    for _ in range(2):
+        await table.press(table.gm, "advance")
+    refused(await table.press(table.gm, "advance"), "not a hex")
+    assert (await table.state()).phase == "movement"
+
+
+@pytest.mark.parametrize("error", [KeyError("bug"), OSError("no such program")])
+async def test_an_unexpected_error_gives_a_reference(table, logged_errors, error):
+    def broken(*_):
+        raise error
+
+    await under_way(table)
+    table.dice.roll = broken
+    result = await table.press(table.gm, "auto")
+    refused(result, f"reference: {max(table.env.backend.interactions)}")
+    assert type(error).__name__ in logged_errors.pop()
+
+
+async def test_ended_battles_are_forgotten_and_open_ones_never(table):
+    await table.start()
+    await table.slash(table.gm, "battle end")
+    await table.start()
+    ended = table.env.now().timestamp()
+    for before, battles in ((ended - 1, 2), (ended + 1, 1)):
+        await table.env.bot.journal.forget_ended(before)
+        assert await table.database.run("SELECT count(DISTINCT battle) FROM journal") == [(battles,)]
+
+
+async def test_commands_are_synced_only_when_they_have_changed(table):
+    await table.restart()
+    await table.database.run("UPDATE synced_commands SET digest = 'older'")
+    await table.restart()
+    assert sum(request.method == "PUT" for request in table.env.http_requests) == 2

@@ -1,0 +1,183 @@
+"""`cannonade run` itself, against the stand-in."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.desk import MOST_AT_ONCE_FOR_A_USER
+from data.store.seating import Timer
+from tests.support.process import ATTACKS, CANNONADE, running, seed
+from tests.support.stand_in import TOKEN, error, stand_in, words
+from tests.tools.kills import kill_repeatedly
+
+
+@pytest.fixture
+async def discord():
+    async with stand_in() as started:
+        yield started
+
+
+@pytest.fixture
+async def database(tmp_path):
+    await seed(tmp_path / "bot.db", [1, 2, 3])
+    return tmp_path / "bot.db"
+
+
+def at(channel):
+    return {"guild": channel, "channel": channel, "user": channel}
+
+
+def sql(database, statement):
+    with closing(sqlite3.connect(database)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def actions(database):
+    return sql(database, "SELECT count(interaction) FROM journal")[0][0]
+
+
+def responding(status, code=0):
+    async def respond():
+        return error(status, code)
+
+    return respond
+
+
+def stalling(released):
+    async def respond():
+        await released.wait()
+
+    return respond
+
+
+async def command(discord, database, *arguments, **settings):
+    async with running(discord, database, (CANNONADE, *map(str, arguments)), shard=None, **settings) as process:
+        return await process.exit_status(), process.output
+
+
+async def test_it_logs_in_is_healthy_backs_up_and_restores(discord, database, tmp_path):
+    backup = tmp_path / "backup.db"
+    async with running(discord, database, CANNONADE_LOG_LEVEL="DEBUG") as bot:
+        played = await discord.slash("attack", **at(2), **ATTACKS[0])
+        assert (await command(discord, database, "backup", backup))[0] == 0
+        await discord.slash("attack", **at(2), **ATTACKS[1])
+        await discord.until(database.with_name("bot.db.health-0").exists)
+        assert (await command(discord, database, "health"))[0] == 0
+        for refused in (["run"], ["restore", backup]):
+            status, output = await command(discord, database, *refused)
+            assert (status, output.startswith("Another Cannonade is running")) == (1, True)
+        assert ("permissions=274877959168" in bot.output, discord.intents) == (True, 1)
+        assert f"battle=2 interaction={played.id} Committed" in bot.output
+        assert (TOKEN in bot.output, "secret-" in bot.output) == (False, False)
+    assert ((await command(discord, database, "restore", backup))[0], actions(database)) == (0, 1)
+    async with running(discord, database) as bot:
+        assert (await discord.slash("attack", **at(2), **ATTACKS[1])).public
+        bot.process.terminate()
+        assert await bot.exit_status() == 0
+    assert ((await command(discord, database, "health"))[0], discord.calls["PUT", "applications"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("settings", "sentence"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "Discord refused DISCORD_TOKEN"),
+        ({"CANNONADE_DATABASE": "/dev/null/bot.db"}, "Cannot write the database"),
+        ({"CANNONADE_SHARD_IDS": "1"}, "The setting CANNONADE_SHARD_IDS is wrong"),
+    ],
+)
+async def test_what_stops_it_starting_gets_one_sentence(discord, database, settings, sentence):
+    status, output = await command(discord, database, "run", **settings)
+    assert (status, output.startswith(sentence), output.count("\n")) == (1, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(4004, "no longer valid"), (4010, "shard settings"), (4011, "more shards"), (4013, "intents"), (4014, "intents")],
+)
+async def test_a_fatal_gateway_close_exits_with_its_cause(discord, database, code, cause):
+    async with running(discord, database) as bot:
+        await discord.sockets[0].close(code=code)
+        assert (await bot.exit_status(), cause in bot.output, "Traceback" in bot.output) == (1, True, False)
+
+
+async def test_rate_limits_errors_a_dropped_gateway_and_a_repeated_delivery(discord, database):
+    async with running(discord, database) as bot:
+        for attack, status in zip(ATTACKS, (429, 500), strict=False):
+            discord.fail("POST", "/callback", responding(status))
+            assert (await discord.slash("attack", **at(1), **attack)).public
+        for attack, (status, code) in zip(ATTACKS[2:], ((404, 10062), (403, 50001)), strict=False):
+            discord.fail("POST", "/callback", responding(status, code))
+            posted = len(discord.posted[1])
+            last = await discord.send("attack", **at(1), **attack)
+            await discord.until(lambda posted=posted: len(discord.posted[1]) > posted)
+        dropped = discord.sockets[0]
+        await dropped.close(code=4000)
+        await discord.until(lambda: discord.sockets.get(0, dropped) is not dropped)
+        await discord.deliver(last)
+        assert (await discord.slash("attack", **at(1), **ATTACKS[4])).public
+        assert (actions(database), [" fires " in words(body) for body in discord.posted[1]]) == (5, [True] * 5)
+        assert " ERROR " not in bot.output
+
+
+async def test_a_stalled_channel_defers_its_next_caller_and_holds_up_no_other(discord, database):
+    async with running(discord, database):
+        discord.fail("POST", "/callback", stalling(released := asyncio.Event()))
+        stuck = await discord.send("attack", **at(1), **ATTACKS[0])
+        await discord.until(lambda: not discord.faults)
+        assert (await discord.slash("attack", **at(2), **ATTACKS[0])).public
+        waiting = await discord.slash("attack", **at(1), **ATTACKS[1])
+        assert (waiting.response.result()["type"], stuck.response.done()) == (5, False)
+        released.set()
+        await discord.until(lambda: len(discord.posted[1]) == 2)
+        assert ["Beam" in words(discord.posted[1][0]), "Turret" in words(discord.posted[1][1])] == [True, True]
+
+
+async def test_sigterm_finishes_what_is_in_flight(discord, database):
+    async with running(discord, database) as bot:
+        discord.fail("POST", "/callback", stalling(released := asyncio.Event()))
+        in_flight = await discord.send("attack", **at(1), **ATTACKS[0])
+        await discord.until(lambda: not discord.faults)
+        bot.process.terminate()
+        while "restarting" not in words((await discord.slash("help", **at(2))).body):
+            pass
+        released.set()
+        assert (await bot.exit_status(), in_flight.public, actions(database)) == (0, True, 1)
+        assert sql(database, "SELECT shown FROM posts WHERE battle = 1") == [(2,)]
+
+
+async def test_one_user_flooding_is_turned_away_and_others_are_not(discord, database):
+    async with running(discord, database):
+        discord.fail("POST", "/callback", stalling(released := asyncio.Event()))
+        flood = [await discord.send("auto", **at(1)) for _ in range(100)]
+        assert (await discord.slash("attack", **at(2), **ATTACKS[0])).public
+        await discord.until(lambda: sum(one.response.done() for one in flood) >= 100 - MOST_AT_ONCE_FOR_A_USER - 1)
+        released.set()
+        await discord.until(lambda: len(discord.posted[1]) >= MOST_AT_ONCE_FOR_A_USER - 1)
+        assert actions(database) <= 1 + MOST_AT_ONCE_FOR_A_USER
+        assert any("running already" in words(one.body) for one in flood if one.response.done())
+
+
+async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_path):
+    database = tmp_path / "sharded.db"
+    await seed(database, [10, 11], guild=lambda channel: channel << 22, timer=Timer(seconds=600, deadline=1))
+
+    def shard(number):
+        return running(discord, database, shard=number, CANNONADE_SHARD_COUNT="2", CANNONADE_SHARD_IDS=str(number))
+
+    async with shard(1) as second:
+        await discord.until(lambda: discord.posted[11])
+        assert not discord.posted[10]
+        async with shard(0) as first:
+            await discord.until(lambda: discord.posted[10])
+            for channel in (10, 11):
+                assert (await discord.slash("auto", guild=channel << 22, channel=channel, user=channel)).public
+            assert [sum("Time is up" in words(body) for body in discord.posted[c]) for c in (10, 11)] == [1, 1]
+            assert ("battle=2" in first.output, "battle=1" in second.output) == (False, False)
+
+
+async def test_being_killed_loses_nothing(tmp_path):
+    tally = await kill_repeatedly(tmp_path / "bot.db", 4)
+    assert (tally["kills"], tally["answered"] > 0) == (4, True)

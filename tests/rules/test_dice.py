@@ -1,0 +1,133 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from rules.dice.command import read_command, roll
+from rules.dice.notation import parse
+from rules.dice.odds import distribution, require_tractable
+from rules.dice.source import ListedDice, RandomDice, read_faces
+from tests.support.battles import refusal_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "stages", "success"),
+    [
+        ("2d", [3, 4], "(2D6) 7[3,4] 7", None),
+        ("d20", [13], "(1D20) 13", None),
+        ("d×4+2", [3], "(1D6*4+2) 3[3]*4+2 14", None),
+        ("2d6 + 3", [1, 2], "(2D6+3) 3[1,2]+3 6", None),
+        ("2d6 +3 >= 7", [1, 2], "(2D6+3>=7) 3[1,2]+3 6", False),
+        ("1d6+-1", [4], "(1D6-1) 4[4]-1 3", None),
+        ("1d6--1", [4], "(1D6+1) 4[4]+1 5", None),
+        ("２ｄ６＋３≧８　砲撃", [2, 3], "(2D6+3>=8) 5[2,3]+3 8", True),
+        ("2d6>8", [4, 4], "(2D6>8) 8[4,4] 8", False),
+        ("2d6=<4+4", [4, 4], "(2D6<=8) 8[4,4] 8", True),
+        ("2d6!=8", [4, 4], "(2D6<>8) 8[4,4] 8", False),
+        ("2d6>=?", [4, 4], "(2D6>=?) 8[4,4] 8", None),
+        ("D66", [5, 2], "(D66) 52", None),
+        ("d66s", [5, 2], "(D66S) 25", None),
+        ("d66d", [2, 5], "(D66D) 52", None),
+        ("1d66", [60], "(1D66) 60", None),
+        ("(1+1)d(2*2)", [1, 4], "(2D4) 5[1,4] 5", None),
+        ("3*(d8-1)", [5], "(3*(1D8-1)) 3*(5[5]-1) 12", None),
+        ("d8/2", [5], "(1D8/2) 5[5]/2 2", None),
+        ("d8/2c", [5], "(1D8/2U) 5[5]/2U 3", None),
+        ("d8/4r", [5], "(1D8/4R) 5[5]/4R 1", None),
+        ("-d8/2r", [5], "(-1D8/2R) -5[5]/2R -3", None),
+    ],
+)
+def test_notation(typed, faces, stages, success):
+    dice = ListedDice(faces)
+    rolled = roll(read_command(typed), dice)
+    assert (" ".join(rolled.stages), rolled.success, dice.rolled) == (stages, success, faces)
+
+
+@pytest.mark.parametrize(
+    "comment", ["砲撃", "damage roll", "3rd shot", "**dodge**", "(aimed)", "ｆｕｌｌ　width", "-dodge"]
+)
+def test_a_comment_is_kept_as_typed(comment):
+    command = read_command(f"2d6 + 3 {comment}")
+    assert (command.expression.term.text(), command.comment) == ("2D6+3", comment)
+
+
+@pytest.mark.parametrize(
+    ("typed", "secret"), [("S1+2D6", True), ("ｓ２ｄ", True), ("s 2d", True), ("2d secret", False)]
+)
+def test_secret(typed, secret):
+    assert read_command(typed).secret is secret
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("9999999d999999999", "bad-sides"),
+        ("1d10001", "bad-sides"),
+        ("1d0", "bad-sides"),
+        ("201d6", "too-many-dice"),
+        ("100d6+101d6", "too-many-dice"),
+        ("(" * 1000 + "1d6" + ")" * 1000, "expression-too-long"),
+        ("(" * 21 + "1d6" + ")" * 21, "expression-too-deep"),
+        ("1d6/0", "division-by-zero"),
+        ("1d6/(2-2)", "division-by-zero"),
+        ("2d6>1d6", "dice-not-allowed-here"),
+        ("(1d6)d6", "dice-not-allowed-here"),
+        ("1+2", "no-dice"),
+        ("0d6", "no-dice"),
+        ("2d6>", "bad-expression"),
+        ("2d6 +3x", "bad-expression"),
+        ("2d6砲撃", "bad-expression"),
+        ("", "bad-expression"),
+    ],
+)
+def test_refused_before_any_roll(typed, code):
+    assert refusal_of(read_command, typed).code == code
+
+
+def test_the_largest_roll_is_allowed():
+    assert roll(read_command("200d10000"), ListedDice([10_000] * 200)).stages[-1] == "2000000"
+
+
+def test_a_divisor_that_rolls_zero_is_refused():
+    assert refusal_of(roll, read_command("6/(1d2-1)"), ListedDice([1])).code == "division-by-zero"
+
+
+def test_spaces_do_not_join_numbers():
+    assert refusal_of(parse, "2d6 3").code == "bad-expression"
+
+
+def test_listed_dice_say_what_is_still_needed():
+    dice = ListedDice([1, 2, 3])
+    dice.roll(2, 6, "damage", "Beam")
+    assert refusal_of(dice.roll, 3, 8, "damage", "Beam").details == {
+        "number": 2,
+        "sides": 8,
+        "purpose": "damage",
+        "subject": "Beam",
+    }
+    assert refusal_of(dice.require_used_up).code == "too-many-faces"
+    assert {refusal_of(ListedDice([face]).roll, 1, 6, "", "").code for face in (0, 7)} == {"impossible-face"}
+
+
+def test_faces_as_people_type_them():
+    assert read_faces("３、4, 10 6") == [3, 4, 10, 6]
+    assert refusal_of(read_faces, "3,x").code == "bad-faces"
+
+
+def test_random_dice_show_every_face_and_no_other():
+    assert set(RandomDice(Random(1)).roll(500, 6, "", "")) == {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize("typed", ["2d+2", "d×4+2", "d4*d6-d3", "(2d4+1)/2r", "-d6+3", "d66s", "7"])
+def test_distribution_agrees_with_enumeration(typed):
+    expression = parse(typed)
+    rolls = list(product(*(range(1, pool.sides + 1) for pool in expression.pools for _ in range(pool.count))))
+    counted = Counter((expression.term.value(iter(faces)), -faces.count(1)) for faces in rolls)
+    found = {(total, score): chance for total, score, chance in distribution(expression, lambda face: -(face == 1))}
+    assert found == pytest.approx({key: times / len(rolls) for key, times in counted.items()})
+
+
+@pytest.mark.parametrize("typed", ["21d6", "d100*d20", "1d6+1000", "6/d6"])
+def test_game_expressions_have_tighter_limits(typed):
+    assert refusal_of(require_tractable, parse(typed)).code in {"expression-too-big", "dice-not-allowed-here"}

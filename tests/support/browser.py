@@ -1,0 +1,20 @@
+"""Playwright, pointed at the system's Chromium."""
+
+import shutil
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from playwright.async_api import BrowserType
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextmanager
+def system_chromium():
+    launch = BrowserType.launch
+    with patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=chromium(), args=QUIET)):
+        yield

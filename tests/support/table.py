@@ -1,0 +1,228 @@
+"""A server with the real bot in it, driven as people drive it."""
+
+import json
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+
+from bot.client import Cannonade
+from bot.controls import read_control
+from bot.markup import plain
+from bot.sandbox import speaking
+from bot.settings import Settings
+from data.store.database import Database
+from rules.dice.source import RandomDice
+from tests.support.discord_limits import check_request
+
+SETTLE_SECONDS = 9
+"""simcord waits in real time for any timer that is due sooner than this, and the first retry is after 10."""
+
+
+class RiggedDice(RandomDice):
+    """Seeded, after any faces that a test has lined up."""
+
+    def __init__(self, seed):
+        super().__init__(Random(seed))
+        self.next = []
+
+    def roll(self, count, sides, purpose, subject=""):
+        faces, self.next = self.next[:count], self.next[count:]
+        return faces + super().roll(count - len(faces), sides, purpose, subject)
+
+
+def components(message):
+    rows = message.components
+    return [item for row in rows for item in (row if isinstance(row, dict) else row.to_dict())["components"]]
+
+
+def verb_of(component):
+    return read_control(component["custom_id"]).verb
+
+
+def controls(message, verb):
+    return [component for component in components(message) if verb_of(component) == verb]
+
+
+def shown(result):
+    """The message that an interaction ended with."""
+    return result.followups[-1] if result.followups else result.response
+
+
+def markup(thing):
+    message = shown(thing) if isinstance(thing, simcord.InteractionResult) else thing
+    parts = [part for embed in message.embeds for part in (embed.title, embed.description, embed.footer.text)]
+    return "\n".join(filter(None, [message.content, *parts]))
+
+
+def text(thing):
+    return plain(markup(thing))
+
+
+def refused(result, words):
+    assert shown(result).ephemeral, text(result)
+    assert words in text(result)
+
+
+def everything(message):
+    """All that can be read in a message, the insides of its controls too."""
+    return markup(message) + json.dumps(components(message), ensure_ascii=False)
+
+
+class Table:
+    def __init__(self, env, settings, database, dice, languages):
+        self.env, self.settings, self.database, self.dice, self.languages = env, settings, database, dice, languages
+        env.backend.bot_user.name = "Cannonade"
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("battle")
+        self.gm, self.rin, self.jun, self.mika = (self.member(name) for name in ("gm", "rin", "jun", "mika"))
+        self.admin = self.member(
+            "admin", self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        )
+        self.taps = 0
+        self.may_go_unanswered = False
+
+    def member(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+
+    async def slash(self, user, name, /, channel=None, **options):
+        self.taps += 1
+        return await user.slash(channel or self.channel, name, **options)
+
+    async def start(self, scenario="first-contact", /, channel=None, **options):
+        """A bundled id, or a scenario to upload."""
+        if isinstance(scenario, dict):
+            options["file"] = ("scenario.json", json.dumps(scenario).encode())
+        else:
+            options["scenario"] = scenario
+        result = await self.slash(self.gm, "battle start", channel, **options)
+        assert not result.ephemeral, text(result)
+        return result
+
+    @property
+    def live(self):
+        """The newest public message that has controls."""
+        return next(message for message in reversed(self.public) if message.components)
+
+    @property
+    def public(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    def _message(self, on):
+        return self.live if on is None else shown(on) if isinstance(on, simcord.InteractionResult) else on
+
+    async def press(self, user, verb, on=None, label=""):
+        """The button with this verb, on the live message unless a result is given."""
+        self.taps += 1
+        message = self._message(on)
+        button = next(button for button in controls(message, verb) if label in button["label"])
+        return await user.click(message, custom_id=button["custom_id"])
+
+    async def choose(self, user, verb, on, *labels):
+        """The options whose labels hold these words, or whose values they are."""
+        self.taps += 1
+        message = self._message(on)
+        for select in controls(message, verb):
+            values = [
+                next((o["value"] for o in select["options"] if label in o["label"] or label == o["value"]), None)
+                for label in labels
+            ]
+            if None not in values:
+                return await user.select(message, values, custom_id=select["custom_id"])
+        raise AssertionError(f"{labels} is not among {controls(message, verb)}")
+
+    async def submit(self, user, opened, **values):
+        """Fill a form in. What is not given stays as it was offered, and a select is given by its labels."""
+        self.taps += 1
+        assert opened.modal, text(opened)
+        for row in opened.modal["components"]:
+            field = row["component"]
+            key, options = field["custom_id"], field.get("options")
+            if options:
+                chosen = [
+                    o["value"]
+                    for o in options
+                    if (
+                        any(w in o["label"] or w == o["value"] for w in values[key])
+                        if key in values
+                        else o.get("default")
+                    )
+                ]
+                values[key] = chosen
+            else:
+                values.setdefault(key, field.get("value") or "")
+        return await user.submit_modal(opened, values)
+
+    def click_payload(self, user, message, custom_id):
+        backend, stored = self.env.backend, self.env.backend.get_message(self.channel.id, message.id)
+        place = {"channel_id": self.channel.id, "guild_id": self.guild.id, "user_id": user.id}
+        record, payload = interactions.base_payload(
+            backend, type=3, data={"custom_id": custom_id, "component_type": 2}, **place
+        )
+        record.source_message_id = stored.id
+        return simcord.InteractionResult(self.env, record), payload | {
+            "message": serializers.message_payload(backend, stored)
+        }
+
+    async def deliver(self, *payloads):
+        """All at once, before the bot can answer any."""
+        for payload in payloads:
+            self.env.backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+
+    async def press_together(self, *presses):
+        """Each is a user, a message and a custom id, which need not be on that message any more."""
+        results, payloads = zip(*(self.click_payload(*press) for press in presses), strict=True)
+        await self.deliver(*payloads)
+        return results
+
+    async def battle(self, channel=None):
+        return await self.env.bot.journal.load((channel or self.channel).id, ended_too=True)
+
+    async def state(self):
+        return (await self.battle()).state
+
+    async def ship(self, name):
+        return next(ship for ship in (await self.state()).ships if ship.name == name)
+
+    async def download(self, result):
+        return {file.filename: await file.read() for file in shown(result).attachments}
+
+    async def export(self, user=None, **options):
+        (content,) = (await self.download(await self.slash(user or self.gm, "battle export", **options))).values()
+        return content
+
+    async def restart(self, away=0):
+        """A new bot and a new connection, with nothing but the file in common."""
+        await self.env.settle()
+        self.env.bot.alarms.clear()
+        await self.database.close()
+        await self.env.advance_time(away)
+        self.database = await Database.open(self.settings.database)
+        await self.env.restart_bot(Cannonade(self.settings, self.database, self.dice))
+        await self.env.advance_time(0.1)
+
+    def check(self):
+        for request in self.env.http_requests:
+            check_request(request.method, request.path, request.json)
+        unanswered = [one for one in self.env.backend.interactions.values() if not one.responded or one.loading]
+        assert self.may_go_unanswered or not unanswered
+
+
+@asynccontextmanager
+async def open_table(path, language="en", seed=1):
+    settings, dice, languages = Settings(database=path, shard_count=1, shard_ids=[0]), RiggedDice(seed), {}
+    database, table = await Database.open(path), None
+    try:
+        with speaking(lambda user: languages.get(user, language)):
+            async with simcord.run(Cannonade(settings, database, dice), settle_timeout=SETTLE_SECONDS) as env:
+                table = Table(env, settings, database, dice, languages)
+                await env.settle()
+                yield table
+                await env.settle()
+                table.check()
+    finally:
+        await (table.database if table else database).close()

@@ -1,0 +1,172 @@
+"""Whatever is typed, a parser gives a value or a refusal in both languages. `make fuzz` runs this for long."""
+
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.controls import Control, read_control
+from bot.games.solomon.choice import Choice
+from bot.markup import escape, plain, short
+from bot.text import text_in
+from bot.timers import read_duration
+from data.files.ship_lists import read_ship_list
+from data.files.stat_block import read_stat_blocks
+from data.records import read_record, replay_all
+from rules.dice.command import read_command, roll
+from rules.dice.notation import parse
+from rules.dice.odds import distribution, require_tractable
+from rules.dice.source import RandomDice, read_faces
+from rules.refusal import Refusal
+from rules.solomon.hexes import read_path, run
+
+DICE = RandomDice(Random(0))
+
+
+def pieces(*words):
+    return st.lists(st.sampled_from(words) | st.text(max_size=2), max_size=14).map("".join)
+
+
+def clean_of(*words):
+    return st.lists(st.sampled_from(words), max_size=14).map("".join)
+
+
+DICE_WORDS = [*"dDS+-*/()×><=URCF?0126 ", "66", "d66", "2d", "d6", "999999999", "２", "≧", "²"]
+BLOCK_WORDS = [
+    "【A】\n",
+    "【",
+    "DP",
+    "DP10\n",
+    "先制値",
+    "armor ",
+    "crew",
+    "İnitiative",
+    "/",
+    "Gun ",
+    "2d",
+    " +1",
+    "|",
+    "\t",
+    "\n",
+    "3回",
+    "٣",
+    "9" * 20,
+]
+FILE_WORDS = [
+    "name,dp,weapon,damage\n",
+    "name,hull,armor,hex\n",
+    "A",
+    "1",
+    ",",
+    "\n",
+    '"',
+    "- ",
+    "{",
+    "}",
+    "[",
+    "]",
+    "name: A",
+    "dp: 1",
+    "hull: 1",
+    "crew: ",
+    "weapons: ",
+    ": ",
+    ", ",
+    "&a ",
+    "*a",
+    "<<: ",
+    "? ",
+    "!!x ",
+    "%YAML 1.9\n---\n",
+    '"\\ud800"',
+    '"\\U99999999"',
+    "1e999",
+]
+RECORD_START = (
+    "format: 1\nsystem: star-heroes\nships: [{name: A, side: heroes, dp: 1}, {name: B, side: enemies, dp: 1}]\n"
+)
+
+
+def outcome(parser, *arguments):
+    try:
+        return parser(*arguments)
+    except Refusal as refusal:
+        said = [text_in(language).refusal(refusal).encode() for language in ("en", "ja")]
+    assert all(said)
+    return None
+
+
+@given(pieces(*DICE_WORDS) | clean_of(*DICE_WORDS))
+def test_a_roll_prints_a_command_that_means_the_same(typed):
+    if (command := outcome(read_command, typed)) and outcome(roll, command, DICE):
+        assert parse(command.expression.term.text()) == command.expression
+
+
+@given(clean_of(*DICE_WORDS))
+def test_what_is_tractable_has_odds_and_always_rolls(typed):
+    expression = outcome(parse, typed)
+    if expression and outcome(lambda: require_tractable(expression) or True):
+        chances = distribution(expression)
+        assert abs(sum(chance for _, _, chance in chances) - 1) < 1e-9
+        assert expression.roll(DICE, "", "")[0] in {total for total, _, _ in chances}
+
+
+@given(pieces(*BLOCK_WORDS) | clean_of(*BLOCK_WORDS).map("【A】\n".__add__))
+def test_stat_blocks(typed):
+    assert all(ship.name for ship in outcome(read_stat_blocks, typed) or [])
+
+
+@given(pieces(*"0123 PSps左右,９"))
+def test_paths(typed):
+    if legs := outcome(read_path, typed):
+        assert all(leg.hexes for leg in legs[:-1])
+        assert run((0, 0), "N", legs)
+
+
+@given(pieces(*"019:.#-=af", "fire", "1:2:fire"))
+def test_custom_ids(typed):
+    if control := read_control(typed):
+        assert read_control(str(control)) == control
+    if choice := outcome(Choice.read, typed):
+        assert Choice.read(str(choice)) == choice
+
+
+def test_the_longest_custom_id_fits():
+    choice = Choice("allies", frozenset(range(1, 161)), 160, "long", "aft", frozenset(["turned", "smoke", "fast"]))
+    assert len(str(Control("helm", (str(choice), "1-P-1-P-97", "50"), 10**11, 10**7))) <= 100
+
+
+@given(pieces(*"0159mhd分, ", "時間", "off"))
+def test_durations_and_faces(typed):
+    assert 60 <= (outcome(read_duration, typed) or 60) <= 14 * 86_400
+    assert all(face >= 0 for face in outcome(read_faces, typed) or [])
+
+
+@given(clean_of(*FILE_WORDS).map(str.encode) | st.binary(max_size=40), st.sampled_from(["a.csv", "a.yaml", "a"]))
+def test_ship_lists(raw, filename):
+    assert (found := outcome(read_ship_list, raw, filename)) is None or found.ships
+
+
+@given(
+    clean_of(
+        *FILE_WORDS[2:],
+        "steps: ",
+        "state: ",
+        "rulings: ",
+        "do: ",
+        "begin",
+        "edit",
+        "dice: ",
+        "queue: ",
+        "begun: true\n",
+    )
+)
+def test_records(typed):
+    if record := outcome(read_record, (RECORD_START + typed).encode()):
+        assert record.rules.summary(replay_all(record, DICE).state)
+
+
+@given(pieces(*"\\*_~`|[]<>#-1. :/@", "http://", "<@1>", "**").filter(str.isprintable))
+def test_escaped_text_shows_as_typed(typed):
+    assert plain(escape(typed)) == typed
+    assert len(short(typed)) <= 40

@@ -1,0 +1,121 @@
+"""Regenerates the manual's pictures. With a folder, it instead puts every kind of message there, in both languages.
+
+python -m tests.tools.screenshots [FOLDER]
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.browser import system_chromium
+from tests.support.table import open_table, shown
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+IN_THE_MANUAL = {
+    "attack-en",
+    "attack-ja",
+    "panel-en",
+    "panel-ja",
+    "forecast-en",
+    "plot-en",
+    "example-en",
+    "own-board-en",
+}
+WIDTHS = {"desktop": 620, "phone": 390}
+
+
+async def star_heroes(table, shoot):
+    gm, rin, jun = table.gm, table.rin, table.jun
+    await table.start("first-contact")
+    joining = await table.press(rin, "join")
+    await shoot("join", joining, rin)
+    ship = (await table.state()).ships[0]
+    await table.choose(rin, "seat", joining, ship.crew[0].name)
+    await table.slash(jun, "crew join", character=ship.crew[1].name)
+    await shoot("lobby", table.live, rin)
+    preparing = await table.press(gm, "prepare")
+    await shoot("gm-panel", preparing, gm)
+    await shoot("add-form", await table.press(gm, "add", preparing), gm)
+    await shoot("paste-form", await table.press(gm, "paste", preparing), gm)
+    await shoot("forecast", await table.press(gm, "forecast", preparing), gm)
+    await shoot("ship-panel", await table.choose(gm, "ship", preparing, ship.name), gm)
+    await table.slash(gm, "hangar keep", ship=ship.name)
+    table.dice.next = [5, 4, 2, 3]
+    await shoot("begin", await table.press(gm, "begin"), rin)
+    panel = await table.press(rin, "act")
+    await shoot("panel", panel, rin)
+    table.dice.next = [4, 4, 2, 3, 5, 4]
+    await shoot("attack", await table.press(rin, "fire", panel), jun)
+    await shoot("refusal", await table.press(rin, "act"), rin)
+    await table.slash(gm, "ship add", **{"class": "drone-swarm"})
+    await table.slash(gm, "ship add", **{"class": "frigate", "visibility": "hidden"})
+    await table.slash(gm, "battle settings", timer="5m")
+    await table.slash(jun, "act skill", skill=ship.crew[1].skills[0].name)
+    await shoot("round", await table.press(gm, "auto"), jun)
+    await shoot("real-dice", await table.slash(gm, "act stunt", text="…", dice="3"), gm)
+    await shoot("log", await table.slash(rin, "battle log"), rin)
+    await table.slash(gm, "ship edit", ship=ship.name, field="dp", value="12")
+    await shoot("outcome", await table.slash(gm, "gm declare", outcome="heroes_withdrew"), rin)
+    await shoot("closing", await table.slash(gm, "battle end"), rin)
+    await shoot("repair", await table.press(rin, "repair"), rin)
+    await shoot("dock", await table.press(rin, "dock"), rin)
+    await shoot("help", await table.slash(rin, "help"), rin)
+    await shoot("roll", await table.slash(rin, "roll", expression="2d6+3>=8 test"), rin)
+
+
+async def solomon(table, shoot):
+    gm, rin = table.gm, table.rin
+    await table.start("published-example")
+    await table.press(gm, "begin")
+    await table.slash(gm, "order fire", ships="CA3, CA2, CA4, CA5", target="CA2", range="5", arc="side")
+    await shoot("own-board", await table.press(gm, "orders"), gm)
+    await table.slash(gm, "battle end")
+    await table.start("published-example")
+    await table.press(gm, "begin")
+    chokai = (await table.state()).ships[0].name
+    await table.slash(gm, "order fire", ships=chokai, target="CA1", range="5", arc="side")
+    await table.slash(gm, "order fire", ships="CA2 CA3 CA4 CA5", target="CA2", range="5", arc="side")
+    await shoot(
+        "example", await table.slash(gm, "battle advance", dice="9 2 10 4 1 1 2 2 3 4 6 6 9 10 2 3 5 6 7 8 9 3"), rin
+    )
+    await table.slash(gm, "battle end")
+    await table.start("savo-island")
+    await table.press(gm, "begin")
+    await shoot("targets", await table.press(gm, "orders"), gm)
+    await shoot("gunnery", await table.press(gm, "auto"), rin)
+    await table.press(gm, "auto")
+    await shoot("moves", await table.press(gm, "orders"), gm)
+    await table.slash(gm, "battle end")
+    await table.start("destroyer-action")
+    await table.press(gm, "begin")
+    await shoot("plot", await table.press(gm, "auto"), rin)
+
+
+async def main(folder):
+    for language in ("en", "ja"):
+        with TemporaryDirectory() as scratch, system_chromium():
+            async with open_table(Path(scratch) / "bot.db", language, seed=3) as table:
+                await table.start()
+                await table.slash(table.gm, "battle end")
+                async with table.env.preview(table.channel, viewers=[table.gm, table.rin, table.jun]) as preview:
+
+                    async def shoot(name, target, viewer, language=language, preview=preview):
+                        name = f"{name}-{language}"
+                        files = (
+                            {folder / f"{name}-{kind}.png": width for kind, width in WIDTHS.items()} if folder else {}
+                        )
+                        if not folder and name in IN_THE_MANUAL:
+                            files = {IMAGES / f"{name}.png": WIDTHS["desktop"]}
+                        target = target if getattr(target, "modal", True) else shown(target)
+                        for file, width in files.items():
+                            file.parent.mkdir(parents=True, exist_ok=True)
+                            await preview.screenshot(file, viewer=viewer, target=target, viewport=(width, 2400))
+                            print(file)
+
+                    await star_heroes(table, shoot)
+                    await solomon(table, shoot)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))
