@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 
 
 def _line(item: Item, t: Text) -> str:
-    return f"{mention(item.owner)} {escape(item.name)}{' ' + t('in-battle') if item.battle else ''}"
+    return f"{mention(item.owner)} {escape(item.name)}{' ' + t('in-battle') if item.channel else ''}"
 
 
 def listing(items: Sequence[Item], t: Text, page: int = 1) -> Message:

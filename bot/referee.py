@@ -136,11 +136,11 @@ class Referee:
 
     async def end(self, call: Call | None, battle: Battle[S], *, keep_damage: bool) -> None:
         """Without a call, the channel is gone and nobody is told."""
-        returned = GAMES[battle.rules.system].returned(battle.state) if battle.state.begun else {}
+        returned = GAMES[battle.rules.system].returned(battle.state) if battle.state.begun else []
         battle.seating.timer, battle.seating.damage_kept = None, keep_damage if returned else None
         user, interaction = (call.user, call.interaction.id) if call else (0, None)
         change = Change(user, interaction, [], [], battle.depth, loud=call is not None)
-        await self._journal.end(battle, change, timers.now(), returned if keep_damage else {})
+        await self._journal.end(battle, change, timers.now(), returned if keep_damage else [])
         self._alarms.set(battle.channel, None)
         if call:
             await self.publish(battle, [], call)

@@ -81,6 +81,8 @@ def markdown(battle: Battle[Any], entries: Sequence[Entry], t: Text) -> str:
 def closing(battle: Battle[Any], scene: Scene[Any]) -> Message:
     t, outcome, kept = scene.t, scene.state.outcome, battle.seating.damage_kept
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
+    if scene.state.under_way:
+        lines.append(t("ended-undecided"))
     if kept is not None:
         lines.append(t("damage-kept" if kept else "damage-discarded"))
     message = GAMES[battle.rules.system].closing(scene) if kept else Message()

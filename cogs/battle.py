@@ -19,6 +19,7 @@ from data.records import read_step
 from data.store.journal import Corrupt
 from data.store.seating import Rolling
 from rules.dice.source import read_faces
+from rules.game import State
 from rules.refusal import Refusal
 
 
@@ -92,11 +93,16 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @app_commands.command()
     @answered
-    async def end(self, call: Call, keep_damage: bool = True) -> None:
+    async def end(self, call: Call, keep_damage: bool | None = None) -> None:
+        """An undecided battle can be resumed from its record, but damage that was written back stays: so that asks."""
         sitting: Sitting[Any]
         try:
             async with self.sit(call) as sitting:
-                await self._end(sitting, keep_damage=keep_damage)
+                state: State = sitting.battle.state
+                if keep_damage is None and state.under_way and sitting.game.borrowed(state):
+                    await self._ask_to_end(sitting)
+                else:
+                    await self._end(sitting, keep_damage=keep_damage is not False)
         except Corrupt as corrupt:
             # Who its GM was cannot be read either.
             if not call.manages_server:
@@ -107,8 +113,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @control("end")
     @seated
     async def end_pressed(self, sitting: Sitting[Any]) -> None:
-        sitting.require_gm()
-        await sitting.call.show(end_panel(sitting.game, sitting.scene))
+        await self._ask_to_end(sitting)
 
     @control("end-now", "end-keeping")
     @seated
@@ -134,6 +139,11 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         with suppress(Refusal):
             async with referee.lock(channel):
                 await referee.end(None, await referee.load(channel), keep_damage=True)
+
+    @staticmethod
+    async def _ask_to_end(sitting: Sitting[Any]) -> None:
+        sitting.require_gm()
+        await sitting.call.show(end_panel(sitting.game, sitting.scene))
 
     @staticmethod
     async def _end(sitting: Sitting[Any], *, keep_damage: bool) -> None:

@@ -26,7 +26,7 @@ from data.store.hangar import Item
 from data.store.journal import Battle
 from data.store.seating import Seating
 from rules.game import Name
-from rules.names import fold, pick
+from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 
 EMPTY_LOBBY = "star-heroes"
@@ -73,17 +73,22 @@ class Starting(Cog):
             gms=[call.user], language=language or settings.language or call.t.language, pings=settings.pings
         )
         history: list[records.Played] = []
+        copies: frozenset[str] = frozenset()
         if file:
             record = await asyncio.to_thread(records.read_record, await call.download(file), settings.defaults)
             state, history = await asyncio.to_thread(records.resume, record, bot.referee.dice)
             # An old file must not write its damage over a campaign ship.
-            GAMES[record.rules.system].relaunch(state, [])
+            game = GAMES[record.rules.system]
+            copies = game.borrowed(state)
+            game.relaunch(state, [])
         else:
             record = await self._prepared(call, scenario or EMPTY_LOBBY, seating, settings.defaults)
             state = record.start
         battle = Battle(0, call.guild, call.channel, record.rules, seating, state)
         async with bot.referee.lock(call.channel):
             await bot.referee.open(call, battle, record.start if history else state, history)
+        if copies:
+            await call.tell(notice(call.t("resumed-with-copies", ships=listed(sorted(copies))), Tone.BAD))
 
     async def _prepared(
         self, call: Call, typed: str, seating: Seating, defaults: records.Defaults

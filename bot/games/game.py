@@ -108,9 +108,9 @@ class Game(ABC, Generic[S]):
     def relaunch(self, _state: S, _ships: Sequence[dict[str, Any]]) -> None:
         """Put these in place of a saved state's campaign ships. The others cease to be campaign ships."""
 
-    def returned(self, _state: S) -> dict[str, str]:
+    def returned(self, _state: S) -> list[Item]:
         """What the hangar should now hold for each campaign ship."""
-        return {}
+        return []
 
     def closing(self, _scene: Scene[S]) -> Message:
         """What the closing report adds when damage is kept."""

@@ -36,8 +36,8 @@ class Repairs(Cog):
         keeper = await self.keeper(call)
         ships = await self.bot.hangar.items(keeper, "ship")
         item = tagged(ships, wanted) if call.control else find_item(wanted, ships, "campaign_ship")
-        if item.battle is not None and not even_in_battle:
-            raise Refusal("ship-in-battle", ship=item.name)
+        if not even_in_battle:
+            item.require_home()
         if not (STAR_HEROES.flown_by(item, call.user) or keeper.may_change(item)):
             raise Refusal("not-your-ship", ship=item.name)
         return item

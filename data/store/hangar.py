@@ -1,8 +1,8 @@
 """What each server keeps between battles: characters, campaign ships, classes, skills and encounters."""
 
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from data.store.database import Database, Transaction
@@ -13,9 +13,12 @@ MAX_OF_A_KIND = 500
 
 Kind = Literal["character", "ship", "class", "skill", "encounter"]
 
-_ITEM = "SELECT kind, name, system, owner, private, body, battle FROM hangar WHERE guild = ?"
+_ITEM = """
+    SELECT kind, name, system, owner, private, body, (SELECT channel FROM battles WHERE id = battle)
+    FROM hangar WHERE guild = ?
+"""
 _PUT = """
-    INSERT INTO hangar (guild, key, kind, name, system, owner, private, body, battle) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO hangar (guild, key, kind, name, system, owner, private, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET name = excluded.name, system = excluded.system, private = excluded.private,
         body = excluded.body
 """
@@ -30,7 +33,12 @@ class Item:
     private: bool
     """Seen only by those who may change it, since it may hold a hidden ship's numbers."""
     body: str
-    battle: int | None = None
+    channel: int | None = None
+    """Where it is in a battle."""
+
+    def require_home(self) -> None:
+        if self.channel is not None:
+            raise Refusal("ship-in-battle", ship=self.name, channel=self.channel)
 
 
 class Loans(NamedTuple):
@@ -56,9 +64,9 @@ class Keeper(NamedTuple):
             raise Refusal("not-yours", name=item.name)
 
 
-def _require_home(item: Item) -> None:
-    if item.battle is not None:
-        raise Refusal("ship-in-battle", ship=item.name)
+async def _put(transaction: Transaction, guild: int, item: Item) -> None:
+    values = item.kind, item.name, item.system, item.owner, item.private, item.body
+    await transaction.run(_PUT, guild, fold(item.name), *values)
 
 
 async def _get(source: Database | Transaction, guild: int, kind: Kind, name: str) -> Item | None:
@@ -72,14 +80,16 @@ async def lend(transaction: Transaction, guild: int, battle: int, loans: Loans) 
         await transaction.run("UPDATE hangar SET battle = NULL WHERE battle = ? AND key = ?", battle, fold(name))
     for name in loans.taken:
         if (item := await _get(transaction, guild, "ship", name)) is not None:
-            _require_home(item)
+            item.require_home()
             sql = "UPDATE hangar SET battle = ? WHERE guild = ? AND kind = 'ship' AND key = ?"
             await transaction.run(sql, battle, guild, fold(name))
 
 
-async def take_back(transaction: Transaction, battle: int, bodies: Mapping[str, str]) -> None:
-    for name, body in bodies.items():
-        await transaction.run("UPDATE hangar SET body = ? WHERE battle = ? AND key = ?", body, battle, fold(name))
+async def take_back(transaction: Transaction, battle: int, ships: Sequence[Item]) -> None:
+    """Each keeps its owner. Who may see it is settled anew, since it may have changed sides or been revealed."""
+    for ship in ships:
+        sql = "UPDATE hangar SET body = ?, private = ? WHERE battle = ? AND key = ?"
+        await transaction.run(sql, ship.body, ship.private, battle, fold(ship.name))
     await transaction.run("UPDATE hangar SET battle = NULL WHERE battle = ?", battle)
 
 
@@ -99,11 +109,11 @@ class Hangar:
             existing = [item for item in found if item]
             for item in existing:
                 keeper.require_own(item)
-                _require_home(item)
+                item.require_home()
             if existing and not replace:
                 raise Refusal("already-kept", names=listed(item.name for item in existing))
             for item in items:
-                await transaction.run(_PUT, keeper.guild, fold(item.name), *astuple(item))
+                await _put(transaction, keeper.guild, item)
             sql = "SELECT 1 FROM hangar WHERE guild = ? GROUP BY kind HAVING count(*) > ?"
             if await transaction.run(sql, keeper.guild, MAX_OF_A_KIND):
                 raise Refusal("hangar-full", most=MAX_OF_A_KIND)
@@ -114,9 +124,9 @@ class Hangar:
         async with self._database.transaction() as transaction:
             if (item := await _get(transaction, guild, kind, name)) is None:
                 raise Refusal("no-longer-kept")
-            _require_home(item)
+            item.require_home()
             yield item
-            await transaction.run(_PUT, guild, fold(item.name), *astuple(item))
+            await _put(transaction, guild, item)
 
     async def recall(self, guild: int, name: str) -> None:
         """Out of its battle, which will then write nothing back."""
@@ -129,6 +139,6 @@ class Hangar:
             if (item := await _get(transaction, keeper.guild, kind, name)) is None:
                 raise Refusal("no-longer-kept")
             keeper.require_own(item)
-            _require_home(item)
+            item.require_home()
             sql = "DELETE FROM hangar WHERE guild = ? AND kind = ? AND key = ?"
             await transaction.run(sql, keeper.guild, kind, fold(name))

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
@@ -132,7 +132,7 @@ async def _append(into: Database | Transaction, battle: Battle[Any], change: Cha
     battle.number, battle.depth = battle.number + 1, change.depth
 
 
-async def _close(transaction: Transaction, battle: int, now: float, returned: Mapping[str, str]) -> None:
+async def _close(transaction: Transaction, battle: int, now: float, returned: Sequence[hangar.Item]) -> None:
     await hangar.take_back(transaction, battle, returned)
     await transaction.run("UPDATE battles SET ended = ? WHERE id = ?", now, battle)
 
@@ -171,7 +171,7 @@ class Journal:
             await hangar.lend(transaction, battle.guild, battle.id, loans)
             await _append(transaction, battle, change)
 
-    async def end(self, battle: Battle[Any], change: Change, now: float, returned: Mapping[str, str]) -> None:
+    async def end(self, battle: Battle[Any], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
         async with self._database.transaction() as transaction:
             await transaction.run(
@@ -184,7 +184,7 @@ class Journal:
     async def abandon(self, battle: int, now: float) -> None:
         """Close a battle that cannot be read."""
         async with self._database.transaction() as transaction:
-            await _close(transaction, battle, now, {})
+            await _close(transaction, battle, now, ())
 
     async def record_post(self, battle: Battle[Any]) -> None:
         post = battle.post

@@ -44,7 +44,7 @@ async def test_a_campaign(table):
     await table.press(rin, "join")
     await table.slash(gm, "gm detection", winner="enemies")
     await table.slash(gm, "attack", weapon="Gun", target="はやぶさ", dice="6 6 1 2 6 6")
-    refused(await table.slash(gm, "hangar repair", ship="はやぶさ"), "is in a battle")
+    refused(await table.slash(gm, "hangar repair", ship="はやぶさ"), f"is in the battle in {table.channel.mention}")
     table.dice.next = [6, 6, 1, 2, 6, 6]
     await table.press(rin, "auto")
     closing = await table.slash(gm, "battle end")
@@ -94,14 +94,17 @@ async def test_a_ship_is_in_one_battle_at_a_time_even_through_undo(table):
     other = table.guild.create_text_channel("other")
     await table.slash(table.gm, "battle start", other)
     refused(await table.slash(table.gm, "ship add", **{"class": "はやぶさ"}), "only one")
-    refused(await table.slash(table.gm, "ship add", other, **{"class": "はやぶさ"}), "is in a battle")
+    refused(
+        await table.slash(table.gm, "ship add", other, **{"class": "はやぶさ"}),
+        f"is in the battle in {table.channel.mention}",
+    )
     refused(
         await table.slash(table.gm, "hangar import", file=("船.csv", SHEET), kind="ship", replace=True),
-        "is in a battle",
+        f"is in the battle in {table.channel.mention}",
     )
     await table.slash(table.gm, "ship remove", ship="はやぶさ")
     await table.slash(table.gm, "ship add", other, **{"class": "はやぶさ"})
-    refused(await table.slash(table.gm, "battle undo"), "is in a battle")
+    refused(await table.slash(table.gm, "battle undo"), f"is in the battle in {other.mention}")
     assert [len((await table.battle(channel)).state.ships) for channel in (table.channel, other)] == [1, 1]
 
 
@@ -116,14 +119,57 @@ async def test_a_ship_is_neither_stranded_nor_overwritten(table, way_out):
         await table.env.settle()
     elif way_out == "recall":
         await table.slash(table.gm, "hangar correct", ship="はやぶさ", recall=True)
-        await table.slash(table.gm, "battle end")
+        await table.slash(table.gm, "battle end", keep_damage=True)
     else:
         record = json.loads(await table.export())
         await table.slash(table.gm, "battle end", keep_damage=False)
-        await table.start(record)
+        refused(await table.start(record), "will not keep this battle's damage to はやぶさ")
         await table.slash(table.gm, "battle end")
     assert await kept_dp(table) == (7 if way_out == "deleted channel" else 40)
     assert "in a battle" not in text(await table.slash(table.gm, "hangar show"))
+
+
+async def test_a_resumed_ship_can_be_made_the_campaign_ship_again(table):
+    await with_a_ship(table)
+    await table.press(table.gm, "begin")
+    record = json.loads(await table.export())
+    await table.slash(table.gm, "battle end", keep_damage=False)
+    await table.start(record)
+    await table.slash(table.gm, "hangar keep", ship="はやぶさ", replace=True)
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")
+    await table.slash(table.gm, "battle end", keep_damage=True)
+    assert await kept_dp(table) == 7
+
+
+async def test_ending_an_undecided_battle_asks_before_it_writes_damage_back(table):
+    await with_a_ship(table)
+    await table.press(table.gm, "begin")
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")
+    refused(await table.slash(table.rin, "battle end"), "Only this battle's GM")
+    asked = await table.slash(table.gm, "battle end")
+    assert ((await table.battle()).ended, await kept_dp(table)) == (False, 40)
+    closing = await table.press(table.gm, "end-keeping", asked)
+    assert ("not decided" in text(closing), await kept_dp(table)) == (True, 7)
+
+
+@pytest.mark.parametrize(
+    ("field", "kept_as", "ends_as", "seen"),
+    [
+        ("side", "enemies", "heroes", True),
+        ("side", "heroes", "enemies", False),
+        ("visibility", "hidden", "open", True),
+        ("visibility", "open", "hidden", False),
+    ],
+)
+async def test_players_see_a_campaign_ship_according_to_how_its_last_battle_ended(table, field, kept_as, ends_as, seen):
+    await table.start()
+    await table.press(table.gm, "begin")
+    await table.slash(table.gm, "ship edit", ship="Kestrel", field=field, value=kept_as)
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    assert ("Kestrel" in text(await table.slash(table.rin, "hangar show"))) != seen
+    await table.slash(table.gm, "ship edit", ship="Kestrel", field=field, value=ends_as)
+    await table.slash(table.gm, "battle end", keep_damage=True)
+    assert ("Kestrel" in text(await table.slash(table.rin, "hangar show"))) == seen
 
 
 async def test_nothing_is_imported_in_part_or_overwritten_unasked(table):

@@ -42,7 +42,7 @@ async def test_the_database_opens_and_its_old_buttons_work(tmp_path, system):
         assert "undid" in text(await table.slash(table.admin, "battle undo"))
         for name in ("Aya", "Overload", "Kestrel", "Raider 1", "Episode 1"):
             assert name in text(await table.slash(table.admin, "hangar show", name=name))
-        await table.slash(table.admin, "battle end")
+        await table.slash(table.admin, "battle end", keep_damage=True)
         await table.slash(table.admin, "hangar correct", ship="Kestrel", recall=True)
         assert "Raider 3" in text(await table.slash(table.admin, "battle start", scenario="Episode 1"))
         assert (await table.env.bot.servers.settings(table.guild.id)).defaults.keys() == EXPECTED.keys()

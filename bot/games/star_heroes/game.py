@@ -136,8 +136,8 @@ class StarHeroes(Game[Battle]):
             else:
                 ship.hangar = None
 
-    def returned(self, state: Battle) -> dict[str, str]:
-        return {ship.name: CampaignShip(ship=ship).model_dump_json() for ship in _campaign_ships(state)}
+    def returned(self, state: Battle) -> list[Item]:
+        return [self.campaign_ship(ship, owner=0) for ship in _campaign_ships(state)]
 
     def closing(self, scene: Scene[Battle]) -> Message:
         return repair_offer(_campaign_ships(scene.state), scene.t)
@@ -145,7 +145,7 @@ class StarHeroes(Game[Battle]):
 
 def _campaign_ships(state: Battle) -> list[ShipClass]:
     """Under the names that the hangar knows them by."""
-    return [rested(ship).model_copy(update={"name": ship.hangar}) for ship in state.ships if ship.hangar]
+    return [ship.model_copy(update={"name": ship.hangar}) for ship in state.ships if ship.hangar]
 
 
 STAR_HEROES = StarHeroes()
