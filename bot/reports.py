@@ -12,6 +12,7 @@ from bot.games.registry import GAMES
 from bot.markup import escape
 from bot.scene import Scene, scene_of
 from bot.text import Text
+from bot.timers import deadline_line
 from data.store.journal import Battle, Entry
 from data.store.seating import Seating
 from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules
@@ -43,8 +44,7 @@ async def live_board(rules: Rules[Any], scene: Scene[Any]) -> Message:
     game, t, timer = GAMES[rules.system], scene.t, scene.seating.timer
     message = board(game, scene)
     if timer and scene.state.under_way:
-        deadline = int(timer.deadline or 0)
-        message.cards[-1].lines.append(f"{t('deadline')} <t:{deadline}:R>" if deadline else t("timer-is-paused"))
+        message.cards[-1].lines.append(deadline_line(timer, t))
     if game.draws(scene.state):
         message.files[PICTURE] = await asyncio.to_thread(game.picture, scene.state)
         message.cards[-1].image = PICTURE

@@ -13,6 +13,7 @@ from bot.gm_panels import gm_panel
 from bot.markup import faces as shown_faces
 from bot.referee import Panel, Referee
 from bot.scene import Scene, actor_in, scene_of
+from bot.timers import deadline_line
 from data.files.validation import validate
 from data.store.journal import Battle
 from data.store.seating import Rolling
@@ -102,6 +103,8 @@ class Sitting(Generic[S]):
 def _dice_prompt(scene: Scene[Any], wanted: str, faces: list[int]) -> Message:
     t = scene.t
     lines = [wanted, *([t("dice-so-far", faces=shown_faces(faces[-100:]))] if faces else [])]
+    if (timer := scene.seating.timer) and timer.deadline:
+        lines.append(deadline_line(timer, t))
     buttons: list[Button] = [
         scene.button("enter-dice", len(faces), style="primary"),
         scene.button("roll-the-rest", len(faces)),

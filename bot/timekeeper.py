@@ -58,7 +58,8 @@ class Timekeeper:
         waiting, result = battle.rules.awaiting(battle.state), Result(battle, self._referee.dice)
         if waiting is None:
             return
-        timer.expired.append(waiting.slot)
+        if not timer.attended:
+            timer.expired.append(waiting.slot)
         result.events.append(note("timed-out", expiry=timer.expiry))
         if timer.expiry == "auto":
             await result.autopilot(TIMER)

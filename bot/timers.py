@@ -58,6 +58,10 @@ def next_alarm(timer: Timer | None) -> float | None:
     return timer.deadline if timer.reminded else timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
 
 
+def deadline_line(timer: Timer, t: Text) -> str:
+    return f"{t('deadline')} <t:{int(timer.deadline)}:R>" if timer.deadline else t("timer-is-paused")
+
+
 def has_come(moment: float | None) -> bool:
     return moment is not None and moment <= now() + EARLY_SECONDS
 
@@ -67,6 +71,7 @@ def wind(battle: Battle[Any], *, new_turn: bool) -> None:
     timer = battle.seating.timer
     if timer is None:
         return
+    timer.attended &= not new_turn
     waiting = battle.rules.awaiting(battle.state)
     if waiting is None or waiting.slot in timer.expired:
         timer.deadline = None

@@ -29,7 +29,9 @@ class Timer(BaseModel):
     """None while it is paused, or nobody is awaited."""
     reminded: bool = False
     expired: list[str] = Field(default_factory=list)
-    """The places in the round that have timed out since anybody acted."""
+    """The places in the round that have timed out unattended since anybody acted."""
+    attended: bool = False
+    """Whether anybody has acted in this turn."""
 
 
 class Rolling(BaseModel):
@@ -65,7 +67,7 @@ class Seating(BaseModel):
     def note_activity(self, user: int, name: str, click: Click | None) -> None:
         self.meet(user, name)
         if self.timer:
-            self.timer.expired = []
+            self.timer.expired, self.timer.attended = [], True
         self.clicks.pop(user, None)
         if click:
             recent = {other: last for other, last in self.clicks.items() if click.follows(last)}

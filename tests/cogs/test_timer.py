@@ -53,6 +53,23 @@ async def test_it_reminds_once_passes_and_pauses_after_an_idle_round(table):
     assert count(table, "Time is up") == 3
 
 
+@pytest.mark.parametrize("winner", ["heroes", "none"])
+async def test_a_turn_in_which_somebody_acted_is_no_part_of_an_idle_round(table, winner):
+    """The rest of that turn expires, and then one turn of each of the four ships."""
+    await table.start()
+    await table.slash(table.rin, "crew join", character="Rin")
+    await table.slash(table.gm, "battle settings", timer="1m")
+    await table.slash(table.gm, "gm detection", winner=winner)
+    await table.press(table.rin, "pass")
+    await table.env.advance_time(3600)
+    assert (count(table, "Time is up"), "timer is paused" in text(table.live)) == (5, True)
+
+
+async def test_whoever_enters_dice_sees_the_deadline(table):
+    await timed(table, real_dice=True)
+    refused(await table.slash(table.rin, "attack", weapon="Beam", target="Raider"), "Deadline")
+
+
 async def test_acting_in_time_starts_a_fresh_clock_and_ending_stops_it(table):
     await timed(table)
     await table.env.advance_time(170)
