@@ -13,11 +13,12 @@ from bot.games.registry import GAMES
 from bot.herald import Herald
 from bot.result import Audience, Result
 from bot.scene import Scene, actor_in, scene_of
+from bot.text import text_in
 from data.records import Played, read_step
 from data.store.database import Unavailable
 from data.store.journal import Battle, Change, Entry, Journal
 from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, Action, Actor, Note, S, note
+from rules.game import PUBLIC, UMPIRE, Action, Actor, Note, S, note
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -87,13 +88,15 @@ class Referee:
 
     async def undo(self, call: Call, battle: Battle[S]) -> None:
         entry, before = await self._journal.last_result(battle)
+        undone, result = reports.events_of(battle.rules, [entry]), Result(battle, self.dice)
+        secret = bool(undone) and not battle.rules.events_seen_by(undone, PUBLIC)
+        line = reports.headline(battle.rules, undone, UMPIRE if secret else PUBLIC, text_in(battle.seating.language))
+        named = [note("undone-result", line=line, secret=secret)] if line else []
         if _needs_consent(battle, actor_in(battle, call.user), entry):
             battle.seating.undo_asked_by = call.user
-            await self.announce(call, battle, note("undo-asked", who=call.name))
+            await self.announce(call, battle, note("undo-asked", who=call.name), *named)
             return
-        undone, result = reports.events_of(battle.rules, [entry]), Result(battle, self.dice)
-        was_secret = bool(undone) and not battle.rules.events_seen_by(undone, PUBLIC)
-        result.undo(before, note("undid", who=call.name, secret=was_secret))
+        result.undo(before, note("undid", who=call.name, secret=secret), *named)
         await self.conclude(call, result)
 
     async def conclude(self, call: Call | None, result: Result[S], panel: Panel | None = None) -> None:
@@ -163,7 +166,7 @@ def _needs_consent(battle: Battle[S], actor: Actor, entry: Entry) -> bool:
         return False
     final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
     if not actor.gm and (final or entry.user != actor.user):
-        raise Refusal("undo-is-the-gms")
+        raise Refusal("undo-is-the-gms", system=rules.system)
     return bool(rivals) and (final or battle.state.under_way)
 
 

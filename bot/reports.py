@@ -9,7 +9,7 @@ from bot.cards import Card, Message, Tone, fitted, paged
 from bot.controls import Control
 from bot.games.board import board
 from bot.games.registry import GAMES
-from bot.markup import escape
+from bot.markup import escape, plain
 from bot.scene import Scene, scene_of
 from bot.text import Text
 from bot.timers import deadline_line
@@ -18,6 +18,8 @@ from data.store.seating import Seating
 from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules
 
 PICTURE = "plot.png"
+ASIDES = {"said", "real-dice", "timed-out"}
+"""Notes that come before what was done."""
 
 
 def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> list[Card]:
@@ -33,6 +35,12 @@ def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> 
                 cards.append(notes := Card())
             notes.lines.append(t(f"note-{event.code}", **event.details))
     return cards
+
+
+def headline(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> str:
+    """A result's first line, as plain text."""
+    deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
+    return next((plain(card.title or card.lines[0]) for card in report(rules, deeds, viewer, t)), "")
 
 
 def events_of(rules: Rules[Any], entries: Iterable[Entry]) -> list[Any]:

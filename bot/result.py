@@ -66,9 +66,9 @@ class Result(Generic[S]):
         now = self._borrowed
         return Loans(taken=now - self._borrowed_before, returned=self._borrowed_before - now)
 
-    def undo(self, before: S, told: Note) -> None:
+    def undo(self, before: S, *told: Note) -> None:
         self.battle.state, self.depth = before, self.battle.depth - 1
-        self.events.append(told)
+        self.events += told
 
     def play(self, action: Action, dice: ListedDice | None = None) -> None:
         dice = dice or ListedDice(rest=self._random)

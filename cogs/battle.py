@@ -19,7 +19,6 @@ from data.records import read_step
 from data.store.journal import Corrupt
 from data.store.seating import Rolling
 from rules.dice.source import read_faces
-from rules.game import State
 from rules.refusal import Refusal
 
 
@@ -28,6 +27,10 @@ def _rolling(sitting: Sitting[Any], entered: int) -> Rolling:
     if rolling is None or rolling.user != sitting.call.user or len(rolling.faces) != entered:
         raise Refusal("stale-control")
     return rolling
+
+
+def _undecided_with_campaign_ships(sitting: Sitting[Any]) -> bool:
+    return bool(sitting.battle.state.under_way and sitting.game.borrowed(sitting.battle.state))
 
 
 class Battles(Cog, commands.GroupCog, group_name="battle"):
@@ -98,8 +101,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         sitting: Sitting[Any]
         try:
             async with self.sit(call) as sitting:
-                state: State = sitting.battle.state
-                if keep_damage is None and state.under_way and sitting.game.borrowed(state):
+                if keep_damage is None and _undecided_with_campaign_ships(sitting):
                     await self._ask_to_end(sitting)
                 else:
                     await self._end(sitting, keep_damage=keep_damage is not False)

@@ -203,13 +203,13 @@ async def test_a_gm_with_a_side_needs_the_other_to_undo_dice(table):
     await table.press(table.gm, "auto")
     assert (await table.state()).phase == "gunnery"
     await table.press(table.jun, "auto")
-    refused(await table.slash(table.jun, "battle undo"), "Ask the GM")
+    refused(await table.slash(table.jun, "battle undo"), "/order cancel. For anything else, ask the GM")
     for _ in range(2):
         assert "asks to undo" in text(await table.slash(table.gm, "battle undo"))
     assert (await table.state()).phase == "end"
     await table.slash(table.jun, "battle undo")
     assert (await table.state()).phase == "gunnery"
-    refused(await table.slash(table.jun, "battle undo"), "Ask the GM")  # One request is good for one undo.
+    refused(await table.slash(table.jun, "battle undo"), "ask the GM")  # One request is good for one undo.
 
 
 async def test_an_undo_cannot_wipe_the_other_sides_orders_unasked(table):

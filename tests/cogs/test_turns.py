@@ -203,6 +203,14 @@ async def test_a_player_takes_back_only_their_own_action_without_dice(table):
     refused(await table.slash(table.rin, "battle undo"), "only your own")
 
 
+async def test_undo_names_what_it_takes_back(table):
+    await fight(table, raider("*Raider*", dp=30))
+    await table.slash(table.gm, "attack", weapon="Beam", target="*", say="Hello", dice=" ".join(map(str, MISS)))
+    await table.slash(table.rin, "crew pilot")
+    for line in ("Rin takes the helm of Kestrel.", "Rin fires Beam at *Raider*: miss", "Detection"):
+        assert f"That was: {line}\n" in text(await table.slash(table.gm, "battle undo")) + "\n"
+
+
 async def test_undo_in_the_lobby_redraws_it_and_the_seat_can_be_taken_again(table):
     await table.start()
     await table.slash(table.rin, "hangar character", name="Aya")

@@ -54,7 +54,10 @@ refused-empty-side = No ship can fight for { WORD($side) }. Add one with `/ship 
 refused-too-many-ships = The limit is { $most } ships. Use fewer.
 refused-nothing-to-auto = There is nothing for Auto to play for you now. Wait for the others; the GM can use `/battle advance`.
 refused-nothing-to-undo = There is nothing more to undo: it goes back { $most } results at most. `/ship edit` can correct things by hand.
-refused-undo-is-the-gms = You can take back only your own last action, and only if it rolled no dice and revealed nothing. Ask the GM.
+refused-undo-is-the-gms = You can take back only your own last action, and only if it rolled no dice and revealed nothing. { $system ->
+    [solomon] For a secret order, use `/order cancel`. For anything else, ask the GM.
+   *[other] Ask the GM.
+}
 refused-export-is-the-gms = This battle has secrets, so its record is the GM's. You can export the report instead.
 refused-save-before-begin = An encounter is saved before it begins. For a battle under way, use `/battle export`.
 refused-real-dice-are-the-gms = Only the GM enters dice, unless they switch real dice on in `/battle settings`. Leave the dice out.

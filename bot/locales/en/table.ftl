@@ -86,6 +86,7 @@ note-stalemate = Stalemate: the autopilots are getting nowhere, so they are swit
 note-resumed = The battle goes on.
 note-resumed-from-file = The battle resumes from a record.
 note-undid = ↩ { $who } undid the last result.
+note-undone-result = That was: { $line }
 note-undo-asked = ↩ { $who } asks to undo the last result, and any orders given since. The other side agrees with `/battle undo`, or just plays on.
 note-real-dice = 🎲 Real dice, entered by { $who }.
 note-timed-out = ⏰ Time is up: { WORD($expiry) }.

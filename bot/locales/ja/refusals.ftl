@@ -54,7 +54,10 @@ refused-empty-side = { WORD($side) }に戦える船がいません。`/ship add`
 refused-too-many-ships = 船は{ $most }隻までです。数を減らしてください。
 refused-nothing-to-auto = いま自動で行える行動はありません。ほかの人を待つか、GMが `/battle advance` で進めてください。
 refused-nothing-to-undo = これ以上は取り消せません（最大{ $most }件まで）。`/ship edit` で手動で修正できます。
-refused-undo-is-the-gms = プレイヤーが取り消せるのは、ダイスも情報の公開もなかった自分の直前の行動だけです。GMに頼んでください。
+refused-undo-is-the-gms = プレイヤーが取り消せるのは、ダイスも情報の公開もなかった自分の直前の行動だけです。{ $system ->
+    [solomon] 命令の取り消しは `/order cancel` で行います。それ以外はGMに頼んでください。
+   *[other] GMに頼んでください。
+}
 refused-export-is-the-gms = 秘匿情報があるため、記録を書き出せるのはGMだけです。形式に「リプレイ」を選べば書き出せます。
 refused-save-before-begin = 編成を保存できるのは戦闘開始前だけです。進行中の戦闘は `/battle export` で保存してください。
 refused-real-dice-are-the-gms = 出目を入力できるのはGMだけです（`/battle settings` で許可できます）。出目を指定せずに実行してください。

@@ -74,6 +74,7 @@ note-stalemate = 膠着状態のため、自動操縦を解除しました。GM�
 note-resumed = 戦闘を続行します。
 note-resumed-from-file = 記録から戦闘を再開します。
 note-undid = ↩ { $who }が直前の結果を取り消しました。
+note-undone-result = 対象: { $line }
 note-undo-asked = ↩ { $who }が直前の結果（とその後の命令）の取り消しを求めています。同意するなら相手側が `/battle undo` を実行してください。そのまま続けてもかまいません。
 note-real-dice = 🎲 { $who }が実際のダイスの出目を入力しました。
 note-timed-out = ⏰ 時間切れ（{ WORD($expiry) }）。
