@@ -11,22 +11,22 @@ from bot import gm_panels, reports
 from bot.cards import Field, Form
 from bot.client import Cannonade
 from bot.games.game import Game
+from bot.markup import escape
 from bot.scene import Scene
 from bot.sitting import Sitting
 from cogs import suggestions
-from cogs.suggestions import Suggestion
+from cogs.suggestions import Labelled
 from cogs.wiring import Cog, control, seated
-from rules.names import fold
 
 RESUME = "resume"
 
 
-def _outcomes(scene: Scene[Any], game: Game[Any], _: object) -> list[Suggestion]:
+def _outcomes(scene: Scene[Any], game: Game[Any], _: object = None) -> list[Labelled]:
     return [*((scene.t(f"outcome-{outcome}"), outcome) for outcome in game.outcomes), (scene.t("more-resume"), RESUME)]
 
 
-def _pilots(scene: Scene[Any], game: Game[Any], _: object) -> list[Suggestion]:
-    ships = [ship.name for ship in game.ships(scene.state)] if "autopilot" in game.editable else []
+def _pilots(scene: Scene[Any], game: Game[Any], _: object = None) -> list[Labelled]:
+    ships = [(escape(ship.name), ship.name) for ship in game.ships(scene.state)] if "autopilot" in game.editable else []
     return [*suggestions.words(scene.t, (*game.sides, "both")), *ships]
 
 
@@ -52,18 +52,18 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @app_commands.autocomplete(who=suggestions.in_battle(None, _pilots))
     @seated
     async def autopilot(self, sitting: Sitting[Any], who: str, on: bool = True) -> None:
-        t, game = sitting.call.t, sitting.game
-        side = {fold(name): side for side in (*game.sides, "both") for name in (side, t.word(side))}.get(fold(who))
-        if side is None and "autopilot" in game.editable:
-            await sitting.play(sitting.step("edit", ship=who, autopilot=on))
+        chosen = suggestions.meant(who, _pilots(sitting.scene, sitting.game))
+        if chosen in {*sitting.game.sides, "both"}:
+            await sitting.play(sitting.step("autopilot", side=None if chosen == "both" else chosen, on=on))
         else:
-            await sitting.play(sitting.step("autopilot", side=None if side == "both" else side or who, on=on))
+            await sitting.play(sitting.step("edit", ship=chosen, autopilot=on))
 
     @app_commands.command()
     @app_commands.autocomplete(outcome=suggestions.in_battle(None, _outcomes))
     @seated
     async def declare(self, sitting: Sitting[Any], outcome: str) -> None:
-        await sitting.play(sitting.step("declare", outcome=None if outcome == RESUME else outcome))
+        chosen = suggestions.meant(outcome, _outcomes(sitting.scene, sitting.game))
+        await sitting.play(sitting.step("declare", outcome=None if chosen == RESUME else chosen))
 
     @app_commands.command()
     @seated

@@ -50,7 +50,7 @@ def _fields(scene: Scene[Any], game: Game[Any], _: object) -> list[Suggestion]:
     return [(scene.t.word(key, "edit"), key) for key in game.editable]
 
 
-def _values(scene: Scene[Any], game: Game[Any], options: app_commands.Namespace) -> list[Suggestion]:
+def _values(scene: Scene[Any], game: Game[Any], options: app_commands.Namespace) -> Iterable[Suggestion]:
     return suggestions.words(scene.t, game.editable.get(options.field or "", ()))
 
 
@@ -71,6 +71,10 @@ def _edit(sitting: Sitting[Any], ship: Any, typed: dict[str, str]) -> Action:
         else:
             changes[key] = now + int(plain) if re.fullmatch("[-+][0-9]{1,4}", plain) else plain.removeprefix("=")
     return sitting.step("edit", ship=ship.name, **changes)
+
+
+def _side(sitting: Sitting[Any], typed: str | None) -> str | None:
+    return typed and suggestions.meant(typed, suggestions.words(sitting.call.t, sitting.game.sides))
 
 
 def _ship_panel(game: Game[Any], key: int) -> Panel:
@@ -95,8 +99,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         hex: str | None = None,  # noqa: A002
     ) -> None:
         ship = find_blueprint(blueprint, await _blueprints(sitting.call.interaction, sitting.battle)).build()
-        placing = {"side": side, "name": name, "mob": mob, "visibility": visibility, "group": group, "hex": hex}
-        await sitting.add_ships([ship], placing | {"count": count})
+        placing = {"name": name, "mob": mob, "visibility": visibility, "group": group, "hex": hex}
+        await sitting.add_ships([ship], placing | {"side": _side(sitting, side), "count": count})
 
     @control("add")
     @seated
@@ -127,7 +131,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         found = await asyncio.to_thread(read_ship_list, await call.download(file), file.filename)
         async with self.sit(call, GAMES[found.system]) as sitting:
             ships = [ship.model_dump(exclude_none=True) for ship in found.ships]
-            await sitting.add_ships(ships, {"side": side, "visibility": visibility})
+            await sitting.add_ships(ships, {"side": _side(sitting, side), "visibility": visibility})
         if found.ignored_columns:
             await call.tell(notice(call.t("ignored-columns", columns=call.t.join(found.ignored_columns[:20]))))
 
@@ -139,7 +143,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     async def edit(self, sitting: Sitting[Any], ship: str, field: str, value: str) -> None:
         t, game = sitting.call.t, sitting.game
         key = pick(field, [(name, key) for key in game.editable for name in (key, t.word(key, "edit"))], "field")
-        meant = {str(t.word(choice)): str(choice) for choice in game.editable[key]}.get(value, value)
+        offered = suggestions.words(t, game.editable[key])
+        meant = suggestions.meant(value, offered) if offered else value
         await sitting.play(_edit(sitting, game.find_ship(ship, sitting.scene.state), {key: meant}))
 
     @app_commands.command()

@@ -12,17 +12,19 @@ from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.keepers import keeper_of, qualified
-from bot.markup import escape
+from bot.markup import escape, plain
 from bot.payloads import label
 from bot.scene import Scene, actor_in, scene_of
 from bot.text import Text, language_of, text_in
+from data.files.validation import MEANINGS
 from data.store.hangar import Item, Keeper, Kind
 from rules.game import S
-from rules.names import fold
+from rules.names import fold, pick
 from rules.refusal import Refusal
 
-Suggestion = str | tuple[str, str]
-"""A name, or a label in Markup with the value that it stands for."""
+Labelled = tuple[str, str]
+"""A label in Markup, and the value that it stands for."""
+Suggestion = str | Labelled
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
@@ -77,6 +79,13 @@ def kept(kind: Kind | None) -> Completer:
     return completer(from_the_hangar)
 
 
+def meant(typed: str, offered: Iterable[Labelled], kind: str = "choice") -> str:
+    """The value of a suggestion whose label or value was typed, and not picked. A refusal lists the labels."""
+    choices = [(name, value) for shown, value in offered for name in (plain(shown), value)]
+    names, synonym = {fold(name) for name, _ in choices}, MEANINGS.get(fold(typed), "")
+    return pick(synonym if synonym in names and fold(typed) not in names else typed, choices, kind)
+
+
 def listed(typed: str) -> list[str]:
     return [piece.strip() for piece in re.split("[,，、]", typed) if piece.strip()]
 
@@ -88,7 +97,7 @@ def continuing(typed: str | None, names: Iterable[str]) -> list[Suggestion]:
     return [f"{start}{space}{name}" for name in names if name not in listed(start)]
 
 
-def words(t: Text, values: Iterable[object]) -> list[Suggestion]:
+def words(t: Text, values: Iterable[object]) -> list[Labelled]:
     return [(t.word(value), str(value).lower()) for value in values]
 
 

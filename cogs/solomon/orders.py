@@ -16,7 +16,7 @@ from bot.games.solomon.screen import order_screen
 from bot.scene import Scene
 from bot.sitting import Sitting
 from cogs import suggestions
-from cogs.suggestions import Suggestion
+from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, seated_at
 from rules.names import fold
 from rules.refusal import Refusal
@@ -41,7 +41,7 @@ def _targets(scene: Scene[Battle], _game: object, _options: object) -> list[Sugg
     return [(label(ship), ship.name) for side in commanded(battle, scene.viewer) for ship in battle.afloat(OTHER[side])]
 
 
-def _ranges(scene: Scene[Battle], _game: object, _options: object) -> list[Suggestion]:
+def _ranges(scene: Scene[Battle], *_: object) -> list[Labelled]:
     return [(scene.t(f"band-{reach}"), reach) for reach in REACHES]
 
 
@@ -109,8 +109,9 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         target_speed: int | None = None,
         say: str | None = None,
     ) -> None:
-        band = {str(sitting.call.t(f"band-{name}")): name for name in REACHES}.get(reach or "", reach)
-        reported = {"range": band, "arc": arc, "turned": turned, "target_speed": target_speed}
+        if reach and not fold(reach).lstrip("-").isdecimal():
+            reach = suggestions.meant(reach, _ranges(sitting.scene), "range")
+        reported = {"range": reach, "arc": arc, "turned": turned, "target_speed": target_speed}
         names = _names(sitting.scene.state, ships)
         await sitting.play(
             sitting.step("fire", ships=names, target=target, smoke=smoke, say=say, **reported),

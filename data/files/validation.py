@@ -17,8 +17,8 @@ T = TypeVar("T")
 Locate = Callable[[Path], dict[str, str | int]]
 
 WORDS = {
-    "true": ("はい", "あり", "○", "◯"),
-    "false": ("いいえ", "なし", "×"),
+    "true": ("yes", "はい", "あり", "○", "◯"),
+    "false": ("no", "いいえ", "なし", "×"),
     "heroes": ("味方", "ヒーロー", "hero"),
     "enemies": ("敵", "enemy"),
     "japan": ("日本", "日本軍"),

@@ -58,7 +58,7 @@ def arc(start: Hex, heading: Heading, target: Hex) -> Arc:
 @lru_cache(maxsize=512)
 def read_path(text: str) -> tuple[Leg, ...]:
     """`2 P 3` is two hexes ahead, 60° to port, and three ahead. Each turn follows a hex ahead."""
-    path = fold(text)
+    path = re.sub("port|starboard|left|right", lambda word: word[0][0], fold(text))
     if len(path) > MAX_PATH or not re.fullmatch(r"[0-9pslr左右 ,]*[0-9][0-9pslr左右 ,]*", path):
         raise Refusal("bad-path", text=text[:MAX_PATH])
     legs, hexes = [], 0

@@ -16,11 +16,15 @@ from rules.solomon.state import MAX_ORDERS, Battle, FireOrder, MoveOrder, Order,
 
 
 def find_ship(typed: str, ships: list[Ship]) -> Ship:
-    """By name or by id. Both sides may have a CA1, and then the refusal asks which."""
+    """By name, id, or the two as menus print them. Both sides may have a CA1, and then the refusal asks which."""
     for ship in ships:
         if ship.name == typed:
             return ship
-    return pick(typed, [(name, ship) for ship in ships for name in (ship.name, ship.id) if name], "ship")
+    return pick(
+        typed,
+        [(name, ship) for ship in ships for name in (ship.name, ship.id, f"{ship.id} {ship.name}") if name],
+        "ship",
+    )
 
 
 def _named(typed: str, ships: list[Ship]) -> list[Ship]:

@@ -54,8 +54,9 @@ def test_one_turn_loses_no_distance(start, heading, first, second, turn):
     assert (HEADINGS.index(now) - HEADINGS.index(heading)) % 6 == {"S": 1, "P": 5}[turn]
 
 
-def test_paths_in_japanese():
-    assert read_path("２ 左 １右") == read_path("2 p 1 S")
+@pytest.mark.parametrize("typed", ["２ 左 １右", "2 port 1 Starboard", "2 left, 1 right"])
+def test_paths_in_words(typed):
+    assert read_path(typed) == read_path("2 p 1 S")
 
 
 @pytest.mark.parametrize("path", ["P 3", "1 P P", "0 P", "1 P 0 S", "", "two", "-1", "P"])

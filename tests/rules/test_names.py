@@ -23,6 +23,11 @@ def test_a_doubt_is_never_acted_on(typed, code):
     assert refusal_of(find, typed, SHIPS, "ship").code == code
 
 
+def test_a_name_that_holds_the_word_is_suggested_before_one_that_looks_like_it():
+    ships = [SimpleNamespace(name=name) for name in ("Raider", "Standard Cruiser")]
+    assert refusal_of(find, "cruiser", ships, "ship").details["suggestion"] == "Standard Cruiser"
+
+
 def test_new_ships_are_numbered_around_the_old():
     assert numbered("Raider", 1, SHIPS) == ["Raider"]
     assert numbered("Raider", 2, [SimpleNamespace(name="raider 2")]) == ["Raider 1", "Raider 3"]
