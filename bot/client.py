@@ -31,10 +31,10 @@ log = logging.getLogger(__name__)
 COGS = (
     "battle",
     "starting",
-    "seating",
     "history",
     "ships",
     "gm",
+    "seating",
     "hangar",
     "server",
     "table",

@@ -61,9 +61,10 @@ def forecast_cards(forecast: Forecast, system: str, t: Text) -> list[Card]:
         f"{bar(n / runs)} {escape(percent(n / runs))} ±{forecast.margin(n) * 100:.1f} {t.word(outcome, 'outcome')}"
         for outcome, n in forecast.outcomes.most_common()
     ]
-    low, middle, high = (forecast.length_at(share) for share in (0.1, 0.5, 0.9))
-    lines += ["", t(f"forecast-length-{system}", middle=middle)]
-    if low < high:
+    lengths = (forecast.length_at(share) for share in (0.1, 0.5, 0.9))
+    low, middle, high = (t(f"forecast-stage-{system}", count=length) for length in lengths)
+    lines += ["", t("forecast-length", middle=middle)]
+    if low != high:
         lines.append(t("forecast-spread", low=low, high=high))
     if forecast.total_bill is not None:
         lines.append(t("forecast-bill", credits=f"{round(forecast.total_bill / runs, -2):,.0f}"))

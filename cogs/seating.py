@@ -1,4 +1,4 @@
-"""`/battle settings` and `/battle gm`: what a table arranges beside the game itself."""
+"""`/battle settings` and `/gm appoint`: what a table arranges beside the game itself."""
 
 from typing import Any, Literal
 
@@ -78,9 +78,9 @@ class Seats(Cog):
         if timer and call.missing_permissions:
             await call.ask_for_permissions()
 
-    @app_commands.command(extras={"group": "battle"})
+    @app_commands.command(extras={"group": "gm"})
     @seated
-    async def gm(self, sitting: Sitting[Any], user: discord.User | None = None, remove: bool = False) -> None:
+    async def appoint(self, sitting: Sitting[Any], user: discord.User | None = None, remove: bool = False) -> None:
         call, gms = sitting.call, sitting.battle.seating.gms
         if not (sitting.actor.gm or call.manages_server):
             raise Refusal("takeover-needs-admin")

@@ -67,7 +67,9 @@ class Game(ABC, Generic[S]):
     def placing(self, scene: Scene[S]) -> list[Field]:
         """What a form for adding ships asks, besides which ships."""
         t = scene.t
-        side = Field("side", t("field-side"), options=word_options(t, self.sides), required=False)
+        side = Field(
+            "side", t("field-side", side=self.usual_side(scene)), options=word_options(t, self.sides), required=False
+        )
         return [side, Field("count", t("field-count"), value="1", longest=2)]
 
     def kept_card(self, item: Item, t: Text) -> Message:

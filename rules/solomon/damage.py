@@ -16,19 +16,20 @@ def special_points(numbers: Numbers, result: str, hull: int) -> int:
 
 def special_damage(battle: Battle, ship: Ship, face: int, reading: Reading) -> Special:
     result = reading.cell("special", battle.tables.special, face)
-    fleet = battle.sides[ship.side]
+    fleet, cp = battle.sides[ship.side], 0
     match result:
         case "magazine" | "turret" | "fire":
             ship.burning = True
         case "bridge":
-            fleet.cp = max(0, fleet.cp - number(battle.tables.numbers.bridge_cp))
+            cp = min(fleet.cp, number(battle.tables.numbers.bridge_cp))
+            fleet.cp -= cp
         case "engines":
             ship.engines_hit = True
         case "director":
             ship.director_hit = True
         case "shock":
             ship.shocked_in = battle.turn + 1
-    return Special(face=face, result=result, points=special_points(battle.tables.numbers, result, ship.hull))
+    return Special(face=face, result=result, points=special_points(battle.tables.numbers, result, ship.hull), cp=cp)
 
 
 def take_damage(battle: Battle, ship: Ship, points: int) -> Harm:

@@ -48,6 +48,8 @@ class Special(Model):
     face: int
     result: str
     points: int
+    cp: int = 0
+    """What the side lost."""
 
 
 class Harm(Model):

@@ -67,7 +67,10 @@ async def test_an_own_board_from_nothing_filled_in_from_last_turn(table):
     screen = await table.choose(rin, "pick-target", await table.press(rin, "orders"), "Tug")
     screen = await table.choose(rin, "pick-aim", screen, "close.fore")
     screen = await table.choose(rin, "pick-conditions", screen, "stopped", "slow", "turned")
-    screen = await table.press(rin, "cancel-order", await table.press(rin, "give-fire", screen))
+    assert controls(shown(screen), "ready")[0]["label"] == "Ready, without firing"
+    screen = await table.press(rin, "give-fire", screen)
+    assert controls(shown(screen), "ready")[0]["label"] == "Ready"
+    screen = await table.press(rin, "cancel-order", screen)
     assert "CP 5 of 5" in text(screen)
     await table.slash(
         rin, "order fire", ships="Aoba-class heavy cruiser", target="Tug", range="2", arc="fore", turned=True
@@ -159,7 +162,7 @@ async def all_that_japan_reads(path, as_gm, allied_order):
     async with open_table(path) as table:
         japan = table.admin if as_gm else table.rin
         await two_sides(table, japan=japan)
-        await table.slash(table.gm, "battle gm", user=table.admin)
+        await table.slash(table.gm, "gm appoint", user=table.admin)
         await table.slash(japan, "order fire", ships="Fubuki", target="Fletcher")
         await table.slash(table.jun, "order fire", **allied_order)
         await table.slash(table.jun, "order ready")
@@ -248,3 +251,11 @@ async def test_an_owners_tables_reach_new_battles_and_travel_in_the_record(table
     report = text(await table.slash(table.gm, "battle advance", dice="10"))
     assert ("9 medium range" in report, "House values" in report) == (True, False)
     assert read_record(await table.export()).start.tables.straddle.medium == "9"
+
+
+@pytest.mark.parametrize(("cp", "lost"), [(4, 2), (1, 1)])
+async def test_a_bridge_hit_says_what_it_cost(table, cp, lost):
+    await declare_the_example(table)
+    await table.slash(table.gm, "order points", side="allies", cp=cp)
+    report = text(await table.slash(table.gm, "battle advance", dice=" ".join([*EXAMPLE[:-1], "2"])))
+    assert f"Red: 2 → bridge hit: the side loses {lost} CP" in report

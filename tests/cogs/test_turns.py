@@ -174,11 +174,11 @@ async def test_the_gm_chooses_the_rulings(table):
 
 async def test_co_gms_and_taking_over(table):
     await fight(table)
-    refused(await table.slash(table.mika, "battle gm"), "Manage Server")
-    await table.slash(table.gm, "battle gm", user=table.mika)
+    refused(await table.slash(table.mika, "gm appoint"), "Manage Server")
+    await table.slash(table.gm, "gm appoint", user=table.mika)
     assert "passes" in text(await table.press(table.mika, "pass"))
-    await table.slash(table.admin, "battle gm")
-    await table.slash(table.admin, "battle gm", user=table.gm, remove=True)
+    await table.slash(table.admin, "gm appoint")
+    await table.slash(table.admin, "gm appoint", user=table.gm, remove=True)
     refused(await table.slash(table.gm, "battle end"), "Only this battle's GM")
 
 

@@ -32,7 +32,7 @@ async def test_the_database_opens_and_its_old_buttons_work(tmp_path, system):
         await run("UPDATE battles SET channel = ? WHERE system = ?", table.channel.id, system)
         for stored in ("battles", "hangar", "servers"):
             await run(f"UPDATE {stored} SET guild = ?", table.guild.id)  # noqa: S608
-        await table.slash(table.admin, "battle gm")
+        await table.slash(table.admin, "gm appoint")
         battle = await table.battle()
         assert battle.rules.summary(battle.state) == expected["summary"]
         assert expected["log"] in text(await table.slash(table.admin, "battle log", page=1))

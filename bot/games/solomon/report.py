@@ -60,7 +60,9 @@ def salvo(event: Salvo, t: Text) -> Card:
     ]
     lines += _blows("damage-dice", [blow for blow in event.blows if not blow.extra], t)
     lines += _blows("green-dice", [blow for blow in event.blows if blow.extra], t)
-    lines += [t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points)) for s in event.specials]
+    lines += [
+        t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points, cp=s.cp)) for s in event.specials
+    ]
     hits = sum(shot.hits for shot in straddling)
     if hits:
         lines += _harm(event.harm, t)

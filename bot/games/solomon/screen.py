@@ -99,7 +99,7 @@ def _own_board_fire(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
         for value, (reach, arc) in AIMS.items()
     ]
     conditions = [Option(t(f"condition-{name}"), name, chosen=name in choice.conditions) for name in CONDITIONS]
-    return [f"🎯 {_summary(battle, order, prospect(battle, order), t)}"], [
+    return [f"🎯 {_summary(battle, order, prospect(battle, order), t)}", t("fire-gives-the-order")], [
         Select(t("choose-target"), scene.control("pick-target", choice), targets),
         Select(t("choose-range"), scene.control("pick-aim", choice), aims),
         Select(t("choose-conditions"), scene.control("pick-conditions", choice), conditions, 0, len(conditions)),
@@ -144,6 +144,8 @@ def _buttons(scene: View, choice: Choice, *, can_fire: bool) -> list[Button]:
         buttons.append(scene.button("fire-again", side, count))
     if count:
         buttons.append(scene.button("cancel-order", side, count))
+    if can_fire and not count:
+        return [*buttons, Button(scene.t("button-ready-without-firing"), scene.control("ready", side))]
     return [*buttons, scene.button("ready", side, style="success")]
 
 

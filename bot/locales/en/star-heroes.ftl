@@ -45,7 +45,7 @@ edit-max_dp = maximum DP
 edit-initiative = initiative
 edit-maneuver = maneuver
 edit-autopilot = autopilot
-edit-visibility = secrecy
+edit-visibility = visibility
 edit-presence = state
 edit-side = side
 edit-lead = lead ship
@@ -234,7 +234,10 @@ money-is-yours = Keep track of the credits on your own sheets.
 
 ## Forecast and help
 
-forecast-length-star-heroes = Likely to end in round { $middle }.
+forecast-stage-star-heroes = { $count ->
+    [0] the first strike
+   *[other] round { $count }
+}
 forecast-risks-star-heroes = Risk: wrecked or worse / destroyed
 credit-star-heroes = An unofficial aid for Star Heroes (スターヒーローズ). The check formula and the fumble are house rulings.
 help-star-heroes =

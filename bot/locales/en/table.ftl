@@ -137,7 +137,7 @@ dice-so-far = So far: { $faces }
 field-dice = Faces, such as 3 4
 field-classes = Classes
 field-some-classes = Classes (/ship add has the rest)
-field-side = Side (blank: the usual one)
+field-side = Side (blank: its own, else { WORD($side) })
 field-count = How many of each
 field-timer = Time for a turn: 5m, 2h, 1d or off
 field-on-timeout = When time runs out
@@ -156,7 +156,8 @@ origin-campaign = campaign ship
 forecast = Forecast
 forecast-bill = Expected dock bill for the heroes: { $credits } credits, not counting destroyed ships.
 forecast-assumes = From { $runs } battles with everyone on autopilot, which fights on to the end. People may do better. ± is the 95% margin.
-forecast-spread = 8 times in 10, it is from { $low } to { $high }.
+forecast-length = Likely to end in { $middle }.
+forecast-spread = 8 times in 10, it ends between { $low } and { $high }.
 
 ## Hangar and server
 

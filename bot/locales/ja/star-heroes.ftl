@@ -222,8 +222,11 @@ money-is-yours = 所持金は各自のシートで管理してください。
 
 ## Forecast and help
 
-forecast-length-star-heroes = 決着の目安は第{ $middle }ラウンドです。
-forecast-risks-star-heroes = 危険度: 大破以上 / 爆発四散
+forecast-stage-star-heroes = { $count ->
+    [0] 先制攻撃
+   *[other] 第{ $count }ラウンド
+}
+forecast-risks-star-heroes = 大破以上になる確率／爆発四散する確率
 credit-star-heroes = 『スターヒーローズ』の非公式支援ツールです。チェックの式とファンブルの条件は独自裁定です。
 help-star-heroes =
     { "**" }はじめかた**　GMが `/battle start first-contact` を実行します。プレイヤーは「参加」、GMは「戦闘開始」を押します。

@@ -125,7 +125,7 @@ dice-so-far = 入力済み: { $faces }
 field-dice = 出目（例: 3 4）
 field-classes = 船種
 field-some-classes = 船種（ほかは /ship add から）
-field-side = 陣営（空欄なら標準の陣営）
+field-side = 陣営（空欄なら船の設定、なければ{ WORD($side) }）
 field-count = それぞれの隻数
 field-timer = 手番の制限時間（5分、2時間、1日、オフ）
 field-on-timeout = 時間切れのとき
@@ -144,7 +144,8 @@ origin-campaign = 持ち船
 forecast = 戦況予測
 forecast-bill = 味方のドック代の期待値: { $credits }クレジット（爆発四散した船を除く）
 forecast-assumes = 全員が自動操縦で最後まで戦う前提で、{ $runs }回試した結果です。±は95%の誤差範囲です。
-forecast-spread = 8割は{ $low }～{ $high }の範囲に収まります。
+forecast-length = 決着の目安は{ $middle }です。
+forecast-spread = 8割は{ $low }～{ $high }で決着します。
 
 ## Hangar and server
 
