@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.desk import MOST_AT_ONCE_FOR_A_USER
+from bot.herald import MOST_TRIMS_AT_ONCE
 from data.store.seating import Timer
 from tests.support.process import ATTACKS, CANNONADE, running, seed
 from tests.support.stand_in import TOKEN, error, stand_in, words
@@ -133,6 +134,17 @@ async def test_a_stalled_channel_defers_its_next_caller_and_holds_up_no_other(di
         released.set()
         await discord.until(lambda: len(discord.posted[1]) == 2)
         assert ["Beam" in words(discord.posted[1][0]), "Turret" in words(discord.posted[1][1])] == [True, True]
+
+
+async def test_stalled_trims_hold_up_no_action_and_do_not_pile_up(discord, database):
+    async with running(discord, database) as bot:
+        discord.fail("DELETE", "/messages/", stalling(released := asyncio.Event()), times=MOST_TRIMS_AT_ONCE)
+        for _ in range(MOST_TRIMS_AT_ONCE + 4):
+            assert (await discord.slash("battle status", **at(1))).public
+        await discord.slash("battle status", **at(1), ship="Kestrel")  # Private, and queued behind the last one.
+        released.set()
+        bot.process.terminate()
+        assert (await bot.exit_status(), discord.calls["DELETE", "channels"]) == (0, MOST_TRIMS_AT_ONCE)
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, database):
