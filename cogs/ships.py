@@ -23,12 +23,12 @@ from bot.referee import Panel
 from bot.scene import Scene
 from bot.sitting import Sitting
 from cogs import suggestions
-from cogs.suggestions import Suggestion
+from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, answered, control, seated
 from data.files.ship_lists import read_ship_list
 from data.store.journal import Battle
 from rules.game import Action
-from rules.names import fold, pick
+from rules.names import fold
 from rules.refusal import Refusal
 
 
@@ -46,7 +46,7 @@ async def classes(interaction: discord.Interaction) -> Iterable[Suggestion]:
     return [(f"{escape(one.name)} · {t(f'origin-{one.origin}')}", one.id) for one in known]
 
 
-def _fields(scene: Scene[Any], game: Game[Any], _: object) -> list[Suggestion]:
+def _fields(scene: Scene[Any], game: Game[Any], _: object = None) -> list[Labelled]:
     return [(scene.t.word(key, "edit"), key) for key in game.editable]
 
 
@@ -142,7 +142,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @seated
     async def edit(self, sitting: Sitting[Any], ship: str, field: str, value: str) -> None:
         t, game = sitting.call.t, sitting.game
-        key = pick(field, [(name, key) for key in game.editable for name in (key, t.word(key, "edit"))], "field")
+        key = suggestions.meant(field, _fields(sitting.scene, game), "field")
         offered = suggestions.words(t, game.editable[key])
         meant = suggestions.meant(value, offered) if offered else value
         await sitting.play(_edit(sitting, game.find_ship(ship, sitting.scene.state), {key: meant}))

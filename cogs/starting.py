@@ -42,7 +42,7 @@ async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
     ]
 
 
-def _find_scenario(typed: str, saved: list[Item]) -> Item | str:
+def _find_scenario(typed: str, saved: list[Item], language: catalog.Language) -> Item | str:
     """A saved encounter, or the id of a bundled scenario. A bundled id always means the bundled one."""
     if typed in catalog.scenario_ids():
         return typed
@@ -51,7 +51,8 @@ def _find_scenario(typed: str, saved: list[Item]) -> Item | str:
             return item
     choices: list[tuple[str, Item | str]] = [(item.name, item) for item in saved]
     for scenario_id in catalog.scenario_ids():
-        choices += [(name, scenario_id) for name in (scenario_id, *catalog.scenario(scenario_id).names.values())]
+        names = catalog.scenario(scenario_id).names
+        choices += [(name, scenario_id) for name in (names[language], scenario_id, *names.values())]
     return pick(typed, choices, "scenario")
 
 
@@ -95,7 +96,7 @@ class Starting(Cog):
     ) -> records.Record[Any]:
         keeper = await self.keeper(call)
         hangar = await self.bot.hangar.items(keeper)
-        found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"])
+        found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], call.t.language)
         if isinstance(found, str):
             return records.bundled_record(found, seating.language, defaults)
         record, game = records.record_from(Document(json.loads(found.body)), defaults), GAMES[found.system]

@@ -11,11 +11,13 @@ OPTIONS = [
     (starships, "gm declare", "outcome", {}),
     (starships, "gm autopilot", "who", {}),
     (starships, "ship add", "side", {"class": "frigate"}),
+    (starships, "ship edit", "field", {"ship": "Raider", "value": "1"}),
     (starships, "ship edit", "value", {"ship": "Raider", "field": "visibility"}),
     (starships, "ship edit", "value", {"ship": "Raider", "field": "presence"}),
     (starships, "ship edit", "value", {"ship": "Raider", "field": "lead"}),
     (warships, "gm declare", "outcome", {}),
     (warships, "gm autopilot", "who", {"on": False}),
+    (warships, "ship edit", "field", {"ship": "Aoba", "value": "1"}),
     (warships, "ship edit", "value", {"ship": "Aoba", "field": "size"}),
     (warships, "order fire", "range", {"ships": "Aoba", "target": "Chicago", "arc": "side"}),
     (warships, "order fire", "target", {"ships": "Aoba", "range": "5", "arc": "side"}),
@@ -48,3 +50,17 @@ async def test_a_synonym_counts_unless_it_is_a_ships_name(table):
     for who in ("enemy", "ヒーロー"):
         await table.slash(table.gm, "gm autopilot", who=who)
     assert [ship.autopilot for ship in (await table.state()).ships] == [True, True, False]
+
+
+@pytest.mark.parametrize("language", ["ja"])
+async def test_an_unknown_name_is_answered_with_names_in_the_users_language(table):
+    refusals = [await table.slash(table.gm, "battle start", scenario="??")]
+    await table.start()
+    refusals += [
+        await table.slash(table.gm, "ship add", **{"class": "??"}),
+        await table.slash(table.gm, "hangar character", name="A", skills="??"),
+        await table.slash(table.gm, "crew join", character="??"),
+    ]
+    for refusal in map(text, refusals):
+        assert "候補" in refusal
+        assert not re.search("[a-z]{4}", refusal), refusal
