@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ParamSpec
 
 import typer
 
-from bot.cards import as_text
-from bot.markup import plain
 from bot.settings import load_settings, system_language
-from bot.text import Text, text_in
+from bot.ui.cards import as_text
+from bot.ui.markup import plain
+from bot.ui.translations import Text, text_in
 from rules.dice.source import ListedDice, RandomDice, read_faces
 from rules.refusal import Refusal
 
@@ -148,7 +148,7 @@ def replay(file: Scenario, as_json: AsJson = False, language: InLanguage = None)
     if as_json:
         _print_json(record.rules.summary(state) | ({"refused_step": refusal.place["step"]} if refusal else {}))
     else:
-        from bot.reports import transcript
+        from bot.screens.battle_report import transcript
 
         typer.echo(as_text(transcript(record.rules, [event for one in played for event in one.events], state, t)))
     if refusal:
@@ -162,7 +162,7 @@ def roll(
     language: Annotated[Tongue | None, typer.Option(help="Default: a Japanese verdict, as BCDice prints it.")] = None,
 ) -> None:
     """Roll dice, in BCDice's notation."""
-    from bot.rolls import roll_card
+    from bot.screens.dice import roll_card
     from rules.dice.command import read_command
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
@@ -198,7 +198,7 @@ def forecast(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.forecasts import forecast_cards
+    from bot.forecast.runner import forecast_cards
     from data.records import resume
     from rules.forecast import Forecast, play_outs, require_playable
 

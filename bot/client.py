@@ -10,15 +10,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import timers
-from bot.call import NEEDED_PERMISSIONS
-from bot.command_list import command_list, gather_into_groups
-from bot.desk import Desk
-from bot.forecasts import Forecaster
-from bot.herald import Herald
-from bot.referee import Referee
+from bot.forecast.runner import Forecaster
+from bot.interactions.command_list import command_list, gather_into_groups
+from bot.interactions.context import NEEDED_PERMISSIONS
+from bot.interactions.intake import Desk
+from bot.play import deadlines
+from bot.play.publisher import Herald
+from bot.play.referee import Referee
+from bot.play.timeouts import Timekeeper
 from bot.settings import Settings
-from bot.timekeeper import Timekeeper
 from data import catalog
 from data.store.database import Database
 from data.store.hangar import Hangar
@@ -70,7 +70,7 @@ class Cannonade(commands.AutoShardedBot):
         self.desk = Desk()
         self.forecaster = Forecaster()
         herald = Herald(self, self.journal, self.desk.start)
-        self.alarms = timers.Alarms(self._ring)
+        self.alarms = deadlines.Alarms(self._ring)
         self.referee = Referee(self.journal, herald, self.alarms, dice or RandomDice(SystemRandom()))
         self._timekeeper = Timekeeper(self.referee, self.journal, herald, self.alarms)
 
@@ -86,7 +86,7 @@ class Cannonade(commands.AutoShardedBot):
         await self._sync_commands()
         own = [waiting for waiting in await self.journal.waiting() if self.settings.serves(waiting.guild)]
         for number, waiting in enumerate(own):
-            self.alarms.set(waiting.channel, timers.now() + number / CATCH_UPS_A_SECOND)
+            self.alarms.set(waiting.channel, deadlines.now() + number / CATCH_UPS_A_SECOND)
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few creations a day."""

@@ -14,9 +14,9 @@ import simcord
 from simcord import interactions
 
 from bot.client import Cannonade
-from bot.markup import plain
 from bot.settings import Settings
-from bot.text import text_in
+from bot.ui.markup import plain
+from bot.ui.translations import text_in
 from data.catalog import Language
 from data.store.database import Database
 from rules.dice.source import Dice

@@ -12,9 +12,9 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from bot import timers
 from bot.client import Cannonade
 from bot.health import BEAT_SECONDS
+from bot.play import deadlines
 from bot.settings import Settings
 from data.store.database import Database, Unavailable
 from data.store.shard_locks import claim_shards
@@ -33,9 +33,9 @@ async def _chores(bot: Cannonade) -> None:
     swept = 0.0
     while True:
         try:
-            if timers.now() - swept > timers.DAY_SECONDS:
-                await bot.journal.forget_ended(timers.now() - bot.settings.retention_days * timers.DAY_SECONDS)
-                swept = timers.now()
+            if deadlines.now() - swept > deadlines.DAY_SECONDS:
+                await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * deadlines.DAY_SECONDS)
+                swept = deadlines.now()
             await bot.servers.settings(0)
             if not any(shard.is_closed() for shard in bot.shards.values()):
                 bot.settings.heartbeat.touch()

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.text import language_of
+from bot.ui.translations import language_of
 from data.catalog import Language
 from rules.refusal import Refusal
 

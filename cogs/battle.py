@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import timers
-from bot.call import Call
-from bot.cards import Field, Form, Message, notice
 from bot.client import Cannonade
-from bot.gm_panels import end_panel
-from bot.sitting import Sitting
+from bot.interactions.context import Call
+from bot.play import deadlines
+from bot.play.locked_battle import Sitting
+from bot.screens.gm import end_panel
+from bot.ui.cards import Field, Form, Message, notice
 from cogs import suggestions
 from cogs.wiring import Cog, answered, control, seated
 from data.records import read_step
@@ -109,7 +109,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
             # Who its GM was cannot be read either.
             if not call.manages_server:
                 raise
-            await self.bot.journal.abandon(corrupt.battle, timers.now())
+            await self.bot.journal.abandon(corrupt.battle, deadlines.now())
             await call.announce(notice((await self.public_text(call))("battle-ended")))
 
     @control("end")

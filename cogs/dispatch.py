@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
-from bot.call import Call
 from bot.client import Cannonade
-from bot.controls import read_control
+from bot.interactions.context import Call
+from bot.ui.controls import read_control
 from cogs.wiring import Cog, Done, answered
 from rules.refusal import Refusal
 

@@ -7,13 +7,13 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from bot import gm_panels, reports
-from bot.cards import Field, Form
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.markup import escape
-from bot.scene import Scene
-from bot.sitting import Sitting
+from bot.play.locked_battle import Sitting
+from bot.screens import battle_report, gm
+from bot.ui.cards import Field, Form
+from bot.ui.markup import escape
+from bot.ui.viewpoint import Scene
 from cogs import suggestions
 from cogs.suggestions import Labelled
 from cogs.wiring import Cog, control, seated
@@ -40,13 +40,13 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @seated
     async def panel(self, sitting: Sitting[Any]) -> None:
         sitting.require_gm()
-        await sitting.call.show(gm_panels.gm_panel(sitting.game, sitting.scene))
+        await sitting.call.show(gm.gm_panel(sitting.game, sitting.scene))
 
     @control("gm", "prepare", "back")
     @seated
     async def panel_pressed(self, sitting: Sitting[Any]) -> None:
         sitting.require_gm()
-        await sitting.call.show(gm_panels.gm_panel(sitting.game, sitting.scene))
+        await sitting.call.show(gm.gm_panel(sitting.game, sitting.scene))
 
     @app_commands.command()
     @app_commands.autocomplete(who=suggestions.in_battle(None, _pilots))
@@ -74,9 +74,7 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @control("rulings")
     @seated
     async def rulings_entered(self, sitting: Sitting[Any]) -> None:
-        await sitting.play(
-            sitting.step("rulings", **sitting.call.fields), panel=partial(gm_panels.gm_panel, sitting.game)
-        )
+        await sitting.play(sitting.step("rulings", **sitting.call.fields), panel=partial(gm.gm_panel, sitting.game))
 
     @control("gm-more")
     @seated
@@ -85,25 +83,23 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
         call, scene, game = sitting.call, sitting.scene, sitting.game
         match call.values[0].split("."):
             case ["autopilot", side, switch]:
-                await sitting.play(
-                    sitting.step("autopilot", side=side, on=switch), panel=partial(gm_panels.gm_panel, game)
-                )
+                await sitting.play(sitting.step("autopilot", side=side, on=switch), panel=partial(gm.gm_panel, game))
             case ["declare", *outcome]:
                 await sitting.play(sitting.step("declare", outcome=next(iter(outcome), None)))
             case ["rulings"]:
                 await call.show(_rulings_form(sitting))
             case ["settings"]:
-                await call.show(gm_panels.settings_form(scene))
+                await call.show(gm.settings_form(scene))
             case ["save"]:
                 name = Field("name", scene.t.word("name"))
                 await call.show(Form(scene.t("more-save"), scene.control("save", any_turn=True), [name]))
             case ["log"]:
                 entries = await self.bot.journal.entries(sitting.battle)
                 await call.tell(
-                    await asyncio.to_thread(reports.log_page, sitting.battle, entries, sitting.actor, call.t)
+                    await asyncio.to_thread(battle_report.log_page, sitting.battle, entries, sitting.actor, call.t)
                 )
             case _:
-                await call.show(gm_panels.end_panel(game, scene))
+                await call.show(gm.end_panel(game, scene))
 
 
 async def setup(bot: Cannonade) -> None:

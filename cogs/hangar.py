@@ -8,14 +8,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import hangar_cards
-from bot.call import Call
-from bot.cards import Card, Message, Tone, attached, notice
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.keepers import find_item
-from bot.sitting import Sitting
+from bot.hangar import cards
+from bot.hangar.access import find_item
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.ui.cards import Card, Message, Tone, attached, notice
 from cogs import suggestions
 from cogs.wiring import Cog, answered, control, seated
 from data import catalog
@@ -39,14 +39,12 @@ class Hangar(Cog, commands.GroupCog, group_name="hangar"):
     @answered
     async def show(self, call: Call, name: str | None = None) -> None:
         items = await self.bot.hangar.items(await self.keeper(call))
-        await call.show(
-            hangar_cards.details(find_item(name, items), call.t) if name else hangar_cards.listing(items, call.t)
-        )
+        await call.show(cards.details(find_item(name, items), call.t) if name else cards.listing(items, call.t))
 
     @control("hangar")
     @answered
     async def page_turned(self, call: Call, page: int) -> None:
-        await call.show(hangar_cards.listing(await self.bot.hangar.items(await self.keeper(call)), call.t, page))
+        await call.show(cards.listing(await self.bot.hangar.items(await self.keeper(call)), call.t, page))
 
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)
@@ -110,13 +108,13 @@ class Hangar(Cog, commands.GroupCog, group_name="hangar"):
         keeper = await self.keeper(call)
         item = find_item(name, await self.bot.hangar.items(keeper))
         keeper.require_own(item)
-        await call.show(hangar_cards.deletion(item, call.t))
+        await call.show(cards.deletion(item, call.t))
 
     @control("delete")
     @answered
     async def delete_confirmed(self, call: Call, wanted: str) -> None:
         keeper = await self.keeper(call)
-        item = hangar_cards.tagged_item(await self.bot.hangar.items(keeper), wanted)
+        item = cards.tagged_item(await self.bot.hangar.items(keeper), wanted)
         await self.bot.hangar.delete(keeper, item.kind, item.name)
         await call.show(notice(call.t("deleted", name=item.name), Tone.GOOD))
 

@@ -5,13 +5,13 @@ from typing import Any, Literal
 
 from discord import app_commands
 
-from bot import reports
-from bot.call import Call
-from bot.cards import MAX_UPLOAD_BYTES, Message, attached
 from bot.client import Cannonade
-from bot.forecasts import forecast_cards
-from bot.scene import actor_in
-from bot.text import text_in
+from bot.forecast.runner import forecast_cards
+from bot.interactions.context import Call
+from bot.screens import battle_report
+from bot.ui.cards import MAX_UPLOAD_BYTES, Message, attached
+from bot.ui.translations import text_in
+from bot.ui.viewpoint import actor_in
 from cogs.wiring import Cog, answered, control
 from data import records
 from data.files.encoding import require_small
@@ -42,7 +42,7 @@ class History(Cog):
     async def _show_log(self, call: Call, page: int) -> None:
         battle = await self._battle(call)
         entries, viewer = await self.bot.journal.entries(battle), actor_in(battle, call.user)
-        await call.show(await asyncio.to_thread(reports.log_page, battle, entries, viewer, call.t, page))
+        await call.show(await asyncio.to_thread(battle_report.log_page, battle, entries, viewer, call.t, page))
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.rename(kind="format")
@@ -51,7 +51,7 @@ class History(Cog):
         battle = await self._battle(call)
         entries = await self.bot.journal.entries(battle)
         if kind == "report":
-            written = await asyncio.to_thread(reports.markdown, battle, entries, text_in(battle.seating.language))
+            written = await asyncio.to_thread(battle_report.markdown, battle, entries, text_in(battle.seating.language))
             name, content = f"battle-{battle.id}.md", written.encode()
         else:
             record = (await self.bot.journal.record(battle, entries)).seen_by(actor_in(battle, call.user))

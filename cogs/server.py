@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.call import Call
-from bot.cards import MAX_UPLOAD_BYTES, Button, Tone, attached, notice
 from bot.client import Cannonade
-from bot.controls import lasting
-from bot.markup import Markup
+from bot.interactions.context import Call
+from bot.ui.cards import MAX_UPLOAD_BYTES, Button, Tone, attached, notice
+from bot.ui.controls import lasting
+from bot.ui.markup import Markup
 from cogs.wiring import Cog, answered, control, require_admin
 from data.files.encoding import require_small
 from data.server_export import export_server

@@ -10,18 +10,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import gm_panels
-from bot.blueprints import Blueprint, blueprints, find_blueprint
-from bot.call import Call
-from bot.cards import Tone, notice
 from bot.client import Cannonade
-from bot.controls import tag
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.markup import escape
-from bot.referee import Panel
-from bot.scene import Scene
-from bot.sitting import Sitting
+from bot.hangar.ship_sources import Blueprint, blueprints, find_blueprint
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.play.referee import Panel
+from bot.screens import gm
+from bot.ui.cards import Tone, notice
+from bot.ui.controls import tag
+from bot.ui.markup import escape
+from bot.ui.viewpoint import Scene
 from cogs import suggestions
 from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, answered, control, seated
@@ -78,7 +78,7 @@ def _side(sitting: Sitting[Any], typed: str | None) -> str | None:
 
 
 def _ship_panel(game: Game[Any], key: int) -> Panel:
-    return lambda scene: gm_panels.ship_panel(game, scene, _ship(scene, game, key))
+    return lambda scene: gm.ship_panel(game, scene, _ship(scene, game, key))
 
 
 class Ships(Cog, commands.GroupCog, group_name="ship"):
@@ -106,7 +106,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @seated
     async def add_pressed(self, sitting: Sitting[Any]) -> None:
         known = await _blueprints(sitting.call.interaction, sitting.battle)
-        await sitting.call.show(gm_panels.add_form(sitting.game, sitting.scene, known))
+        await sitting.call.show(gm.add_form(sitting.game, sitting.scene, known))
 
     @control("added")
     @seated
@@ -156,7 +156,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @control("sheets")
     @seated
     async def choose_ship(self, sitting: Sitting[Any]) -> None:
-        picker = gm_panels.ship_picker(sitting.game, sitting.scene)
+        picker = gm.ship_picker(sitting.game, sitting.scene)
         await sitting.call.show(notice(sitting.call.t("sheets-panel"), Tone.BOARD, *picker))
 
     @control("ship")
@@ -168,7 +168,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @seated
     async def edit_pressed(self, sitting: Sitting[Any], key: int) -> None:
         scene, game = sitting.scene, sitting.game
-        await sitting.call.show(gm_panels.edit_form(game, scene, _ship(scene, game, key)))
+        await sitting.call.show(gm.edit_form(game, scene, _ship(scene, game, key)))
 
     @control("edited", "switch")
     @seated
@@ -182,7 +182,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @seated
     async def remove_pressed(self, sitting: Sitting[Any], key: int) -> None:
         removal = sitting.step("remove", ship=_ship(sitting.scene, sitting.game, key).name)
-        await sitting.play(removal, panel=partial(gm_panels.gm_panel, sitting.game))
+        await sitting.play(removal, panel=partial(gm.gm_panel, sitting.game))
 
 
 async def setup(bot: Cannonade) -> None:

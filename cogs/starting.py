@@ -8,14 +8,14 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.blueprints import campaign_ships
-from bot.call import Call
-from bot.cards import Tone, notice
 from bot.client import Cannonade
 from bot.games.registry import GAMES
-from bot.keepers import qualified
-from bot.markup import escape
-from bot.sitting import Sitting
+from bot.hangar.access import qualified
+from bot.hangar.ship_sources import campaign_ships
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.ui.cards import Tone, notice
+from bot.ui.markup import escape
 from cogs import suggestions
 from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, answered, control, seated

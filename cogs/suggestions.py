@@ -7,15 +7,15 @@ from typing import Any, cast
 import discord
 from discord.app_commands import Choice, Namespace
 
-from bot.cards import MOST_OPTIONS
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.keepers import keeper_of, qualified
-from bot.markup import escape, plain
-from bot.payloads import label
-from bot.scene import Scene, actor_in, scene_of
-from bot.text import Text, language_of, text_in
+from bot.hangar.access import keeper_of, qualified
+from bot.interactions.render import label
+from bot.ui.cards import MOST_OPTIONS
+from bot.ui.markup import escape, plain
+from bot.ui.translations import Text, language_of, text_in
+from bot.ui.viewpoint import Scene, actor_in, scene_of
 from data.files.validation import MEANINGS
 from data.store.hangar import Item, Keeper, Kind
 from rules.game import S

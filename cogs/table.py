@@ -4,11 +4,11 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.call import Call
-from bot.cards import Card, Message, Tone
 from bot.client import Cannonade
-from bot.rolls import roll_card
-from bot.sitting import Sitting
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.screens.dice import roll_card
+from bot.ui.cards import Card, Message, Tone
 from cogs.wiring import Cog, answered, control, seated
 from rules.dice.command import read_command
 from rules.refusal import Refusal

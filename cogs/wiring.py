@@ -8,13 +8,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.call import Call
 from bot.client import Cannonade
-from bot.controls import ANY_TURN
 from bot.games.game import Game
-from bot.keepers import keeper_of
-from bot.sitting import Sitting
-from bot.text import Text, text_in
+from bot.hangar.access import keeper_of
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.ui.controls import ANY_TURN
+from bot.ui.translations import Text, text_in
 from data.store.hangar import Keeper
 from data.store.journal import Battle, Corrupt
 from rules.game import S

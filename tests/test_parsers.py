@@ -5,11 +5,11 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.controls import Control, read_control
 from bot.games.solomon.choice import Choice
-from bot.markup import escape, plain, short
-from bot.text import text_in
-from bot.timers import read_duration
+from bot.play.deadlines import read_duration
+from bot.ui.controls import Control, read_control
+from bot.ui.markup import escape, plain, short
+from bot.ui.translations import text_in
 from data.files.ship_lists import read_ship_list
 from data.files.stat_block import read_stat_blocks
 from data.records import read_record, replay_all

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.cards import Card, Message, Tone, length
 from bot.games.game import Game, Prompt
-from bot.scene import Scene
+from bot.ui.cards import Card, Message, Tone, length
+from bot.ui.viewpoint import Scene
 
 ROOMY_LENGTH = 3000
 """A board that would be longer drops its detail, to leave room for the result above it."""

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from bot.cards import Button, Card, Field, Message, Option, Row
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Button, Card, Field, Message, Option, Row
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from data.store.hangar import Item
 from rules.game import Rules, S
 from rules.names import find

@@ -6,15 +6,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.call import display_name
-from bot.cards import Message
 from bot.client import Cannonade
 from bot.games.solomon.board import label
 from bot.games.solomon.choice import REACHES
 from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen import order_screen
-from bot.scene import Scene
-from bot.sitting import Sitting
+from bot.interactions.context import display_name
+from bot.play.locked_battle import Sitting
+from bot.ui.cards import Message
+from bot.ui.viewpoint import Scene
 from cogs import suggestions
 from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, seated_at

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.cards import Field, Form
 from bot.client import Cannonade
 from bot.games.solomon.choice import TARGET_SPEEDS, Choice, filled_in, next_choice, with_target
 from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen import AIMS, order_screen
-from bot.scene import scene_of
-from bot.sitting import Sitting
+from bot.play.locked_battle import Sitting
+from bot.ui.cards import Field, Form
+from bot.ui.viewpoint import scene_of
 from cogs.wiring import Cog, control, seated_at
 from rules.game import Action
 from rules.refusal import Refusal

@@ -5,10 +5,10 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.call import Call
-from bot.cards import Tone, attached, notice
 from bot.client import Cannonade
 from bot.games.solomon.game import SOLOMON
+from bot.interactions.context import Call
+from bot.ui.cards import Tone, attached, notice
 from cogs.wiring import Cog, answered, require_admin
 from data.solomon_tables import read_tables, write_tables
 

@@ -6,11 +6,11 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.call import Call
-from bot.cards import Message
 from bot.client import Cannonade
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.text import text_in
+from bot.interactions.context import Call
+from bot.ui.cards import Message
+from bot.ui.translations import text_in
 from cogs import suggestions
 from cogs.wiring import Cog, answered
 from data import catalog

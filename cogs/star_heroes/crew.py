@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.call import display_name
 from bot.client import Cannonade
-from bot.controls import tagged
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.sitting import Sitting
+from bot.interactions.context import display_name
+from bot.play.locked_battle import Sitting
+from bot.ui.controls import tagged
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, seated_at

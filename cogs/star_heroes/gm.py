@@ -5,13 +5,13 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.call import Call
-from bot.cards import Tone, notice
 from bot.client import Cannonade
 from bot.games.star_heroes import gm_forms
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.gm_panels import gm_panel, ship_panel
-from bot.sitting import Sitting
+from bot.interactions.context import Call
+from bot.play.locked_battle import Sitting
+from bot.screens.gm import gm_panel, ship_panel
+from bot.ui.cards import Tone, notice
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, answered, control, require_admin, seated_at

@@ -1,10 +1,10 @@
 """A turn by button: the public prompt, and the private panel behind Act."""
 
 from bot.client import Cannonade
-from bot.controls import tagged
 from bot.games.star_heroes import panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.sitting import Sitting
+from bot.play.locked_battle import Sitting
+from bot.ui.controls import tagged
 from cogs.wiring import Cog, control, seated_at
 from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, UseSkill, Withdraw
 from rules.star_heroes.authority import crew_to_act, parting_gunners

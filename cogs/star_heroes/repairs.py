@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from bot.call import Call
-from bot.cards import Message
 from bot.client import Cannonade
-from bot.controls import tagged
 from bot.games.star_heroes import repairs
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.keepers import find_item
+from bot.hangar.access import find_item
+from bot.interactions.context import Call
+from bot.ui.cards import Message
+from bot.ui.controls import tagged
 from cogs import suggestions
 from cogs.wiring import Cog, answered, control
 from data.files.validation import validate

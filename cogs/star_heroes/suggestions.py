@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from discord.app_commands import Namespace
 
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.markup import escape
-from bot.scene import Scene
+from bot.ui.markup import escape
+from bot.ui.viewpoint import Scene
 from cogs.suggestions import Completer, Suggestion, in_battle
 from rules.names import find
 from rules.refusal import Refusal

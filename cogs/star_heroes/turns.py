@@ -8,7 +8,7 @@ from bot.client import Cannonade
 from bot.games.star_heroes import panels
 from bot.games.star_heroes.board import concealed
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.sitting import Sitting
+from bot.play.locked_battle import Sitting
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, seated_at

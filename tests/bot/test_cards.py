@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot import logs, payloads
-from bot.cards import Card, Message, fitted, pages
-from bot.markup import bar, percent
+from bot import logs
+from bot.interactions import render
+from bot.ui.cards import Card, Message, fitted, pages
+from bot.ui.markup import bar, percent
 from tests.support.discord_limits import check_command, check_message
 
 line_lengths = st.lists(st.integers(1, 400), min_size=1, max_size=30)
@@ -24,7 +25,7 @@ def lines_of(shown):
 
 
 def check(shown):
-    check_message({"embeds": [embed.to_dict() for embed in payloads.sending(Message(shown))["embeds"]]})
+    check_message({"embeds": [embed.to_dict() for embed in render.sending(Message(shown))["embeds"]]})
 
 
 @given(st.lists(line_lengths | st.just([5]), max_size=30), st.integers(0, 50))

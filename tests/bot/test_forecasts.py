@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot import forecasts
-from bot.forecasts import Forecaster
+from bot.forecast import runner
+from bot.forecast.runner import Forecaster
 from data.records import bundled_record
 from rules.refusal import Refusal
 
@@ -20,7 +20,7 @@ async def test_a_forecast_stops_at_its_time_with_the_runs_that_it_has():
 
 
 async def test_forecasts_are_bounded_in_number_and_killed_when_late(monkeypatch):
-    monkeypatch.setattr(forecasts, "KILL_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(runner, "KILL_AFTER_SECONDS", 0.01)
     forecaster = Forecaster()
     outcomes = await asyncio.gather(
         *(start(forecaster, user) for user in (1, 1, 2, 3, 4, 5, 6)), return_exceptions=True

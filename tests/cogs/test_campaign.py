@@ -256,7 +256,7 @@ async def test_an_admin_exports_and_erases_one_servers_data(table):
 
 
 async def test_the_forecast_and_the_odds(table, monkeypatch):
-    monkeypatch.setattr("bot.forecasts.RUNS", 200)
+    monkeypatch.setattr("bot.forecast.runner.RUNS", 200)
     await table.start()
     forecast = await table.press(table.gm, "forecast", await table.press(table.gm, "prepare"))
     for words in ("The heroes win", "±", "Likely to end in round", "dock bill", "Raider 3", "200 battles", "autopilot"):

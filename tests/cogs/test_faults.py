@@ -6,7 +6,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot import timers
+from bot.play import deadlines
 from tests.support.table import controls, refused, shown, text
 
 CALLBACK, SEND = ("POST", "/interactions/*/callback"), ("POST", "/channels/*/messages")
@@ -83,7 +83,7 @@ async def test_retries_come_to_an_end(table):
     fail(table, SEND, 500, times=None)
     await table.slash(table.gm, "battle advance")
     await table.env.advance_time(86_400)
-    assert sends(table) == 1 + len(timers.RETRY_SECONDS)
+    assert sends(table) == 1 + len(deadlines.RETRY_SECONDS)
 
 
 async def test_a_turn_that_was_never_shown_does_not_time_out(table):

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.desk import MOST_AT_ONCE_FOR_A_USER
-from bot.herald import MOST_TRIMS_AT_ONCE
+from bot.interactions.intake import MOST_AT_ONCE_FOR_A_USER
+from bot.play.publisher import MOST_TRIMS_AT_ONCE
 from data.store.seating import Timer
 from tests.support.process import ATTACKS, CANNONADE, running, seed
 from tests.support.stand_in import TOKEN, error, stand_in, words

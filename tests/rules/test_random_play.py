@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot import reports
-from bot.text import text_in
+from bot.screens import battle_report
+from bot.ui.translations import text_in
 from data.files.validation import validate
 from data.records import Record, as_step, bundled_record, read_record, replay_all, write_record
 from rules.dice.source import ListedDice, RandomDice
@@ -121,7 +121,7 @@ def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
             continue
         stored = state.model_dump_json()
         steps.append(as_step(action, dice.rolled))
-        reports.transcript(rules, events, rules.seen_by(state, PUBLIC), text_in(random.choice(["en", "ja"])))
+        battle_report.transcript(rules, events, rules.seen_by(state, PUBLIC), text_in(random.choice(["en", "ja"])))
     exported = read_record(write_record(Record(rules, record.start, steps, rules.state.model_validate_json(stored))))
     replayed = replay_all(exported, ListedDice())
     assert (replayed.refusal, replayed.state) == (None, exported.state)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.cards import length
+from bot.ui.cards import length
 
 COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
 RAW_KEY = re.compile(r"\{\s*\$|\{\?\?\?\}|\bNone\b")

@@ -10,10 +10,10 @@ from simcord import interactions
 from simcord.backend import serializers
 
 from bot.client import Cannonade
-from bot.controls import read_control
-from bot.markup import plain
 from bot.sandbox import speaking
 from bot.settings import Settings
+from bot.ui.controls import read_control
+from bot.ui.markup import plain
 from data.store.database import Database
 from rules.dice.source import RandomDice
 from tests.support.discord_limits import check_request

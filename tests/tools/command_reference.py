@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from bot.cli import app
-from bot.command_list import SUBCOMMAND_TYPES, command_list
+from bot.interactions.command_list import SUBCOMMAND_TYPES, command_list
 from tests.support.table import open_table
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"

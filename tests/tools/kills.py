@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.controls import read_control
+from bot.ui.controls import read_control
 from data.records import replay_all
 from data.store.database import Database
 from data.store.journal import Journal

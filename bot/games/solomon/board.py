@@ -1,10 +1,10 @@
 """The record sheets, the prompt and the public controls."""
 
-from bot.cards import Button, Card, Row, Tone
 from bot.games.game import Prompt
-from bot.markup import BOARD_BAR, Markup, bar, escape, short
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Button, Card, Row, Tone
+from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
 

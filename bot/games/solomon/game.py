@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, get_args
 
-from bot.cards import Button, Card, Field
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.solomon import board, report
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Button, Card, Field
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
 from rules.solomon.orders import find_ship

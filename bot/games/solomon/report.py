@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from bot.cards import Card, Tone
-from bot.markup import Markup, escape, faces, signed
-from bot.text import Text
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import Markup, escape, faces, signed
+from bot.ui.translations import Text
 from rules.solomon.events import Blow, Burned, Decided, Harm, Salvo, Shot, TurnBegan
 
 BLOWS_A_LINE = 20

@@ -1,11 +1,11 @@
 """A side's private order screen. What is being chosen lives in its controls; what has been ordered, in the battle."""
 
-from bot.cards import Button, Card, Message, Option, Row, Select, Tone
 from bot.games.solomon.board import label, states
 from bot.games.solomon.choice import CONDITIONS, REACHES, Choice, available, next_choice
-from bot.markup import Markup, escape, percent
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Button, Card, Message, Option, Row, Select, Tone
+from bot.ui.markup import Markup, escape, percent
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from rules.refusal import Refusal
 from rules.solomon.aiming import bearing, objection
 from rules.solomon.autopilot import groups, legal_order

@@ -1,11 +1,11 @@
 """The board: initiative order, DP bars, states and effects, the prompt, and the public controls."""
 
-from bot.cards import Card, Tone
 from bot.games.game import Prompt
 from bot.games.star_heroes.report import modifiers
-from bot.markup import BOARD_BAR, Markup, bar, escape, short, signed
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short, signed
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from rules.game import Awaiting
 from rules.star_heroes.authority import awaiting
 from rules.star_heroes.rounds import initiative_order

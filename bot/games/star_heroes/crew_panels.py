@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import islice, product
 
-from bot.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
-from bot.controls import tag
 from bot.games.star_heroes.board import character_line
-from bot.markup import escape
-from bot.scene import Scene
+from bot.ui.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
+from bot.ui.controls import tag
+from bot.ui.markup import escape
+from bot.ui.viewpoint import Scene
 from rules.star_heroes.seats import free_seats, ships_to_join
 from rules.star_heroes.ships import Character, Crew, Ship
 from rules.star_heroes.state import Battle

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, get_args
 
-from bot.cards import Button, Card, Field, Message
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.star_heroes import board, report
 from bot.games.star_heroes.repairs import repair_offer
-from bot.markup import escape
-from bot.scene import Scene
-from bot.text import Text
+from bot.ui.cards import Button, Card, Field, Message
+from bot.ui.markup import escape
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene
 from data.store.hangar import Item
 from rules.names import fold
 from rules.star_heroes.checks import FUMBLE_SCORES

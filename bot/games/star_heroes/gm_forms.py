@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from bot.cards import Field, Form, Message, Option, Select, Tone, notice
 from bot.games.game import Game, word_options
-from bot.scene import Scene
+from bot.ui.cards import Field, Form, Message, Option, Select, Tone, notice
+from bot.ui.viewpoint import Scene
 from data.files.stat_block import write_weapons
 from rules.star_heroes.ships import Ship, Stat
 from rules.star_heroes.state import Battle

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
-from bot.controls import tag
 from bot.games.game import word_options
 from bot.games.star_heroes.board import concealed, skill_summary
-from bot.markup import Markup, bar, escape, percent
-from bot.scene import Scene
+from bot.ui.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
+from bot.ui.controls import tag
+from bot.ui.markup import Markup, bar, escape, percent
+from bot.ui.viewpoint import Scene
 from rules.dice.source import read_faces
 from rules.game import MAX_LINE
 from rules.refusal import Refusal

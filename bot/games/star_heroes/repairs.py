@@ -1,10 +1,10 @@
 """The cards of repair and the dock."""
 
-from bot.cards import Button, Card, Message, Row, Tone
-from bot.controls import lasting, tag
 from bot.games.star_heroes.report import working
-from bot.markup import bar, escape
-from bot.text import Text
+from bot.ui.cards import Button, Card, Message, Row, Tone
+from bot.ui.controls import lasting, tag
+from bot.ui.markup import bar, escape
+from bot.ui.translations import Text
 from rules.star_heroes.repair import DOCK_DP_A_DAY, Quote, Repaired
 from rules.star_heroes.ships import ShipClass
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from bot.cards import Card, Tone
-from bot.markup import Markup, escape, faces, signed
-from bot.text import Text
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import Markup, escape, faces, signed
+from bot.ui.translations import Text
 from rules.star_heroes.checks import check_dice
 from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, Roll, RoundBegan, Stunted
 from rules.star_heroes.ships import Modifiers

@@ -6,8 +6,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards import Card, Field, Form, Message, Option, Row, Select, length, split
-from bot.markup import plain
+from bot.ui.cards import Card, Field, Form, Message, Option, Row, Select, length, split
+from bot.ui.markup import plain
 
 ONE_LINE_FIELD = 200
 ROW, BUTTON, SELECT = 1, 2, 3

@@ -6,14 +6,16 @@ from collections.abc import Callable, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
-from bot import logs, reports, timers
-from bot.call import Call
-from bot.cards import Message, notice
+from bot import logs
 from bot.games.registry import GAMES
-from bot.herald import Herald
-from bot.result import Audience, Result
-from bot.scene import Scene, actor_in, scene_of
-from bot.text import text_in
+from bot.interactions.context import Call
+from bot.play import deadlines
+from bot.play.pending_result import Audience, Result
+from bot.play.publisher import Herald
+from bot.screens import battle_report
+from bot.ui.cards import Message, notice
+from bot.ui.translations import text_in
+from bot.ui.viewpoint import Scene, actor_in, scene_of
 from data.records import Played, read_step
 from data.store.database import Unavailable
 from data.store.journal import Battle, Change, Entry, Journal
@@ -30,7 +32,7 @@ Panel = Callable[[Scene[Any]], Message]
 class Referee:
     """Every method that takes a battle expects its channel's lock to be held."""
 
-    def __init__(self, journal: Journal, herald: Herald, alarms: timers.Alarms, dice: Dice) -> None:
+    def __init__(self, journal: Journal, herald: Herald, alarms: deadlines.Alarms, dice: Dice) -> None:
         self._journal = journal
         self._herald = herald
         self._alarms = alarms
@@ -88,9 +90,11 @@ class Referee:
 
     async def undo(self, call: Call, battle: Battle[S]) -> None:
         entry, before = await self._journal.last_result(battle)
-        undone, result = reports.events_of(battle.rules, [entry]), Result(battle, self.dice)
+        undone, result = battle_report.events_of(battle.rules, [entry]), Result(battle, self.dice)
         secret = bool(undone) and not battle.rules.events_seen_by(undone, PUBLIC)
-        line = reports.headline(battle.rules, undone, UMPIRE if secret else PUBLIC, text_in(battle.seating.language))
+        line = battle_report.headline(
+            battle.rules, undone, UMPIRE if secret else PUBLIC, text_in(battle.seating.language)
+        )
         named = [note("undone-result", line=line, secret=secret)] if line else []
         if _needs_consent(battle, actor_in(battle, call.user), entry):
             battle.seating.undo_asked_by = call.user
@@ -109,12 +113,12 @@ class Referee:
         if call:
             seating.note_activity(call.user, call.name, call.click)
         if audience is not Audience.CALLER:
-            timers.wind(battle, new_turn=result.new_turn)
+            deadlines.wind(battle, new_turn=result.new_turn)
         user, interaction = (call.user, call.interaction.id) if call else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self._journal.commit(battle, change, result.loans)
         log.info("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
-        self._alarms.set(battle.channel, timers.next_alarm(seating.timer))
+        self._alarms.set(battle.channel, deadlines.next_alarm(seating.timer))
         if audience is Audience.CHANNEL:
             await self.publish(battle, result.events, call, ping=result.new_turn)
         elif call and audience is Audience.BOARD:
@@ -128,7 +132,7 @@ class Referee:
     async def restart_clock(self, battle: Battle[S]) -> None:
         """A turn whose prompt is only now being shown gets its full time."""
         if battle.seating.timer and battle.seating.timer.deadline:
-            timers.wind(battle, new_turn=True)
+            deadlines.wind(battle, new_turn=True)
             await self.save_seating(battle)
 
     async def status(self, call: Call, battle: Battle[S]) -> None:
@@ -143,7 +147,7 @@ class Referee:
         battle.seating.timer, battle.seating.damage_kept = None, keep_damage if returned else None
         user, interaction = (call.user, call.interaction.id) if call else (0, None)
         change = Change(user, interaction, [], [], battle.depth, loud=call is not None)
-        await self._journal.end(battle, change, timers.now(), returned if keep_damage else [])
+        await self._journal.end(battle, change, deadlines.now(), returned if keep_damage else [])
         self._alarms.set(battle.channel, None)
         if call:
             await self.publish(battle, [], call)
@@ -155,7 +159,7 @@ class Referee:
             done = False  # The action stands, so this must not reach the caller as a refusal.
             if call:
                 await call.tell(notice(call.t("saved-but-not-shown")))
-        alarm = None if battle.post.trouble else timers.next_alarm(battle.seating.timer)
+        alarm = None if battle.post.trouble else deadlines.next_alarm(battle.seating.timer)
         (self._alarms.settle if done else self._alarms.retry)(battle.channel, alarm)
 
 
@@ -174,5 +178,5 @@ def _private_answer(call: Call, result: Result[S], panel: Panel | None) -> Messa
     battle = result.battle
     actor = actor_in(battle, call.user)
     message = panel(scene_of(battle, actor, call.t)) if panel else Message()
-    reports.lead_with(message, reports.report(battle.rules, result.events, actor, call.t), call.t)
+    battle_report.lead_with(message, battle_report.report(battle.rules, result.events, actor, call.t), call.t)
     return message if message.cards else notice(call.t("done"))

@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.markup import Markup
-from bot.text import Text
+from bot.ui.markup import Markup
+from bot.ui.translations import Text
 from data.store.journal import Battle
 from data.store.seating import Timer
 from rules.names import fold

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
 
-from bot.markup import plain
+from bot.ui.markup import plain
 
 MESSAGE_LENGTH = 6000
 CARD_LENGTH = 4096

@@ -9,9 +9,9 @@ import discord
 from pydantic import ValidationError
 
 from bot import logs
-from bot.call import DELIVERY_ERRORS, Call
-from bot.cards import Tone, notice
-from bot.herald import AUTOMOD_BLOCKED
+from bot.interactions.context import DELIVERY_ERRORS, Call
+from bot.play.publisher import AUTOMOD_BLOCKED
+from bot.ui.cards import Tone, notice
 from data.files.validation import explain
 from data.store.database import Unavailable
 from data.store.journal import Corrupt, Duplicate

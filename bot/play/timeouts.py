@@ -2,10 +2,11 @@
 
 import logging
 
-from bot import logs, timers
-from bot.herald import Herald
-from bot.referee import Referee
-from bot.result import Result
+from bot import logs
+from bot.play import deadlines
+from bot.play.pending_result import Result
+from bot.play.publisher import Herald
+from bot.play.referee import Referee
 from data.store.database import Unavailable
 from data.store.journal import Battle, Corrupt, Journal
 from data.store.seating import Timer
@@ -18,7 +19,7 @@ DATABASE_RETRY_SECONDS = 30
 
 
 class Timekeeper:
-    def __init__(self, referee: Referee, journal: Journal, herald: Herald, alarms: timers.Alarms) -> None:
+    def __init__(self, referee: Referee, journal: Journal, herald: Herald, alarms: deadlines.Alarms) -> None:
         self._referee = referee
         self._journal = journal
         self._herald = herald
@@ -33,7 +34,7 @@ class Timekeeper:
                     await self._attend(battle)
         except Unavailable as error:
             log.warning("Cannot attend to a battle yet: %r", error.__cause__)
-            self._alarms.set(channel, timers.now() + DATABASE_RETRY_SECONDS)
+            self._alarms.set(channel, deadlines.now() + DATABASE_RETRY_SECONDS)
         except Refusal as refusal:
             log.log(logging.WARNING if isinstance(refusal, Corrupt) else logging.INFO, "Left alone: %s", refusal.code)
         except Exception:
@@ -45,14 +46,14 @@ class Timekeeper:
         if await self._journal.unshown(battle):
             await self._referee.restart_clock(battle)
             await self._referee.publish(battle, [], None, ping=True)
-        elif timer and timers.has_come(timer.deadline):
+        elif timer and deadlines.has_come(timer.deadline):
             await self._expire(battle, timer)
-        elif timer and timer.deadline and timers.has_come(timers.next_alarm(timer)):
+        elif timer and timer.deadline and deadlines.has_come(deadlines.next_alarm(timer)):
             timer.reminded = True
             await self._referee.save_seating(battle)
             await self._herald.remind(battle, timer.deadline)
         else:
-            self._alarms.set(battle.channel, timers.next_alarm(timer))
+            self._alarms.set(battle.channel, deadlines.next_alarm(timer))
 
     async def _expire(self, battle: Battle[S], timer: Timer) -> None:
         waiting, result = battle.rules.awaiting(battle.state), Result(battle, self._referee.dice)

@@ -8,12 +8,13 @@ from typing import Any
 import discord
 from pydantic import TypeAdapter
 
-from bot import payloads, reports
-from bot.call import DELIVERY_ERRORS, STALL_SECONDS, Call
-from bot.cards import Card, Message, Tone, notice
-from bot.markup import Markup, mention
-from bot.scene import public_scene
-from bot.text import text_in
+from bot.interactions import render
+from bot.interactions.context import DELIVERY_ERRORS, STALL_SECONDS, Call
+from bot.screens import battle_report
+from bot.ui.cards import Card, Message, Tone, notice
+from bot.ui.markup import Markup, mention
+from bot.ui.translations import text_in
+from bot.ui.viewpoint import public_scene
 from data.store.database import Unavailable
 from data.store.journal import Battle, Journal, Post
 from rules.game import PUBLIC
@@ -62,10 +63,14 @@ class Herald:
         """Post the newest row's events, with any that were missed, then the board. False if it is worth retrying."""
         newest = battle.number
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
-            events, newest = reports.events_of(battle.rules, missed), missed[-1].number
+            events, newest = battle_report.events_of(battle.rules, missed), missed[-1].number
         scene = public_scene(battle)
-        message = reports.closing(battle, scene) if battle.ended else await reports.live_board(battle.rules, scene)
-        report = reports.lead_with(message, reports.report(battle.rules, events, PUBLIC, scene.t), scene.t)
+        message = (
+            battle_report.closing(battle, scene)
+            if battle.ended
+            else await battle_report.live_board(battle.rules, scene)
+        )
+        report = battle_report.lead_with(message, battle_report.report(battle.rules, events, PUBLIC, scene.t), scene.t)
         if ping and battle.seating.pings and not battle.ended:
             message.pings = [user for user in awaited(battle) if call is None or user != call.user]
             message.content = " ".join(map(mention, message.pings))
@@ -107,7 +112,7 @@ class Herald:
     async def _send(self, battle: Battle[Any], message: Message, nonce: str) -> int:
         """Discord drops a repeat of a recent nonce."""
         async with asyncio.timeout(STALL_SECONDS):
-            return (await self._channel(battle).send(nonce=nonce, **payloads.sending(message))).id
+            return (await self._channel(battle).send(nonce=nonce, **render.sending(message))).id
 
     async def _give_up(self, battle: Battle[Any], error: Exception, call: Call | None) -> bool:
         log.warning("Could not post: %r", error)
@@ -149,7 +154,7 @@ class Herald:
         partial = self._channel(battle).get_partial_message(message_id)
         try:
             async with asyncio.timeout(STALL_SECONDS):
-                await (partial.edit(**payloads.editing(message)) if message.cards else partial.delete())
+                await (partial.edit(**render.editing(message)) if message.cards else partial.delete())
         except DELIVERY_ERRORS as error:
             log.info("Left a message as it was: %r", error)
 
@@ -167,8 +172,8 @@ class Herald:
     @staticmethod
     async def _redrawn(battle: Battle[Any]) -> Message:
         scene = public_scene(battle)
-        message = await reports.live_board(battle.rules, scene)
-        reports.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), scene.t)
+        message = await battle_report.live_board(battle.rules, scene)
+        battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), scene.t)
         return message
 
     async def remind(self, battle: Battle[Any], deadline: float) -> None:

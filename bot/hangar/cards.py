@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.cards import Button, Card, Message, Tone, notice, paged
-from bot.controls import lasting, tag
 from bot.games.registry import GAMES
-from bot.keepers import qualified
-from bot.markup import escape, mention
-from bot.text import Text
+from bot.hangar.access import qualified
+from bot.ui.cards import Button, Card, Message, Tone, notice, paged
+from bot.ui.controls import lasting, tag
+from bot.ui.markup import escape, mention
+from bot.ui.translations import Text
 from data.store.hangar import Item
 from rules.refusal import Refusal
 

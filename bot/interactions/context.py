@@ -9,10 +9,10 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot import payloads
-from bot.cards import Form, Message, Tone, notice
-from bot.controls import read_control
-from bot.text import language_of, text_in
+from bot.interactions import render
+from bot.ui.cards import Form, Message, Tone, notice
+from bot.ui.controls import read_control
+from bot.ui.translations import language_of, text_in
 from data.files.encoding import require_small
 from data.store.seating import Click
 from rules.names import MAX_NAME
@@ -129,15 +129,15 @@ class Call:
         interaction, responded = self.interaction, await self.settle()
         async with asyncio.timeout(STALL_SECONDS):
             if not responded:
-                response = await interaction.response.send_message(ephemeral=private, **payloads.sending(message))
+                response = await interaction.response.send_message(ephemeral=private, **render.sending(message))
                 return response.message_id
             if self._thinking:
                 self._thinking = False
                 if private:
-                    return (await interaction.edit_original_response(**payloads.editing(message))).id
+                    return (await interaction.edit_original_response(**render.editing(message))).id
                 # The first follow-up would only fill the private placeholder.
                 await interaction.edit_original_response(content="✓")
-            return (await interaction.followup.send(wait=True, ephemeral=private, **payloads.sending(message))).id
+            return (await interaction.followup.send(wait=True, ephemeral=private, **render.sending(message))).id
 
     async def tell(self, message: Message) -> None:
         """A new private message."""
@@ -160,7 +160,7 @@ class Call:
         responded = await self.settle()
         edit = self.interaction.edit_original_response if responded else self.interaction.response.edit_message
         async with asyncio.timeout(STALL_SECONDS):
-            await edit(**payloads.editing(message))
+            await edit(**render.editing(message))
 
     async def show(self, panel: Message | Form) -> None:
         """A private panel, in place of the one that was used, or a form."""
@@ -170,7 +170,7 @@ class Call:
             raise Refusal("too-slow-for-a-form")
         else:
             async with asyncio.timeout(STALL_SECONDS):
-                await self.interaction.response.send_modal(payloads.modal(panel))
+                await self.interaction.response.send_modal(render.modal(panel))
 
     async def download(self, attachment: discord.Attachment) -> bytes:
         require_small(attachment.size)

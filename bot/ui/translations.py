@@ -9,7 +9,7 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from bot.markup import Markup, escape
+from bot.ui.markup import Markup, escape
 from data.catalog import Language
 from rules.names import SEPARATOR
 from rules.refusal import Refusal

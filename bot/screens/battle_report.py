@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.cards import Card, Message, Tone, fitted, paged
-from bot.controls import Control
 from bot.games.board import board
 from bot.games.registry import GAMES
-from bot.markup import escape, plain
-from bot.scene import Scene, scene_of
-from bot.text import Text
-from bot.timers import deadline_line
+from bot.play.deadlines import deadline_line
+from bot.ui.cards import Card, Message, Tone, fitted, paged
+from bot.ui.controls import Control
+from bot.ui.markup import escape, plain
+from bot.ui.translations import Text
+from bot.ui.viewpoint import Scene, scene_of
 from data.store.journal import Battle, Entry
 from data.store.seating import Seating
 from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules

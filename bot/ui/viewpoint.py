@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Generic
 
-from bot.cards import Button, Style
-from bot.controls import ANY_TURN, Control
-from bot.markup import Markup, mention, short
-from bot.text import Text, text_in
+from bot.ui.cards import Button, Style
+from bot.ui.controls import ANY_TURN, Control
+from bot.ui.markup import Markup, mention, short
+from bot.ui.translations import Text, text_in
 from data.store.journal import Battle
 from data.store.seating import Seating
 from rules.game import PUBLIC, Actor, S

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Generic
 
-from bot.call import Call
-from bot.cards import Button, Card, Message
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.gm_panels import gm_panel
-from bot.markup import faces as shown_faces
-from bot.referee import Panel, Referee
-from bot.scene import Scene, actor_in, scene_of
-from bot.timers import deadline_line
+from bot.interactions.context import Call
+from bot.play.deadlines import deadline_line
+from bot.play.referee import Panel, Referee
+from bot.screens.gm import gm_panel
+from bot.ui.cards import Button, Card, Message
+from bot.ui.markup import faces as shown_faces
+from bot.ui.viewpoint import Scene, actor_in, scene_of
 from data.files.validation import validate
 from data.store.journal import Battle
 from data.store.seating import Rolling

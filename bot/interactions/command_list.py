@@ -4,8 +4,8 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.markup import plain
-from bot.text import text_in
+from bot.ui.markup import plain
+from bot.ui.translations import text_in
 
 SUBCOMMAND_TYPES = {1, 2}
 

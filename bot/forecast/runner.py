@@ -4,9 +4,9 @@ import asyncio
 import sys
 from typing import Any
 
-from bot.cards import Card, Tone
-from bot.markup import bar, escape, percent
-from bot.text import Text
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import bar, escape, percent
+from bot.ui.translations import Text
 from rules.forecast import Forecast
 from rules.game import Rules, State
 from rules.refusal import Refusal
@@ -38,7 +38,7 @@ class Forecaster:
 
 
 async def _run_worker(rules: Rules[Any], state: State, seconds: int) -> Forecast:
-    arguments = ["-P", "-m", "bot.forecast_worker", rules.system, str(RUNS), str(seconds)]
+    arguments = ["-P", "-m", "bot.forecast.worker", rules.system, str(RUNS), str(seconds)]
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(sys.executable, *arguments, stdin=pipe, stdout=pipe, stderr=pipe)
     try:

@@ -1,8 +1,8 @@
 """A roll as one line in BCDice's form."""
 
-from bot.cards import Card, Tone
-from bot.markup import escape
-from bot.text import Text
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import escape
+from bot.ui.translations import Text
 from rules.dice.command import RollCommand, roll
 from rules.dice.source import Dice
 

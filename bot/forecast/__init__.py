@@ -1,0 +1,1 @@
+"""Playing a battle out many times, in a process of its own."""

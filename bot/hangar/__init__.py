@@ -1,0 +1,1 @@
+"""What a server keeps between battles: who may use it, and how it looks."""

@@ -1,0 +1,1 @@
+"""Speaking to Discord: taking an interaction in, and answering it."""
