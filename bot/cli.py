@@ -198,7 +198,7 @@ def forecast(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.forecast.runner import forecast_cards
+    from bot.forecast.cards import forecast_cards
     from data.records import resume
     from rules.forecast import Forecast, play_outs, require_playable
 

@@ -16,6 +16,7 @@ from bot.client import Cannonade
 from bot.health import BEAT_SECONDS
 from bot.play import deadlines
 from bot.settings import Settings
+from bot.ui.durations import DAY_SECONDS
 from data.store.database import Database, Unavailable
 from data.store.shard_locks import claim_shards
 from rules.refusal import Refusal
@@ -33,8 +34,8 @@ async def _chores(bot: Cannonade) -> None:
     swept = 0.0
     while True:
         try:
-            if deadlines.now() - swept > deadlines.DAY_SECONDS:
-                await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * deadlines.DAY_SECONDS)
+            if deadlines.now() - swept > DAY_SECONDS:
+                await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
                 swept = deadlines.now()
             await bot.servers.settings(0)
             if not any(shard.is_closed() for shard in bot.shards.values()):

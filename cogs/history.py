@@ -6,7 +6,7 @@ from typing import Any, Literal
 from discord import app_commands
 
 from bot.client import Cannonade
-from bot.forecast.runner import forecast_cards
+from bot.forecast.cards import forecast_cards
 from bot.interactions.context import Call
 from bot.screens import battle_report
 from bot.ui.cards import MAX_UPLOAD_BYTES, Message, attached

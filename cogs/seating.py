@@ -8,9 +8,9 @@ from pydantic import BaseModel
 
 from bot.client import Cannonade
 from bot.interactions.context import display_name
-from bot.play import deadlines
 from bot.play.locked_battle import Sitting
 from bot.screens.gm import settings_form
+from bot.ui.durations import duration, read_duration
 from bot.ui.translations import text_in
 from cogs.wiring import Cog, control, seated
 from data.catalog import Language
@@ -32,7 +32,7 @@ class Changes(BaseModel):
 
 def _timer(present: Timer | None, changes: Changes) -> Timer | None:
     """One that is set as it was keeps running."""
-    seconds = deadlines.read_duration(changes.timer) if changes.timer else present and present.seconds
+    seconds = read_duration(changes.timer) if changes.timer else present and present.seconds
     if not seconds:
         return None
     timer = present if present and present.seconds == seconds else Timer(seconds=seconds)
@@ -72,9 +72,7 @@ class Seats(Cog):
             setattr(seating, key, value)
         clock = note("timer-off")
         if timer:
-            clock = note(
-                "timer", time=deadlines.duration(timer.seconds, text_in(seating.language)), expiry=timer.expiry
-            )
+            clock = note("timer", time=duration(timer.seconds, text_in(seating.language)), expiry=timer.expiry)
         switches = note("settings", real_dice=str(seating.real_dice), pings=str(seating.pings))
         await sitting.referee.announce(call, sitting.battle, switches, clock)
         if timer and call.missing_permissions:

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.solomon.choice import Choice
-from bot.play.deadlines import read_duration
 from bot.ui.controls import Control, read_control
+from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short
 from bot.ui.translations import text_in
 from data.files.ship_lists import read_ship_list

@@ -1,12 +1,9 @@
-"""Running a forecast in a process of its own, which can be killed, and showing the result as bars."""
+"""Running a forecast in a process of its own, which can be killed."""
 
 import asyncio
 import sys
 from typing import Any
 
-from bot.ui.cards import Card, Tone
-from bot.ui.markup import bar, escape, percent
-from bot.ui.translations import Text
 from rules.forecast import Forecast
 from rules.game import Rules, State
 from rules.refusal import Refusal
@@ -53,26 +50,3 @@ async def _run_worker(rules: Rules[Any], state: State, seconds: int) -> Forecast
     if worker.returncode:
         raise RuntimeError(f"The forecast failed: {errors.decode(errors='replace')[-2000:]}")
     return Forecast.model_validate_json(output)
-
-
-def forecast_cards(forecast: Forecast, system: str, t: Text) -> list[Card]:
-    runs = forecast.runs
-    lines: list[str] = [
-        f"{bar(n / runs)} {escape(percent(n / runs))} ±{forecast.margin(n) * 100:.1f} {t.word(outcome, 'outcome')}"
-        for outcome, n in forecast.outcomes.most_common()
-    ]
-    lengths = (forecast.length_at(share) for share in (0.1, 0.5, 0.9))
-    low, middle, high = (t(f"forecast-stage-{system}", count=length) for length in lengths)
-    lines += ["", t("forecast-length", middle=middle)]
-    if low != high:
-        lines.append(t("forecast-spread", low=low, high=high))
-    if forecast.total_bill is not None:
-        lines.append(t("forecast-bill", credits=f"{round(forecast.total_bill / runs, -2):,.0f}"))
-    risks = []
-    for ship, fates in forecast.fates.items():
-        lost, worse = (fates["disabled"] + fates["lost"]) / runs, fates["lost"] / runs
-        risks.append(f"{bar(lost)} {lost:.0%} / {worse:.0%} {escape(ship)}")
-    return [
-        Card(t("forecast"), lines, Tone.BOARD),
-        Card(t(f"forecast-risks-{system}"), risks, Tone.BOARD, t("forecast-assumes", runs=f"{runs:,}")),
-    ]

@@ -6,10 +6,10 @@ import zlib
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.interactions import render
+from bot.interactions.errors import DELIVERY_ERRORS
 from bot.ui.cards import Form, Message, Tone, notice
 from bot.ui.controls import read_control
 from bot.ui.translations import language_of, text_in
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
 STALL_SECONDS = 8
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
 NEEDED_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 
 

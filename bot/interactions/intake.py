@@ -9,8 +9,8 @@ import discord
 from pydantic import ValidationError
 
 from bot import logs
-from bot.interactions.context import DELIVERY_ERRORS, Call
-from bot.play.publisher import AUTOMOD_BLOCKED
+from bot.interactions.context import Call
+from bot.interactions.errors import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
 from bot.ui.cards import Tone, notice
 from data.files.validation import explain
 from data.store.database import Unavailable
@@ -95,10 +95,9 @@ def _as_refusal(error: Exception, call: Call) -> Refusal:
         return error
     if isinstance(error, ValidationError):
         return explain(error.errors()[0])
-    if isinstance(error, discord.HTTPException) and error.code == AUTOMOD_BLOCKED:
+    if error_code(error) == AUTOMOD_BLOCKED:
         return Refusal("automod")
-    malformed = isinstance(error, discord.HTTPException) and error.code == 50035
-    if isinstance(error, DELIVERY_ERRORS) and not malformed:
+    if isinstance(error, DELIVERY_ERRORS) and error_code(error) != MALFORMED_REQUEST:
         raise error
     log.error("Unexpected error", exc_info=error)
     return Refusal("unexpected", reference=call.interaction.id)

@@ -1,50 +1,18 @@
 """Turn deadlines, and waking a channel when one comes."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from typing import Any
 
 import discord
 
-from bot.ui.markup import Markup
-from bot.ui.translations import Text
 from data.store.journal import Battle
 from data.store.seating import Timer
-from rules.names import fold
-from rules.refusal import Refusal
 
-DAY_SECONDS = 86_400
-SHORTEST_TURN_SECONDS = 60
-LONGEST_TURN_DAYS = 14
-NAMED_UNITS = (("days", DAY_SECONDS), ("hours", 3600), ("minutes", 60), ("seconds", 1))
-UNITS = {
-    spelling: size
-    for (name, size), japanese in zip(NAMED_UNITS, ("日", "時間", "分", "秒"), strict=True)
-    for spelling in (name, name[:-1], name[:3], name[0], japanese)
-}
-OFF = {"off", "0", "none", "なし", "オフ"}
 RETRY_SECONDS = (10, 30, 120, 600)
 SHORTEST_WARNING_SECONDS = 20
 EARLY_SECONDS = 0.05
 """Timers and clocks disagree by a hair, and a deadline that is this close has come."""
-
-
-def read_duration(text: str) -> int | None:
-    """Seconds, from `5m`, `1h 30m`, `2日` or a bare number of minutes. None is off."""
-    typed = fold(text).replace(" ", "")
-    if typed in OFF:
-        return None
-    part = rf"([0-9]{{1,6}})({'|'.join(sorted(UNITS, key=len, reverse=True))}|$)"
-    seconds = sum(int(number) * UNITS.get(unit, 60) for number, unit in re.findall(part, typed))
-    if re.sub(part, "", typed) or not SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_DAYS * DAY_SECONDS:
-        raise Refusal("bad-duration", text=text[:40], most=LONGEST_TURN_DAYS)
-    return seconds
-
-
-def duration(seconds: int, t: Text) -> Markup:
-    unit, size = next(unit for unit in NAMED_UNITS if seconds % unit[1] == 0)
-    return t(unit, count=seconds // size)
 
 
 def now() -> float:
@@ -56,10 +24,6 @@ def next_alarm(timer: Timer | None) -> float | None:
     if timer is None or timer.deadline is None:
         return None
     return timer.deadline if timer.reminded else timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
-
-
-def deadline_line(timer: Timer, t: Text) -> str:
-    return f"{t('deadline')} <t:{int(timer.deadline)}:R>" if timer.deadline else t("timer-is-paused")
 
 
 def has_come(moment: float | None) -> bool:

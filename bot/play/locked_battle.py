@@ -8,10 +8,10 @@ from typing import Any, Generic
 from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.interactions.context import Call
-from bot.play.deadlines import deadline_line
 from bot.play.referee import Panel, Referee
 from bot.screens.gm import gm_panel
 from bot.ui.cards import Button, Card, Message
+from bot.ui.durations import deadline_line
 from bot.ui.markup import faces as shown_faces
 from bot.ui.viewpoint import Scene, actor_in, scene_of
 from data.files.validation import validate

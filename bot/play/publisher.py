@@ -9,7 +9,8 @@ import discord
 from pydantic import TypeAdapter
 
 from bot.interactions import render
-from bot.interactions.context import DELIVERY_ERRORS, STALL_SECONDS, Call
+from bot.interactions.context import STALL_SECONDS, Call
+from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
 from bot.screens import battle_report
 from bot.ui.cards import Card, Message, Tone, notice
 from bot.ui.markup import Markup, mention
@@ -21,24 +22,9 @@ from rules.game import PUBLIC
 
 log = logging.getLogger(__name__)
 
-ALREADY_ACKNOWLEDGED = 40060
-AUTOMOD_BLOCKED = 200000
-TROUBLES = {
-    10003: "gone",
-    10004: "gone",
-    50001: "forbidden",
-    50013: "forbidden",
-    160005: "locked",
-    AUTOMOD_BLOCKED: "automod",
-}
-"""Trying again will not help with these. The bot stops posting, and tells whoever next uses the battle."""
 MOST_TRIMS_AT_ONCE = 5
 """Trims count against Discord's 50 requests a second, which timers need more. Past this, old messages stay whole."""
 CARDS = TypeAdapter(list[Card])
-
-
-def _code(error: Exception) -> int:
-    return error.code if isinstance(error, discord.HTTPException) else 0
 
 
 def awaited(battle: Battle[Any]) -> list[int]:
@@ -102,9 +88,9 @@ class Herald:
             return await call.announce(message)
         except DELIVERY_ERRORS as error:
             # If it was a lost deferral that acknowledged it, the result has yet to be shown.
-            if _code(error) == ALREADY_ACKNOWLEDGED and not call.deferral_failed:
+            if error_code(error) == ALREADY_ACKNOWLEDGED and not call.deferral_failed:
                 return None
-            if _code(error) == AUTOMOD_BLOCKED:
+            if error_code(error) == AUTOMOD_BLOCKED:
                 raise
             log.warning("Could not reply, so posting through the channel: %r", error)
         return await self._send(battle, message, str(call.interaction.id))
@@ -116,7 +102,7 @@ class Herald:
 
     async def _give_up(self, battle: Battle[Any], error: Exception, call: Call | None) -> bool:
         log.warning("Could not post: %r", error)
-        trouble = TROUBLES.get(_code(error), "forbidden" if isinstance(error, discord.Forbidden) else None)
+        trouble = lasting_trouble(error)
         if trouble is None:
             return False
         battle.post.trouble = trouble

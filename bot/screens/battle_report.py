@@ -7,9 +7,9 @@ from typing import Any
 
 from bot.games.board import board
 from bot.games.registry import GAMES
-from bot.play.deadlines import deadline_line
 from bot.ui.cards import Card, Message, Tone, fitted, paged
 from bot.ui.controls import Control
+from bot.ui.durations import deadline_line
 from bot.ui.markup import escape, plain
 from bot.ui.translations import Text
 from bot.ui.viewpoint import Scene, scene_of

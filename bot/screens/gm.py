@@ -6,9 +6,9 @@ from typing import Any
 from bot.games.board import board
 from bot.games.game import Game, word_options
 from bot.hangar.ship_sources import Blueprint
-from bot.play import deadlines
 from bot.ui.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, select_rows
 from bot.ui.controls import tag
+from bot.ui.durations import duration
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import Scene
 
@@ -86,7 +86,7 @@ def settings_form(scene: Scene[Any]) -> Form:
     t, seating = scene.t, scene.seating
     timer = seating.timer
     fields = [
-        Field("timer", t("field-timer"), value=plain(deadlines.duration(timer.seconds, t) if timer else t.word(False))),
+        Field("timer", t("field-timer"), value=plain(duration(timer.seconds, t) if timer else t.word(False))),
         Field(
             "on_timeout",
             t("field-on-timeout"),

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.deadlines import read_duration
+from bot.ui.durations import read_duration
 from tests.support.battles import kestrel, raider, starships
 from tests.support.table import refused, text
 
