@@ -34,7 +34,7 @@ COGS = (
     "history",
     "ships",
     "gm",
-    "seating",
+    "arrangements",
     "hangar",
     "server",
     "table",
