@@ -15,7 +15,7 @@ import typer
 from bot.settings import load_settings, system_language
 from bot.ui.cards import as_text
 from bot.ui.markup import plain
-from bot.ui.translations import Text, text_in
+from bot.ui.translations import Translations, translations_in
 from rules.dice.source import ListedDice, RandomDice, read_faces
 from rules.refusal import Refusal
 
@@ -31,25 +31,25 @@ app = typer.Typer(
 P = ParamSpec("P")
 
 
-class Tongue(StrEnum):
+class LanguageOption(StrEnum):
     en = "en"
     ja = "ja"
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 InLanguage = Annotated[
-    Tongue | None, typer.Option("--language", help="Default: CANNONADE_LANGUAGE, else the system's.")
+    LanguageOption | None, typer.Option("--language", help="Default: CANNONADE_LANGUAGE, else the system's.")
 ]
 Scenario = Annotated[str, typer.Argument(help="A YAML or JSON file, or a bundled id such as first-contact.")]
 
 
-def _text(language: object = None) -> Text:
+def _translations(language: object = None) -> Translations:
     if language:
-        return text_in("ja" if language == Tongue.ja else "en")
+        return translations_in("ja" if language == LanguageOption.ja else "en")
     try:
-        return text_in(load_settings().language)
+        return translations_in(load_settings().language)
     except Refusal:
-        return text_in(system_language())
+        return translations_in(system_language())
 
 
 def command(function: Callable[P, None]) -> Callable[P, None]:
@@ -63,7 +63,7 @@ def command(function: Callable[P, None]) -> Callable[P, None]:
         try:
             function(*arguments, **options)
         except Refusal as refusal:
-            typer.echo(plain(_text(options.get("language")).refusal(refusal)), err=True)
+            typer.echo(plain(_translations(options.get("language")).refusal(refusal)), err=True)
             raise typer.Exit(1) from None
 
     return app.command()(refusing)
@@ -83,7 +83,7 @@ def _read(file: Path) -> bytes:
         raise Refusal("unreadable-file", path=str(file), cause=error.strerror or "") from None
 
 
-def _record(scenario: str, t: Text) -> "Record[Any]":
+def _record(scenario: str, t: Translations) -> "Record[Any]":
     from data import catalog, records
 
     if Path(scenario).exists() or Path(scenario).suffix:
@@ -102,11 +102,11 @@ def run(
 
     settings = load_settings()
     if or_sandbox and not settings.token.get_secret_value():
-        typer.echo(plain(_text()("no-token-so-sandbox")))
+        typer.echo(plain(_translations()("no-token-so-sandbox")))
         sandbox()
         return
     logs.configure(settings.log_level, settings.token.get_secret_value())
-    service.run(settings, lambda link: typer.echo(f"{plain(_text()('invite'))} {link}"))
+    service.run(settings, lambda link: typer.echo(f"{plain(_translations()('invite'))} {link}"))
 
 
 @command
@@ -126,7 +126,7 @@ def sandbox(
         from bot.sandbox import serve
     except ModuleNotFoundError:
         raise Refusal("no-sandbox") from None
-    t = _text(language)
+    t = _translations(language)
 
     def opened(address: str) -> None:
         typer.echo(f"{plain(t('sandbox-open'))}\n{address}")
@@ -142,7 +142,7 @@ def replay(file: Scenario, as_json: AsJson = False, language: InLanguage = None)
     """Play a record, and print the battle report."""
     from data.records import replay_all
 
-    t = _text(language)
+    t = _translations(language)
     record = _record(file, t)
     state, played, refusal = replay_all(record, RandomDice(SystemRandom()))
     if as_json:
@@ -159,14 +159,16 @@ def replay(file: Scenario, as_json: AsJson = False, language: InLanguage = None)
 def roll(
     expression: list[str],
     dice: Annotated[str | None, typer.Option(help="Faces to use instead of rolling, such as 3,4.")] = None,
-    language: Annotated[Tongue | None, typer.Option(help="Default: a Japanese verdict, as BCDice prints it.")] = None,
+    language: Annotated[
+        LanguageOption | None, typer.Option(help="Default: a Japanese verdict, as BCDice prints it.")
+    ] = None,
 ) -> None:
     """Roll dice, in BCDice's notation."""
     from bot.screens.dice import roll_card
     from rules.dice.command import read_command
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
-    card = roll_card(read_command(" ".join(expression)), source, _text(language or Tongue.ja))
+    card = roll_card(read_command(" ".join(expression)), source, _translations(language or LanguageOption.ja))
     source.require_used_up()
     typer.echo(as_text([card]))
 
@@ -177,7 +179,7 @@ def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> N
     from bot.games.registry import GAMES
     from data.files.ship_lists import read_ship_list
 
-    t, found = _text(language), read_ship_list(_read(file), file.name)
+    t, found = _translations(language), read_ship_list(_read(file), file.name)
     if found.ignored_columns:
         typer.echo(plain(t("ignored-columns", columns=t.join(found.ignored_columns))), err=True)
     if as_json:
@@ -202,7 +204,7 @@ def forecast(
     from data.records import resume
     from rules.forecast import Forecast, play_outs, require_playable
 
-    t, dice, counted = _text(language), RandomDice(Random(seed)), Forecast()  # noqa: S311
+    t, dice, counted = _translations(language), RandomDice(Random(seed)), Forecast()  # noqa: S311
     record = _record(scenario, t)
     state, _ = resume(record, dice)
     require_playable(record.rules, state, dice)
@@ -223,7 +225,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. I
     from data.store.backup import back_up
 
     back_up(load_settings().database, file)
-    typer.echo(plain(_text()("backed-up", path=str(file))))
+    typer.echo(plain(_translations()("backed-up", path=str(file))))
 
 
 @command
@@ -232,7 +234,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade ba
     from data.store.restore import restore_from
 
     kept = restore_from(file, load_settings().database)
-    typer.echo(plain(_text()("restored", path=str(kept or "—"))))
+    typer.echo(plain(_translations()("restored", path=str(kept or "—"))))
 
 
 @command
@@ -241,4 +243,4 @@ def health() -> None:
     from bot.health import require_healthy
 
     require_healthy(load_settings())
-    typer.echo(plain(_text()("healthy")))
+    typer.echo(plain(_translations()("healthy")))

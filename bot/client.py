@@ -10,14 +10,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.forecast.runner import Forecaster
+from bot.forecast.runner import ForecastRunner
 from bot.interactions.command_list import command_list, gather_into_groups
 from bot.interactions.context import NEEDED_PERMISSIONS
-from bot.interactions.intake import Desk
+from bot.interactions.intake import Intake
 from bot.play import deadlines
-from bot.play.publisher import Herald
+from bot.play.publisher import Publisher
 from bot.play.referee import Referee
-from bot.play.timeouts import Timekeeper
+from bot.play.timeouts import Timeouts
 from bot.settings import Settings
 from data import catalog
 from data.store.database import Database
@@ -67,16 +67,16 @@ class Cannonade(commands.AutoShardedBot):
         )
         self.settings = settings
         self.journal, self.hangar, self.servers = Journal(database), Hangar(database), Servers(database)
-        self.desk = Desk()
-        self.forecaster = Forecaster()
-        herald = Herald(self, self.journal, self.desk.start)
+        self.intake = Intake()
+        self.forecast_runner = ForecastRunner()
+        publisher = Publisher(self, self.journal, self.intake.start)
         self.alarms = deadlines.Alarms(self._ring)
-        self.referee = Referee(self.journal, herald, self.alarms, dice or RandomDice(SystemRandom()))
-        self._timekeeper = Timekeeper(self.referee, self.journal, herald, self.alarms)
+        self.referee = Referee(self.journal, publisher, self.alarms, dice or RandomDice(SystemRandom()))
+        self._timeouts = Timeouts(self.referee, self.journal, publisher, self.alarms)
 
     def _ring(self, channel: int) -> None:
-        if not self.desk.closing:
-            self.desk.start(self._timekeeper.wake(channel))
+        if not self.intake.closing:
+            self.intake.start(self._timeouts.wake(channel))
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(catalog.load_all)

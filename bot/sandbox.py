@@ -16,7 +16,7 @@ from simcord import interactions
 from bot.client import Cannonade
 from bot.settings import Settings
 from bot.ui.markup import plain
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 from data.catalog import Language
 from data.store.database import Database
 from rules.dice.source import Dice
@@ -42,13 +42,13 @@ def speaking(language_of_user: Callable[[int], Language]) -> Iterator[None]:
 
 @asynccontextmanager
 async def sandbox(language: Language, port: int | None, dice: Dice | None = None) -> AsyncIterator[simcord.Preview]:
-    t = text_in(language)
+    t = translations_in(language)
     with TemporaryDirectory(prefix="cannonade-") as folder, speaking(lambda _: language):
         settings = Settings(database=Path(folder) / "sandbox.db", shard_count=1, shard_ids=[0])
         database = await Database.open(settings.database)
         try:
             bot = Cannonade(settings, database, dice)
-            bot.forecaster.seconds = SETTLE_SECONDS // 2
+            bot.forecast_runner.seconds = SETTLE_SECONDS // 2
             async with simcord.run(bot, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
                 env.backend.bot_user.name = "Cannonade"
                 guild = env.create_guild("Cannonade")

@@ -75,7 +75,7 @@ async def _serve(settings: Settings, logged_in: Callable[[str], None]) -> None:
             connection = asyncio.create_task(_connect(bot, logged_in))
             others = [asyncio.create_task(stop.wait()), asyncio.create_task(_chores(bot))]
             await asyncio.wait([connection, others[0]], return_when=asyncio.FIRST_COMPLETED)
-            await bot.desk.drain(DRAIN_SECONDS)
+            await bot.intake.drain(DRAIN_SECONDS)
             bot.alarms.clear()
             for task in (connection, *others):
                 task.cancel()

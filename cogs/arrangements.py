@@ -8,11 +8,11 @@ from pydantic import BaseModel
 
 from bot.client import Cannonade
 from bot.interactions.context import display_name
-from bot.play.locked_battle import Sitting
+from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import settings_form
 from bot.ui.durations import duration, read_duration
-from bot.ui.translations import text_in
-from cogs.wiring import Cog, control, seated
+from bot.ui.translations import translations_in
+from cogs.wiring import Cog, control, with_battle
 from data.catalog import Language
 from data.files.validation import validate
 from data.store.seating import Expiry, Timer
@@ -40,51 +40,51 @@ def _timer(present: Timer | None, changes: Changes) -> Timer | None:
     return timer
 
 
-class Seats(Cog):
+class ArrangementCommands(Cog):
     @app_commands.command(extras={"group": "battle"})
-    @seated
+    @with_battle
     async def settings(
         self,
-        sitting: Sitting[Any],
+        locked: LockedBattle[Any],
         timer: str | None = None,
         on_timeout: Literal["pass", "auto"] | None = None,
         real_dice: bool | None = None,
         pings: bool | None = None,
         language: Literal["en", "ja"] | None = None,
     ) -> None:
-        sitting.require_gm()
+        locked.require_gm()
         changes = Changes(timer=timer, on_timeout=on_timeout, real_dice=real_dice, pings=pings, language=language)
-        await (
-            sitting.call.show(settings_form(sitting.scene)) if changes == Changes() else self._change(sitting, changes)
-        )
+        await (locked.ctx.show(settings_form(locked.view)) if changes == Changes() else self._change(locked, changes))
 
     @control("settings")
-    @seated
-    async def settings_entered(self, sitting: Sitting[Any]) -> None:
-        sitting.require_gm()
-        await self._change(sitting, validate(Changes, sitting.call.fields))
+    @with_battle
+    async def settings_entered(self, locked: LockedBattle[Any]) -> None:
+        locked.require_gm()
+        await self._change(locked, validate(Changes, locked.ctx.fields))
 
     @staticmethod
-    async def _change(sitting: Sitting[Any], changes: Changes) -> None:
-        call, seating = sitting.call, sitting.battle.seating
-        seating.timer = timer = _timer(seating.timer, changes)
+    async def _change(locked: LockedBattle[Any], changes: Changes) -> None:
+        ctx, arrangements = locked.ctx, locked.battle.arrangements
+        arrangements.timer = timer = _timer(arrangements.timer, changes)
         for key, value in changes.model_dump(exclude={"timer", "on_timeout"}, exclude_none=True).items():
-            setattr(seating, key, value)
+            setattr(arrangements, key, value)
         clock = note("timer-off")
         if timer:
-            clock = note("timer", time=duration(timer.seconds, text_in(seating.language)), expiry=timer.expiry)
-        switches = note("settings", real_dice=str(seating.real_dice), pings=str(seating.pings))
-        await sitting.referee.announce(call, sitting.battle, switches, clock)
-        if timer and call.missing_permissions:
-            await call.ask_for_permissions()
+            clock = note(
+                "timer", time=duration(timer.seconds, translations_in(arrangements.language)), expiry=timer.expiry
+            )
+        switches = note("settings", real_dice=str(arrangements.real_dice), pings=str(arrangements.pings))
+        await locked.referee.commit_arrangements(ctx, locked.battle, switches, clock)
+        if timer and ctx.missing_permissions:
+            await ctx.ask_for_permissions()
 
     @app_commands.command(extras={"group": "gm"})
-    @seated
-    async def appoint(self, sitting: Sitting[Any], user: discord.User | None = None, remove: bool = False) -> None:
-        call, gms = sitting.call, sitting.battle.seating.gms
-        if not (sitting.actor.gm or call.manages_server):
+    @with_battle
+    async def appoint(self, locked: LockedBattle[Any], user: discord.User | None = None, remove: bool = False) -> None:
+        ctx, gms = locked.ctx, locked.battle.arrangements.gms
+        if not (locked.actor.gm or ctx.manages_server):
             raise Refusal("takeover-needs-admin")
-        who = user or call.interaction.user
+        who = user or ctx.interaction.user
         if who.bot:
             raise Refusal("not-a-person")
         if (who.id in gms) != remove:
@@ -93,8 +93,8 @@ class Seats(Cog):
             raise Refusal("number-of-gms", most=MOST_GMS)
         (gms.remove if remove else gms.append)(who.id)
         told = note("gm-removed" if remove else "gm-added", who=display_name(who))
-        await sitting.referee.announce(call, sitting.battle, told)
+        await locked.referee.commit_arrangements(ctx, locked.battle, told)
 
 
 async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(Seats(bot))
+    await bot.add_cog(ArrangementCommands(bot))

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 
 from bot.client import Cannonade
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.ui.controls import read_control
-from cogs.wiring import Cog, Done, answered
+from cogs.wiring import Cog, Done, with_context
 from rules.refusal import Refusal
 
 CONTROL_TYPES = {discord.InteractionType.component, discord.InteractionType.modal_submit}
@@ -44,8 +44,8 @@ class Dispatch(Cog):
         else:
             await handler(interaction, *arguments)
 
-    @answered
-    async def unknown(self, _call: Call) -> None:
+    @with_context
+    async def unknown(self, _call: Context) -> None:
         raise Refusal("stale-control")
 
 

@@ -13,11 +13,11 @@ from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.hangar import cards
 from bot.hangar.access import find_item
-from bot.interactions.context import Call
-from bot.play.locked_battle import Sitting
+from bot.interactions.context import Context
+from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Card, Message, Tone, attached, notice
 from cogs import suggestions
-from cogs.wiring import Cog, answered, control, seated
+from cogs.wiring import Cog, control, with_battle, with_context
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.store.hangar import Item
@@ -33,59 +33,62 @@ def _item(game: Game[Any], ship: Any, kind: str, owner: int, kept: Sequence[Item
     return Item("class", ship.name, game.rules.system, owner, private=True, body=ship.model_dump_json())
 
 
-class Hangar(Cog, commands.GroupCog, group_name="hangar"):
+class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.kept(None))
-    @answered
-    async def show(self, call: Call, name: str | None = None) -> None:
-        items = await self.bot.hangar.items(await self.keeper(call))
-        await call.show(cards.details(find_item(name, items), call.t) if name else cards.listing(items, call.t))
+    @with_context
+    async def show(self, ctx: Context, name: str | None = None) -> None:
+        items = await self.bot.hangar.items(await self.access(ctx))
+        await ctx.show(cards.details(find_item(name, items), ctx.t) if name else cards.listing(items, ctx.t))
 
     @control("hangar")
-    @answered
-    async def page_turned(self, call: Call, page: int) -> None:
-        await call.show(cards.listing(await self.bot.hangar.items(await self.keeper(call)), call.t, page))
+    @with_context
+    async def page_turned(self, ctx: Context, page: int) -> None:
+        await ctx.show(cards.listing(await self.bot.hangar.items(await self.access(ctx)), ctx.t, page))
 
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)
-    @seated
+    @with_battle
     async def keep(
-        self, sitting: Sitting[Any], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
+        self, locked: LockedBattle[Any], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
     ) -> None:
-        sitting.require_gm()
-        call, game = sitting.call, sitting.game
-        found = game.find_ship(ship, sitting.scene.state)
-        item = _item(game, found if kind == "ship" else game.as_class(found), kind, call.user)
-        await self.bot.hangar.put(await self.keeper(call), [item], replace=replace)
+        locked.require_gm()
+        ctx, game = locked.ctx, locked.game
+        found = game.find_ship(ship, locked.view.state)
+        item = _item(game, found if kind == "ship" else game.as_class(found), kind, ctx.user)
+        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
         if kind == "ship":
-            await sitting.play(sitting.step("keep", ship=found.name))
+            await locked.submit(locked.step("keep", ship=found.name))
         else:
-            await call.tell(notice(call.t("kept", name=item.name), Tone.GOOD))
+            await ctx.reply_privately(notice(ctx.t("kept", name=item.name), Tone.GOOD))
 
     @app_commands.command(name="import")
-    @answered
+    @with_context
     async def import_(
-        self, call: Call, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
+        self, ctx: Context, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
     ) -> None:
-        found = await asyncio.to_thread(read_ship_list, await call.download(file), file.filename)
-        game, t = GAMES[found.system], call.t
-        keeper = await self.keeper(call)
-        kept = await self.bot.hangar.items(keeper, "ship")
-        items = await asyncio.to_thread(lambda: [_item(game, ship, kind, call.user, kept) for ship in found.ships])
-        await self.bot.hangar.put(keeper, items, replace=replace)
+        found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
+        game, t = GAMES[found.system], ctx.t
+        access = await self.access(ctx)
+        kept = await self.bot.hangar.items(access, "ship")
+        items = await asyncio.to_thread(lambda: [_item(game, ship, kind, ctx.user, kept) for ship in found.ships])
+        await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
         if found.ignored_columns:
             lines.append(t("ignored-columns", columns=t.join(found.ignored_columns[:20])))
-        await call.tell(Message([Card(lines=lines, tone=Tone.GOOD)]))
+        await ctx.reply_privately(Message([Card(lines=lines, tone=Tone.GOOD)]))
 
     @app_commands.command()
     @app_commands.rename(suffix="format")
-    @answered
+    @with_context
     async def export(
-        self, call: Call, kind: Literal["class", "ship", "template"] = "class", suffix: Literal["xlsx", "csv"] = "xlsx"
+        self,
+        ctx: Context,
+        kind: Literal["class", "ship", "template"] = "class",
+        suffix: Literal["xlsx", "csv"] = "xlsx",
     ) -> None:
-        t = call.t
-        items = [] if kind == "template" else await self.bot.hangar.items(await self.keeper(call), kind)
+        t = ctx.t
+        items = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx), kind)
         files = {}
         for system, game in GAMES.items():
             ships = [game.kept_ship(item) for item in items if item.system == system]
@@ -99,25 +102,25 @@ class Hangar(Cog, commands.GroupCog, group_name="hangar"):
                 files[f"{system}-{kind}.{suffix}"] = sheet
         if not files:
             raise Refusal("nothing-to-export")
-        await call.tell(attached(t("exported-sheet"), files))
+        await ctx.reply_privately(attached(t("exported-sheet"), files))
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.kept(None))
-    @answered
-    async def delete(self, call: Call, name: str) -> None:
-        keeper = await self.keeper(call)
-        item = find_item(name, await self.bot.hangar.items(keeper))
-        keeper.require_own(item)
-        await call.show(cards.deletion(item, call.t))
+    @with_context
+    async def delete(self, ctx: Context, name: str) -> None:
+        access = await self.access(ctx)
+        item = find_item(name, await self.bot.hangar.items(access))
+        access.require_own(item)
+        await ctx.show(cards.deletion(item, ctx.t))
 
     @control("delete")
-    @answered
-    async def delete_confirmed(self, call: Call, wanted: str) -> None:
-        keeper = await self.keeper(call)
-        item = cards.tagged_item(await self.bot.hangar.items(keeper), wanted)
-        await self.bot.hangar.delete(keeper, item.kind, item.name)
-        await call.show(notice(call.t("deleted", name=item.name), Tone.GOOD))
+    @with_context
+    async def delete_confirmed(self, ctx: Context, wanted: str) -> None:
+        access = await self.access(ctx)
+        item = cards.tagged_item(await self.bot.hangar.items(access), wanted)
+        await self.bot.hangar.delete(access, item.kind, item.name)
+        await ctx.show(notice(ctx.t("deleted", name=item.name), Tone.GOOD))
 
 
 async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(Hangar(bot))
+    await bot.add_cog(HangarCommands(bot))

@@ -7,15 +7,15 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.forecast.cards import forecast_cards
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.screens import battle_report
 from bot.ui.cards import MAX_UPLOAD_BYTES, Message, attached
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 from bot.ui.viewpoint import actor_in
-from cogs.wiring import Cog, answered, control
+from cogs.wiring import Cog, control, with_context
 from data import records
 from data.files.encoding import require_small
-from data.store.journal import Battle
+from data.store.journal import StoredBattle
 from rules.forecast import require_playable
 from rules.refusal import Refusal
 
@@ -23,62 +23,64 @@ LAST_PAGE = 0
 
 
 class History(Cog):
-    async def _battle(self, call: Call, *, ended_too: bool = True) -> Battle[Any]:
-        battle = await self.bot.referee.load(call.channel, ended_too=ended_too)
-        if call.control and call.control.battle != battle.id:
+    async def _battle(self, ctx: Context, *, ended_too: bool = True) -> StoredBattle[Any]:
+        battle = await self.bot.referee.load(ctx.channel, ended_too=ended_too)
+        if ctx.control and ctx.control.battle != battle.id:
             raise Refusal("old-battle")
         return battle
 
     @app_commands.command(extras={"group": "battle"})
-    @answered
-    async def log(self, call: Call, page: app_commands.Range[int, 1] | None = None) -> None:
-        await self._show_log(call, page or LAST_PAGE)
+    @with_context
+    async def log(self, ctx: Context, page: app_commands.Range[int, 1] | None = None) -> None:
+        await self._show_log(ctx, page or LAST_PAGE)
 
     @control("log")
-    @answered
-    async def log_turned(self, call: Call, page: int) -> None:
-        await self._show_log(call, page)
+    @with_context
+    async def log_turned(self, ctx: Context, page: int) -> None:
+        await self._show_log(ctx, page)
 
-    async def _show_log(self, call: Call, page: int) -> None:
-        battle = await self._battle(call)
-        entries, viewer = await self.bot.journal.entries(battle), actor_in(battle, call.user)
-        await call.show(await asyncio.to_thread(battle_report.log_page, battle, entries, viewer, call.t, page))
+    async def _show_log(self, ctx: Context, page: int) -> None:
+        battle = await self._battle(ctx)
+        entries, viewer = await self.bot.journal.entries(battle), actor_in(battle, ctx.user)
+        await ctx.show(await asyncio.to_thread(battle_report.log_page, battle, entries, viewer, ctx.t, page))
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.rename(kind="format")
-    @answered
-    async def export(self, call: Call, kind: Literal["record", "report"] = "record") -> None:
-        battle = await self._battle(call)
+    @with_context
+    async def export(self, ctx: Context, kind: Literal["record", "report"] = "record") -> None:
+        battle = await self._battle(ctx)
         entries = await self.bot.journal.entries(battle)
         if kind == "report":
-            written = await asyncio.to_thread(battle_report.markdown, battle, entries, text_in(battle.seating.language))
+            written = await asyncio.to_thread(
+                battle_report.markdown, battle, entries, translations_in(battle.arrangements.language)
+            )
             name, content = f"battle-{battle.id}.md", written.encode()
         else:
-            record = (await self.bot.journal.record(battle, entries)).seen_by(actor_in(battle, call.user))
+            record = (await self.bot.journal.record(battle, entries)).seen_by(actor_in(battle, ctx.user))
             name, content = f"battle-{battle.id}.json", await asyncio.to_thread(records.write_record, record)
         require_small(len(content), MAX_UPLOAD_BYTES)
-        await call.tell(attached(call.t(f"exported-{kind}"), {name: content}))
+        await ctx.reply_privately(attached(ctx.t(f"exported-{kind}"), {name: content}))
 
     @app_commands.command(extras={"group": "battle"})
-    @answered
-    async def forecast(self, call: Call) -> None:
-        await self._forecast(call)
+    @with_context
+    async def forecast(self, ctx: Context) -> None:
+        await self._forecast(ctx)
 
     @control("forecast")
-    @answered
-    async def forecast_pressed(self, call: Call) -> None:
-        await self._forecast(call)
+    @with_context
+    async def forecast_pressed(self, ctx: Context) -> None:
+        await self._forecast(ctx)
 
-    async def _forecast(self, call: Call) -> None:
-        battle = await self._battle(call, ended_too=False)
-        actor, rules = actor_in(battle, call.user), battle.rules
+    async def _forecast(self, ctx: Context) -> None:
+        battle = await self._battle(ctx, ended_too=False)
+        actor, rules = actor_in(battle, ctx.user), battle.rules
         if not actor.gm:
             raise Refusal("gm-only")
         state = rules.seen_by(battle.state, actor)
         require_playable(rules, state, self.bot.referee.dice)
-        call.defer(thinking=True)
-        forecast = await self.bot.forecaster.forecast(call.user, rules, state)
-        await call.tell(Message(forecast_cards(forecast, rules.system, call.t)))
+        ctx.defer(thinking=True)
+        forecast = await self.bot.forecast_runner.forecast(ctx.user, rules, state)
+        await ctx.reply_privately(Message(forecast_cards(forecast, rules.system, ctx.t)))
 
 
 async def setup(bot: Cannonade) -> None:

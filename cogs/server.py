@@ -7,11 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Cannonade
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.ui.cards import MAX_UPLOAD_BYTES, Button, Tone, attached, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
-from cogs.wiring import Cog, answered, control, require_admin
+from cogs.wiring import Cog, control, require_admin, with_context
 from data.files.encoding import require_small
 from data.server_export import export_server
 
@@ -19,48 +19,48 @@ from data.server_export import export_server
 @app_commands.default_permissions(manage_guild=True)
 class Server(Cog, commands.GroupCog, group_name="server"):
     @app_commands.command()
-    @answered
+    @with_context
     async def settings(
         self,
-        call: Call,
+        ctx: Context,
         gm_role: discord.Role | None = None,
         language: Literal["en", "ja", "gms"] | None = None,
         pings: bool | None = None,
         no_gm_role: bool = False,
     ) -> None:
-        require_admin(call)
-        async with self.bot.servers.changing(call.guild) as settings:
+        require_admin(ctx)
+        async with self.bot.servers.changing(ctx.guild) as settings:
             settings.gm_role = None if no_gm_role else gm_role.id if gm_role else settings.gm_role
             settings.language = None if language == "gms" else language or settings.language
             settings.pings = settings.pings if pings is None else pings
         role = Markup(f"<@&{settings.gm_role}>") if settings.gm_role else "—"
-        line = call.t("server-settings", role=role, language=settings.language or "gms", pings=str(settings.pings))
-        await call.tell(notice(line, Tone.GOOD))
+        line = ctx.t("server-settings", role=role, language=settings.language or "gms", pings=str(settings.pings))
+        await ctx.reply_privately(notice(line, Tone.GOOD))
 
     @app_commands.command()
-    @answered
-    async def export(self, call: Call) -> None:
-        require_admin(call)
-        call.defer()
-        bot, admin = self.bot, await self.keeper(call)
-        content = await export_server(admin, await bot.servers.settings(call.guild), bot.hangar, bot.journal)
+    @with_context
+    async def export(self, ctx: Context) -> None:
+        require_admin(ctx)
+        ctx.defer()
+        bot, admin = self.bot, await self.access(ctx)
+        content = await export_server(admin, await bot.servers.settings(ctx.guild), bot.hangar, bot.journal)
         require_small(len(content), MAX_UPLOAD_BYTES)
-        await call.tell(attached(call.t("exported-server"), {"cannonade.zip": content}))
+        await ctx.reply_privately(attached(ctx.t("exported-server"), {"cannonade.zip": content}))
 
     @app_commands.command()
-    @answered
-    async def erase(self, call: Call) -> None:
-        require_admin(call)
-        await call.show(
-            notice(call.t("confirm-erase"), Tone.BAD, [Button(call.t("button-erase"), lasting("erase"), "danger")])
+    @with_context
+    async def erase(self, ctx: Context) -> None:
+        require_admin(ctx)
+        await ctx.show(
+            notice(ctx.t("confirm-erase"), Tone.BAD, [Button(ctx.t("button-erase"), lasting("erase"), "danger")])
         )
 
     @control("erase")
-    @answered
-    async def erase_confirmed(self, call: Call) -> None:
-        require_admin(call)
-        await self.bot.servers.erase(call.guild)
-        await call.show(notice(call.t("erased"), Tone.GOOD))
+    @with_context
+    async def erase_confirmed(self, ctx: Context) -> None:
+        require_admin(ctx)
+        await self.bot.servers.erase(ctx.guild)
+        await ctx.show(notice(ctx.t("erased"), Tone.GOOD))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -12,19 +12,19 @@ from bot.client import Cannonade
 from bot.games.registry import GAMES
 from bot.hangar.access import qualified
 from bot.hangar.ship_sources import campaign_ships
-from bot.interactions.context import Call
-from bot.play.locked_battle import Sitting
+from bot.interactions.context import Context
+from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Tone, notice
 from bot.ui.markup import escape
 from cogs import suggestions
 from cogs.suggestions import Suggestion
-from cogs.wiring import Cog, answered, control, seated
+from cogs.wiring import Cog, control, with_battle, with_context
 from data import catalog, records
 from data.files.documents import Document
 from data.files.validation import validate
 from data.store.hangar import Item
-from data.store.journal import Battle
-from data.store.seating import Seating
+from data.store.journal import StoredBattle
+from data.store.seating import Arrangements
 from rules.game import Name
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
@@ -34,7 +34,7 @@ EMPTY_LOBBY = "star-heroes"
 
 @suggestions.completer
 async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
-    t, (_, saved) = suggestions.text_for(interaction), await suggestions.hangar_of(interaction, "encounter")
+    t, (_, saved) = suggestions.translations_for(interaction), await suggestions.hangar_of(interaction, "encounter")
     bundled = map(catalog.scenario, catalog.scenario_ids())
     return [
         *((f"{escape(item.name)} · {t('kind-encounter')}", qualified(item)) for item in saved),
@@ -59,72 +59,72 @@ def _find_scenario(typed: str, saved: list[Item], language: catalog.Language) ->
 class Starting(Cog):
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(scenario=scenarios)
-    @answered
+    @with_context
     async def start(
         self,
-        call: Call,
+        ctx: Context,
         scenario: str | None = None,
         file: discord.Attachment | None = None,
         language: Literal["en", "ja"] | None = None,
     ) -> None:
         if scenario and file:
             raise Refusal("scenario-or-file")
-        bot, settings = self.bot, await self.bot.servers.settings(call.guild)
-        seating = Seating(
-            gms=[call.user], language=language or settings.language or call.t.language, pings=settings.pings
+        bot, settings = self.bot, await self.bot.servers.settings(ctx.guild)
+        arrangements = Arrangements(
+            gms=[ctx.user], language=language or settings.language or ctx.t.language, pings=settings.pings
         )
         history: list[records.Played] = []
         copies: frozenset[str] = frozenset()
         if file:
-            record = await asyncio.to_thread(records.read_record, await call.download(file), settings.defaults)
+            record = await asyncio.to_thread(records.read_record, await ctx.download(file), settings.defaults)
             state, history = await asyncio.to_thread(records.resume, record, bot.referee.dice)
             # An old file must not write its damage over a campaign ship.
             game = GAMES[record.rules.system]
             copies = game.borrowed(state)
             game.relaunch(state, [])
         else:
-            record = await self._prepared(call, scenario or EMPTY_LOBBY, seating, settings.defaults)
+            record = await self._prepared(ctx, scenario or EMPTY_LOBBY, arrangements, settings.defaults)
             state = record.start
-        battle = Battle(0, call.guild, call.channel, record.rules, seating, state)
-        async with bot.referee.lock(call.channel):
-            await bot.referee.open(call, battle, record.start if history else state, history)
+        battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, state)
+        async with bot.referee.lock(ctx.channel):
+            await bot.referee.open(ctx, battle, record.start if history else state, history)
         if copies:
-            await call.tell(notice(call.t("resumed-with-copies", ships=listed(sorted(copies))), Tone.BAD))
+            await ctx.reply_privately(notice(ctx.t("resumed-with-copies", ships=listed(sorted(copies))), Tone.BAD))
 
     async def _prepared(
-        self, call: Call, typed: str, seating: Seating, defaults: records.Defaults
+        self, ctx: Context, typed: str, arrangements: Arrangements, defaults: records.Defaults
     ) -> records.Record[Any]:
-        keeper = await self.keeper(call)
-        hangar = await self.bot.hangar.items(keeper)
-        found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], call.t.language)
+        access = await self.access(ctx)
+        hangar = await self.bot.hangar.items(access)
+        found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
         if isinstance(found, str):
-            return records.bundled_record(found, seating.language, defaults)
+            return records.bundled_record(found, arrangements.language, defaults)
         record, game = records.record_from(Document(json.loads(found.body)), defaults), GAMES[found.system]
-        game.relaunch(record.start, [game.launch(item, hangar) for item in campaign_ships(game, hangar, keeper)])
+        game.relaunch(record.start, [game.launch(item, hangar) for item in campaign_ships(game, hangar, access)])
         return record
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
-    @seated
-    async def save(self, sitting: Sitting[Any], name: str, replace: bool = False) -> None:
-        await self._save(sitting, name, replace=replace)
+    @with_battle
+    async def save(self, locked: LockedBattle[Any], name: str, replace: bool = False) -> None:
+        await self._save(locked, name, replace=replace)
 
     @control("save")
-    @seated
-    async def saved_from_form(self, sitting: Sitting[Any]) -> None:
-        await self._save(sitting, sitting.call.fields.get("name", ""), replace=False)
+    @with_battle
+    async def saved_from_form(self, locked: LockedBattle[Any]) -> None:
+        await self._save(locked, locked.ctx.fields.get("name", ""), replace=False)
 
-    async def _save(self, sitting: Sitting[Any], typed: str, *, replace: bool) -> None:
-        sitting.require_gm()
-        call, rules, state = sitting.call, sitting.battle.rules, sitting.scene.state
+    async def _save(self, locked: LockedBattle[Any], typed: str, *, replace: bool) -> None:
+        locked.require_gm()
+        ctx, rules, state = locked.ctx, locked.battle.rules, locked.view.state
         if state.begun:
             raise Refusal("save-before-begin")
         name: str = validate(Name, typed)
-        defaults = (await self.bot.servers.settings(call.guild)).defaults
+        defaults = (await self.bot.servers.settings(ctx.guild)).defaults
         body = records.write_scenario(rules, state.model_copy(update={"name": name}), defaults)
-        item = Item("encounter", name, rules.system, call.user, private=True, body=body)
-        await self.bot.hangar.put(await self.keeper(call), [item], replace=replace)
-        await call.tell(notice(call.t("encounter-saved", name=name), Tone.GOOD))
+        item = Item("encounter", name, rules.system, ctx.user, private=True, body=body)
+        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
+        await ctx.reply_privately(notice(ctx.t("encounter-saved", name=name), Tone.GOOD))
 
 
 async def setup(bot: Cannonade) -> None:

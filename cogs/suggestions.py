@@ -10,14 +10,14 @@ from discord.app_commands import Choice, Namespace
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.hangar.access import keeper_of, qualified
+from bot.hangar.access import access_of, qualified
 from bot.interactions.render import label
 from bot.ui.cards import MOST_OPTIONS
 from bot.ui.markup import escape, plain
-from bot.ui.translations import Text, language_of, text_in
-from bot.ui.viewpoint import Scene, actor_in, scene_of
+from bot.ui.translations import Translations, language_of, translations_in
+from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.files.validation import MEANINGS
-from data.store.hangar import Item, Keeper, Kind
+from data.store.hangar import Access, Item, Kind
 from rules.game import S
 from rules.names import fold, pick
 from rules.refusal import Refusal
@@ -32,8 +32,8 @@ def bot_of(interaction: discord.Interaction) -> Cannonade:
     return cast("Cannonade", interaction.client)
 
 
-def text_for(interaction: discord.Interaction) -> Text:
-    return text_in(language_of(interaction.locale.value))
+def translations_for(interaction: discord.Interaction) -> Translations:
+    return translations_in(language_of(interaction.locale.value))
 
 
 def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Suggestion]]]) -> Completer:
@@ -50,27 +50,27 @@ def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Sugges
 
 
 def in_battle(
-    game: Game[S] | None, suggest: Callable[[Scene[S], Game[S], Namespace], Iterable[Suggestion]]
+    game: Game[S] | None, suggest: Callable[[Viewpoint[S], Game[S], Namespace], Iterable[Suggestion]]
 ) -> Completer:
     async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
         battle = await bot_of(interaction).referee.load(interaction.channel_id or 0)
         if game and game.rules is not battle.rules:
             return []
-        scene = scene_of(battle, actor_in(battle, interaction.user.id), text_for(interaction))
-        return suggest(scene, GAMES[battle.rules.system], interaction.namespace)
+        view = viewpoint_of(battle, actor_in(battle, interaction.user.id), translations_for(interaction))
+        return suggest(view, GAMES[battle.rules.system], interaction.namespace)
 
     return completer(from_the_battle)
 
 
-async def hangar_of(interaction: discord.Interaction, kind: Kind | None = None) -> tuple[Keeper, list[Item]]:
+async def hangar_of(interaction: discord.Interaction, kind: Kind | None = None) -> tuple[Access, list[Item]]:
     bot = bot_of(interaction)
-    keeper = await keeper_of(interaction, bot.servers)
-    return keeper, await bot.hangar.items(keeper, kind)
+    access = await access_of(interaction, bot.servers)
+    return access, await bot.hangar.items(access, kind)
 
 
 def kept(kind: Kind | None) -> Completer:
     async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
-        t, (_, items) = text_for(interaction), await hangar_of(interaction, kind)
+        t, (_, items) = translations_for(interaction), await hangar_of(interaction, kind)
         return [
             item.name if kind else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
             for item in items
@@ -97,9 +97,9 @@ def continuing(typed: str | None, names: Iterable[str]) -> list[Suggestion]:
     return [f"{start}{space}{name}" for name in names if name not in listed(start)]
 
 
-def words(t: Text, values: Iterable[object]) -> list[Labelled]:
+def words(t: Translations, values: Iterable[object]) -> list[Labelled]:
     return [(t.word(value), str(value).lower()) for value in values]
 
 
-ships = in_battle(None, lambda scene, game, _: [ship.name for ship in game.ships(scene.state)])
-sides = in_battle(None, lambda scene, game, _: words(scene.t, game.sides))
+ships = in_battle(None, lambda view, game, _: [ship.name for ship in game.ships(view.state)])
+sides = in_battle(None, lambda view, game, _: words(view.t, game.sides))

@@ -1,4 +1,4 @@
-"""How a method of a cog is reached: as a command or a control, with a Call or with a Sitting."""
+"""How a method of a cog is reached: as a command or a control, with a Context or with a LockedBattle."""
 
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
@@ -10,13 +10,13 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.hangar.access import keeper_of
-from bot.interactions.context import Call
-from bot.play.locked_battle import Sitting
+from bot.hangar.access import access_of
+from bot.interactions.context import Context
+from bot.play.locked_battle import LockedBattle
 from bot.ui.controls import ANY_TURN
-from bot.ui.translations import Text, text_in
-from data.store.hangar import Keeper
-from data.store.journal import Battle, Corrupt
+from bot.ui.translations import Translations, translations_in
+from data.store.hangar import Access
+from data.store.journal import Corrupt, StoredBattle
 from rules.game import S
 from rules.refusal import Refusal
 
@@ -31,73 +31,75 @@ class Cog(commands.Cog):
     def __init__(self, bot: Cannonade) -> None:
         self.bot = bot
 
-    async def keeper(self, call: Call) -> Keeper:
-        return await keeper_of(call.interaction, self.bot.servers)
+    async def access(self, ctx: Context) -> Access:
+        return await access_of(ctx.interaction, self.bot.servers)
 
-    async def public_text(self, call: Call) -> Text:
+    async def public_translations(self, ctx: Context) -> Translations:
         """The battle's language, else the server's, else the caller's."""
         try:
-            battle = await self.bot.journal.load(call.channel)
+            battle = await self.bot.journal.load(ctx.channel)
         except Corrupt:
             battle = None
-        language = battle.seating.language if battle else (await self.bot.servers.settings(call.guild)).language
-        return text_in(language) if language else call.t
+        language = battle.arrangements.language if battle else (await self.bot.servers.settings(ctx.guild)).language
+        return translations_in(language) if language else ctx.t
 
     @asynccontextmanager
-    async def sit(self, call: Call, game: Game[S] | None = None) -> AsyncIterator[Sitting[S]]:
+    async def lock_battle(self, ctx: Context, game: Game[S] | None = None) -> AsyncIterator[LockedBattle[S]]:
         """Lock the channel and load its battle."""
         referee = self.bot.referee
-        async with referee.lock(call.channel):
-            battle = await referee.load(call.channel)
-            _require_live(call, battle)
+        async with referee.lock(ctx.channel):
+            battle = await referee.load(ctx.channel)
+            _require_live(ctx, battle)
             if game and game.rules is not battle.rules:
                 raise Refusal("other-game", system=battle.rules.system)
-            yield Sitting(call, battle, referee)
+            yield LockedBattle(ctx, battle, referee)
 
 
-def _require_live(call: Call, battle: Battle[Any]) -> None:
-    if call.control is None:
+def _require_live(ctx: Context, battle: StoredBattle[Any]) -> None:
+    if ctx.control is None:
         return
-    if call.control.battle != battle.id:
+    if ctx.control.battle != battle.id:
         raise Refusal("old-battle")
-    if battle.seating.is_double_click(call.user, call.click):
+    if battle.arrangements.is_double_click(ctx.user, ctx.click):
         raise Refusal("double-click")
-    if call.control.serial not in {ANY_TURN, battle.seating.serial}:
+    if ctx.control.serial not in {ANY_TURN, battle.arrangements.serial}:
         raise Refusal("stale-control")
 
 
-def require_admin(call: Call) -> None:
-    if not call.manages_server:
+def require_admin(ctx: Context) -> None:
+    if not ctx.manages_server:
         raise Refusal("admin-only")
 
 
-def answered(method: Callable[Concatenate[C, Call, P], Done]) -> Handler[C, P]:
-    """Hands the method a Call. A refusal or an error from it becomes a private reply."""
+def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[C, P]:
+    """Hands the method a Context. A refusal or an error from it becomes a private reply."""
 
     @wraps(method)
     async def handle(cog: C, interaction: discord.Interaction, /, *arguments: P.args, **options: P.kwargs) -> None:
-        await cog.bot.desk.answer(interaction, lambda call: method(cog, call, *arguments, **options))
+        await cog.bot.intake.answer(interaction, lambda ctx: method(cog, ctx, *arguments, **options))
 
     return handle
 
 
-def seated_at(game: Game[S] | None) -> Callable[[Callable[Concatenate[C, Sitting[S], P], Done]], Handler[C, P]]:
-    """Hands the method a Sitting at this channel's battle, which must be of this game."""
+def with_battle_of(
+    game: Game[S] | None,
+) -> Callable[[Callable[Concatenate[C, LockedBattle[S], P], Done]], Handler[C, P]]:
+    """Hands the method this channel's battle, locked, which must be of this game."""
 
-    def decorate(method: Callable[Concatenate[C, Sitting[S], P], Done]) -> Handler[C, P]:
+    def decorate(method: Callable[Concatenate[C, LockedBattle[S], P], Done]) -> Handler[C, P]:
         @wraps(method)
-        async def handle(cog: C, call: Call, /, *arguments: P.args, **options: P.kwargs) -> None:
-            async with cog.sit(call, game) as sitting:
-                await method(cog, sitting, *arguments, **options)
+        async def handle(cog: C, ctx: Context, /, *arguments: P.args, **options: P.kwargs) -> None:
+            async with cog.lock_battle(ctx, game) as locked:
+                await method(cog, locked, *arguments, **options)
 
-        return answered(handle)
+        return with_context(handle)
 
     return decorate
 
 
-def seated(method: Callable[Concatenate[C, Sitting[Any], P], Done]) -> Handler[C, P]:
+def with_battle(method: Callable[Concatenate[C, LockedBattle[Any], P], Done]) -> Handler[C, P]:
     """The same, for a battle of any game."""
-    return seated_at(None)(method)
+    return with_battle_of(None)(method)
 
 
 def control(*verbs: str) -> Callable[[F], F]:

@@ -18,7 +18,7 @@ Origin = Literal["published", "partly", "house"]
 BUNDLED = files("data") / "bundled"
 
 
-class Entry(NamedTuple):
+class Bundled(NamedTuple):
     id: str
     names: dict[Language, str]
     origin: Origin
@@ -35,8 +35,8 @@ def _load(file: Traversable) -> Any:
     return read_document(file.read_bytes()).value if file.is_file() else {}
 
 
-def _entry(system: str, entry_id: str, source: dict[str, Any]) -> Entry:
-    return Entry(entry_id, source["name"], source.pop("origin", "house"), source, system)
+def _entry(system: str, entry_id: str, source: dict[str, Any]) -> Bundled:
+    return Bundled(entry_id, source["name"], source.pop("origin", "house"), source, system)
 
 
 def _resolved(value: Any, system: str, language: Language) -> Any:
@@ -51,7 +51,7 @@ def _resolved(value: Any, system: str, language: Language) -> Any:
 
 
 @cache
-def entries(system: str, kind: Literal["classes", "skills"]) -> dict[str, Entry]:
+def entries(system: str, kind: Literal["classes", "skills"]) -> dict[str, Bundled]:
     return {key: _entry(system, key, source) for key, source in _load(BUNDLED / system / f"{kind}.yaml").items()}
 
 
@@ -70,7 +70,7 @@ def scenario_ids() -> list[str]:
 
 
 @cache
-def scenario(scenario_id: str) -> Entry:
+def scenario(scenario_id: str) -> Bundled:
     system, file = _scenario_files()[scenario_id]
     return _entry(system, scenario_id, _load(file))
 

@@ -7,13 +7,13 @@ from dataclasses import asdict
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from data.records import write_record
-from data.store.hangar import Hangar, Keeper
+from data.store.hangar import Access, Hangar
 from data.store.journal import Corrupt, Journal
 from data.store.servers import ServerSettings
 from rules.game import Actor
 
 
-async def export_server(admin: Keeper, settings: ServerSettings, hangar: Hangar, journal: Journal) -> bytes:
+async def export_server(admin: Access, settings: ServerSettings, hangar: Hangar, journal: Journal) -> bytes:
     """Each battle is a record. One that cannot be read leaves a file that says so."""
     file = io.BytesIO()
     kept = [asdict(item) | {"body": json.loads(item.body)} for item in await hangar.items(admin)]

@@ -9,7 +9,7 @@ from bot.games.solomon.choice import Choice
 from bot.ui.controls import Control, read_control
 from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 from data.files.ship_lists import read_ship_list
 from data.files.stat_block import read_stat_blocks
 from data.records import read_record, replay_all
@@ -91,7 +91,7 @@ def outcome(parser, *arguments):
     try:
         return parser(*arguments)
     except Refusal as refusal:
-        said = [text_in(language).refusal(refusal).encode() for language in ("en", "ja")]
+        said = [translations_in(language).refusal(refusal).encode() for language in ("en", "ja")]
     assert all(said)
     return None
 

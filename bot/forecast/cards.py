@@ -2,11 +2,11 @@
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import bar, escape, percent
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from rules.forecast import Forecast
 
 
-def forecast_cards(forecast: Forecast, system: str, t: Text) -> list[Card]:
+def forecast_cards(forecast: Forecast, system: str, t: Translations) -> list[Card]:
     runs = forecast.runs
     lines: list[str] = [
         f"{bar(n / runs)} {escape(percent(n / runs))} ±{forecast.margin(n) * 100:.1f} {t.word(outcome, 'outcome')}"

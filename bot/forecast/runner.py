@@ -15,7 +15,7 @@ KILL_AFTER_SECONDS = 30
 MOST_WAITING = 4
 
 
-class Forecaster:
+class ForecastRunner:
     """One at a time, so that the bot keeps a core."""
 
     def __init__(self) -> None:

@@ -4,25 +4,25 @@ from typing import Any
 
 from bot.games.game import Game, Prompt
 from bot.ui.cards import Card, Message, Tone, length
-from bot.ui.viewpoint import Scene
+from bot.ui.viewpoint import Viewpoint
 
 ROOMY_LENGTH = 3000
 """A board that would be longer drops its detail, to leave room for the result above it."""
 
 
-def _prompt(game: Game[Any], scene: Scene[Any]) -> Prompt:
-    t, outcome = scene.t, scene.state.outcome
+def _prompt(game: Game[Any], view: Viewpoint[Any]) -> Prompt:
+    t, outcome = view.t, view.state.outcome
     if outcome is None:
-        return game.prompt(scene)
-    buttons = [scene.button("end", style="primary"), scene.button("undo"), scene.button("gm")]
+        return game.prompt(view)
+    buttons = [view.button("end", style="primary"), view.button("undo"), view.button("gm")]
     return Prompt(t("final-state"), t("decided-prompt", outcome=t.word(outcome, "outcome")), [buttons])
 
 
-def board(game: Game[Any], scene: Scene[Any], *, prompted: bool = True) -> Message:
-    prompt, lines = _prompt(game, scene), game.lines(scene, compact=False)
+def board(game: Game[Any], view: Viewpoint[Any], *, prompted: bool = True) -> Message:
+    prompt, lines = _prompt(game, view), game.lines(view, compact=False)
     footer = prompt.footer
     if length("\n".join(lines)) > ROOMY_LENGTH:
-        lines, footer = game.lines(scene, compact=True), scene.t("details-in-status")
+        lines, footer = game.lines(view, compact=True), view.t("details-in-status")
     if not prompted:
         return Message([Card(prompt.title, lines, Tone.BOARD)])
     return Message([Card(prompt.title, [*lines, "", prompt.line], Tone.BOARD, footer)], prompt.rows)

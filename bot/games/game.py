@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.ui.cards import Button, Card, Field, Message, Option, Row
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
 from rules.game import Rules, S
 from rules.names import find
@@ -26,7 +26,7 @@ class Prompt(NamedTuple):
 
 class Game(ABC, Generic[S]):
     rules: Rules[S]
-    reports: Mapping[str, Callable[[Any, Text], Card]]
+    reports: Mapping[str, Callable[[Any, Translations], Card]]
     """The card for each kind of event other than a Note."""
     sides: ClassVar[tuple[str, ...]]
     outcomes: ClassVar[tuple[str, ...]]
@@ -34,11 +34,11 @@ class Game(ABC, Generic[S]):
     """The keys of the `edit` step, with the values of those that have a fixed few. The form offers the first five."""
 
     @abstractmethod
-    def lines(self, scene: Scene[S], *, compact: bool) -> list[str]:
+    def lines(self, view: Viewpoint[S], *, compact: bool) -> list[str]:
         """The state, for the board. Compact lines must fit even the largest battle in one message."""
 
     @abstractmethod
-    def prompt(self, scene: Scene[S]) -> Prompt:
+    def prompt(self, view: Viewpoint[S]) -> Prompt:
         """For a battle that is not decided."""
 
     @abstractmethod
@@ -46,11 +46,11 @@ class Game(ABC, Generic[S]):
         """Each has a `key`, a `name` and a `side`."""
 
     @abstractmethod
-    def sheet(self, ship: Any, t: Text, scene: Scene[S] | None = None) -> Card:
+    def sheet(self, ship: Any, t: Translations, view: Viewpoint[S] | None = None) -> Card:
         """All that may be seen of a class, or of a ship in a battle."""
 
     @abstractmethod
-    def rulings(self, scene: Scene[S]) -> list[Field]:
+    def rulings(self, view: Viewpoint[S]) -> list[Field]:
         """The keys of the `rulings` step, with their present values."""
 
     @abstractmethod
@@ -60,25 +60,25 @@ class Game(ABC, Generic[S]):
     def find_ship(self, typed: str, state: S) -> Any:
         return find(typed, self.ships(state), "ship")
 
-    def usual_side(self, _scene: Scene[S]) -> str:
+    def usual_side(self, _view: Viewpoint[S]) -> str:
         """For a new ship that has none."""
         return self.sides[-1]
 
-    def placing(self, scene: Scene[S]) -> list[Field]:
+    def placing(self, view: Viewpoint[S]) -> list[Field]:
         """What a form for adding ships asks, besides which ships."""
-        t = scene.t
+        t = view.t
         side = Field(
-            "side", t("field-side", side=self.usual_side(scene)), options=word_options(t, self.sides), required=False
+            "side", t("field-side", side=self.usual_side(view)), options=word_options(t, self.sides), required=False
         )
         return [side, Field("count", t("field-count"), value="1", longest=2)]
 
-    def kept_card(self, item: Item, t: Text) -> Message:
+    def kept_card(self, item: Item, t: Translations) -> Message:
         return Message([self.sheet(self.kept_ship(item), t)])
 
-    def gm_buttons(self, _scene: Scene[S]) -> list[Button]:
+    def gm_buttons(self, _view: Viewpoint[S]) -> list[Button]:
         return []
 
-    def ship_buttons(self, _scene: Scene[S], _ship: Any) -> list[Button]:
+    def ship_buttons(self, _view: Viewpoint[S], _ship: Any) -> list[Button]:
         return []
 
     def draws(self, _state: S) -> bool:
@@ -114,10 +114,10 @@ class Game(ABC, Generic[S]):
         """What the hangar should now hold for each campaign ship."""
         return []
 
-    def closing(self, _scene: Scene[S]) -> Message:
+    def closing(self, _view: Viewpoint[S]) -> Message:
         """What the closing report adds when damage is kept."""
         return Message()
 
 
-def word_options(t: Text, values: Sequence[object], chosen: object = None) -> list[Option]:
+def word_options(t: Translations, values: Sequence[object], chosen: object = None) -> list[Option]:
     return [Option(t.word(value), str(value).lower(), chosen=value == chosen) for value in values]

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import discord
 
-from data.store.hangar import Item, Keeper
+from data.store.hangar import Access, Item
 from data.store.servers import Servers
 from rules.names import pick
 
 
-async def keeper_of(interaction: discord.Interaction, servers: Servers) -> Keeper:
+async def access_of(interaction: discord.Interaction, servers: Servers) -> Access:
     guild, user = interaction.guild_id or 0, interaction.user
     role = (await servers.settings(guild)).gm_role
     has_role = role is not None and isinstance(user, discord.Member) and (role == guild or bool(user.get_role(role)))
     permissions = interaction.permissions
-    return Keeper(guild, user.id, gm=has_role or permissions.manage_guild or permissions.administrator)
+    return Access(guild, user.id, gm=has_role or permissions.manage_guild or permissions.administrator)
 
 
 def qualified(item: Item) -> str:

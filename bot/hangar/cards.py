@@ -8,16 +8,16 @@ from bot.hangar.access import qualified
 from bot.ui.cards import Button, Card, Message, Tone, notice, paged
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import escape, mention
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from data.store.hangar import Item
 from rules.refusal import Refusal
 
 
-def _line(item: Item, t: Text) -> str:
+def _line(item: Item, t: Translations) -> str:
     return f"{mention(item.owner)} {escape(item.name)}{' ' + t('in-battle') if item.channel else ''}"
 
 
-def listing(items: Sequence[Item], t: Text, page: int = 1) -> Message:
+def listing(items: Sequence[Item], t: Translations, page: int = 1) -> Message:
     if not items:
         return notice(t("hangar-empty"))
     kinds = groupby(items, key=lambda item: item.kind)
@@ -25,13 +25,13 @@ def listing(items: Sequence[Item], t: Text, page: int = 1) -> Message:
     return paged(cards, page, lambda number: lasting("hangar", number))
 
 
-def details(item: Item, t: Text) -> Message:
+def details(item: Item, t: Translations) -> Message:
     if item.kind == "encounter":
         return notice(t("encounter-saved", name=item.name), Tone.BOARD)
     return GAMES[item.system].kept_card(item, t)
 
 
-def deletion(item: Item, t: Text) -> Message:
+def deletion(item: Item, t: Translations) -> Message:
     button = Button(t("button-delete"), lasting("delete", tag(qualified(item))), "danger")
     return notice(t("confirm-delete", name=item.name, kind=t(f"kind-{item.kind}")), Tone.BAD, [button])
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from bot.games.game import Game
 from data import catalog
-from data.store.hangar import Item, Keeper
+from data.store.hangar import Access, Item
 from rules.names import fold, pick
 
 
-class Blueprint(NamedTuple):
+class ShipSource(NamedTuple):
     name: str
     origin: str
     aliases: Sequence[str]
@@ -22,15 +22,15 @@ class Blueprint(NamedTuple):
         return self.aliases[0]
 
 
-def campaign_ships(game: Game[Any], hangar: Sequence[Item], keeper: Keeper) -> list[Item]:
-    """Those that this keeper may risk in a battle."""
+def campaign_ships(game: Game[Any], hangar: Sequence[Item], access: Access) -> list[Item]:
+    """Those that this user may risk in a battle."""
     ships = (item for item in hangar if item.kind == "ship" and item.system == game.rules.system)
-    return [item for item in ships if keeper.may_change(item) or game.flown_by(item, keeper.user)]
+    return [item for item in ships if access.may_change(item) or game.flown_by(item, access.user)]
 
 
-def blueprints(
-    game: Game[Any], hangar: Sequence[Item], keeper: Keeper, reader: catalog.Language, battle: catalog.Language
-) -> list[Blueprint]:
+def ship_sources(
+    game: Game[Any], hangar: Sequence[Item], access: Access, reader: catalog.Language, battle: catalog.Language
+) -> list[ShipSource]:
     """Bundled ones are listed in the reader's language, and built in the battle's."""
     system = game.rules.system
 
@@ -40,24 +40,26 @@ def blueprints(
 
     return [
         *(
-            Blueprint(item.name, "campaign", [f"ship:{item.name}"], partial(game.launch, item, hangar))
-            for item in campaign_ships(game, hangar, keeper)
+            ShipSource(item.name, "campaign", [f"ship:{item.name}"], partial(game.launch, item, hangar))
+            for item in campaign_ships(game, hangar, access)
         ),
         *(
-            Blueprint(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
+            ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
             for item in hangar
             if (item.kind, item.system) == ("class", system)
         ),
         *(
-            Blueprint(entry.names[reader], entry.origin, [entry.id, *entry.names.values()], partial(entry.body, battle))
+            ShipSource(
+                entry.names[reader], entry.origin, [entry.id, *entry.names.values()], partial(entry.body, battle)
+            )
             for entry in catalog.entries(system, "classes").values()
         ),
     ]
 
 
-def find_blueprint(typed: str, known: Sequence[Blueprint]) -> Blueprint:
+def find_ship_source(typed: str, known: Sequence[ShipSource]) -> ShipSource:
     """The hangar's name wins over a bundled one that is the same."""
-    for blueprint in known:
-        if fold(typed) in map(fold, [blueprint.name, *blueprint.aliases]):
-            return blueprint
+    for source in known:
+        if fold(typed) in map(fold, [source.name, *source.aliases]):
+            return source
     return pick(typed, [(name, one) for one in known for name in (one.name, *one.aliases[1:])], "class")

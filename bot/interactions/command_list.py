@@ -5,14 +5,14 @@ from typing import Any
 from discord import app_commands
 
 from bot.ui.markup import plain
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 
 SUBCOMMAND_TYPES = {1, 2}
 
 
 def _both(payload: dict[str, Any], field: str, key: str) -> None:
-    payload[field] = plain(text_in("en")(key))
-    payload[f"{field}_localizations"] = {"ja": plain(text_in("ja")(key))}
+    payload[field] = plain(translations_in("en")(key))
+    payload[f"{field}_localizations"] = {"ja": plain(translations_in("ja")(key))}
 
 
 def _describe(command: dict[str, Any], parent: str) -> dict[str, Any]:
@@ -24,11 +24,13 @@ def _describe(command: dict[str, Any], parent: str) -> dict[str, Any]:
             _describe(option, key)
             continue
         name = option["name"]
-        _both(option, "description", f"{key}.{name}" if text_in("en").has(f"{key}.{name}") else f"option-{name}")
-        option["name_localizations"] = {"ja": text_in("ja")(f"option-{name}.name")}
+        _both(
+            option, "description", f"{key}.{name}" if translations_in("en").has(f"{key}.{name}") else f"option-{name}"
+        )
+        option["name_localizations"] = {"ja": translations_in("ja")(f"option-{name}.name")}
         for choice in option.get("choices", ()):
             own = f"{name}-{choice['value']}"
-            _both(choice, "name", own if text_in("en").has(own) else f"word-{choice['value']}")
+            _both(choice, "name", own if translations_in("en").has(own) else f"word-{choice['value']}")
     return command
 
 

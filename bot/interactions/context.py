@@ -12,7 +12,7 @@ from bot.interactions import render
 from bot.interactions.errors import DELIVERY_ERRORS
 from bot.ui.cards import Form, Message, Tone, notice
 from bot.ui.controls import read_control
-from bot.ui.translations import language_of, text_in
+from bot.ui.translations import language_of, translations_in
 from data.files.encoding import require_small
 from data.store.seating import Click
 from rules.names import MAX_NAME
@@ -29,13 +29,13 @@ def display_name(user: discord.abc.User) -> str:
     return " ".join("".join(filter(str.isprintable, user.display_name)).split())[:MAX_NAME]
 
 
-class Call:
+class Context:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
-        self.t = text_in(language_of(interaction.locale.value))
+        self.t = translations_in(language_of(interaction.locale.value))
         self._data: dict[str, Any] = dict(interaction.data or {})
         self.control = read_control(self._data["custom_id"]) if "custom_id" in self._data else None
         self.deferral_failed = False
@@ -100,7 +100,7 @@ class Call:
 
     async def ask_for_permissions(self) -> None:
         missing = self.t.join(map(self.t.word, self.missing_permissions))
-        await self.tell(notice(self.t("needs-permissions", permissions=missing), Tone.BAD))
+        await self.reply_privately(notice(self.t("needs-permissions", permissions=missing), Tone.BAD))
 
     def defer(self, *, thinking: bool = False) -> None:
         """Buy time, in a way that leaves both a private and a public answer open."""
@@ -138,11 +138,11 @@ class Call:
                 await interaction.edit_original_response(content="✓")
             return (await interaction.followup.send(wait=True, ephemeral=private, **render.sending(message))).id
 
-    async def tell(self, message: Message) -> None:
+    async def reply_privately(self, message: Message) -> None:
         """A new private message."""
         await self._send(message, private=True)
 
-    async def announce(self, message: Message) -> int | None:
+    async def reply_publicly(self, message: Message) -> int | None:
         """A new public message, and its id."""
         if self.on_panel:
             self.defer()
@@ -164,7 +164,7 @@ class Call:
     async def show(self, panel: Message | Form) -> None:
         """A private panel, in place of the one that was used, or a form."""
         if isinstance(panel, Message):
-            await (self.replace(panel) if self.on_panel else self.tell(panel))
+            await (self.replace(panel) if self.on_panel else self.reply_privately(panel))
         elif await self.settle():
             raise Refusal("too-slow-for-a-form")
         else:

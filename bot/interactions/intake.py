@@ -9,7 +9,7 @@ import discord
 from pydantic import ValidationError
 
 from bot import logs
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.interactions.errors import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
 from bot.ui.cards import Tone, notice
 from data.files.validation import explain
@@ -23,7 +23,7 @@ MOST_AT_ONCE_FOR_A_USER = 10
 REMEMBERED_INTERACTIONS = 2000
 
 
-class Desk:
+class Intake:
     def __init__(self) -> None:
         self._in_flight: set[asyncio.Task[object]] = set()
         self._by_user: Counter[int] = Counter()
@@ -58,37 +58,37 @@ class Desk:
         for task in self._in_flight:
             task.cancel()
 
-    async def answer(self, interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:
+    async def answer(self, interaction: discord.Interaction, handle: Callable[[Context], Awaitable[None]]) -> None:
         if not self._is_new(interaction.id):
             return
         self._track(asyncio.current_task())
         logs.interaction.set(interaction.id)
-        call = Call(interaction)
-        self._by_user[call.user] += 1
+        ctx = Context(interaction)
+        self._by_user[ctx.user] += 1
         try:
-            await self._handle(call, handle)
+            await self._handle(ctx, handle)
         except DELIVERY_ERRORS as error:
             log.warning("Could not answer: %r", error)
         finally:
-            self._by_user[call.user] -= 1
-            if not self._by_user[call.user]:
-                del self._by_user[call.user]
-            await call.settle()
+            self._by_user[ctx.user] -= 1
+            if not self._by_user[ctx.user]:
+                del self._by_user[ctx.user]
+            await ctx.settle()
 
-    async def _handle(self, call: Call, handle: Callable[[Call], Awaitable[None]]) -> None:
+    async def _handle(self, ctx: Context, handle: Callable[[Context], Awaitable[None]]) -> None:
         try:
             if self.closing:
                 raise Refusal("restarting")
-            if self._by_user[call.user] > MOST_AT_ONCE_FOR_A_USER:
+            if self._by_user[ctx.user] > MOST_AT_ONCE_FOR_A_USER:
                 raise Refusal("slow-down", most=MOST_AT_ONCE_FOR_A_USER)
-            await handle(call)
+            await handle(ctx)
         except Duplicate:
             log.info("Ignored an interaction that was delivered again")
         except Exception as error:  # noqa: BLE001  # whatever went wrong, the user gets an answer
-            await call.tell(notice(call.t.refusal(_as_refusal(error, call)), Tone.BAD))
+            await ctx.reply_privately(notice(ctx.t.refusal(_as_refusal(error, ctx)), Tone.BAD))
 
 
-def _as_refusal(error: Exception, call: Call) -> Refusal:
+def _as_refusal(error: Exception, ctx: Context) -> Refusal:
     if isinstance(error, Unavailable | Corrupt):
         log.warning("Refused with %s: %r", error.code, error.__cause__)
     if isinstance(error, Refusal):
@@ -100,4 +100,4 @@ def _as_refusal(error: Exception, call: Call) -> Refusal:
     if isinstance(error, DELIVERY_ERRORS) and error_code(error) != MALFORMED_REQUEST:
         raise error
     log.error("Unexpected error", exc_info=error)
-    return Refusal("unexpected", reference=call.interaction.id)
+    return Refusal("unexpected", reference=ctx.interaction.id)

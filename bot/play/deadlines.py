@@ -1,4 +1,4 @@
-"""Turn deadlines, and waking a channel when one comes."""
+"""Turn deadlines, and the alarms that wake a channel when one comes."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from data.store.journal import Battle
+from data.store.journal import StoredBattle
 from data.store.seating import Timer
 
 RETRY_SECONDS = (10, 30, 120, 600)
@@ -30,9 +30,9 @@ def has_come(moment: float | None) -> bool:
     return moment is not None and moment <= now() + EARLY_SECONDS
 
 
-def wind(battle: Battle[Any], *, new_turn: bool) -> None:
+def wind(battle: StoredBattle[Any], *, new_turn: bool) -> None:
     """A turn gets its full time from now, however long the bot was away. So does one whose timer had stopped."""
-    timer = battle.seating.timer
+    timer = battle.arrangements.timer
     if timer is None:
         return
     timer.attended &= not new_turn

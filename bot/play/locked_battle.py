@@ -1,4 +1,4 @@
-"""One caller at one battle, with the channel locked: what a command or a control is handed."""
+"""A battle whose channel is locked for one caller: what a command or a control is handed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from typing import Any, Generic
 
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.play.referee import Panel, Referee
 from bot.screens.gm import gm_panel
 from bot.ui.cards import Button, Card, Message
 from bot.ui.durations import deadline_line
 from bot.ui.markup import faces as shown_faces
-from bot.ui.viewpoint import Scene, actor_in, scene_of
+from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.files.validation import validate
-from data.store.journal import Battle
+from data.store.journal import StoredBattle
 from data.store.seating import Rolling
 from rules.dice.source import ListedDice, NeedDice, read_faces
 from rules.game import Action, Actor, S
@@ -23,9 +23,9 @@ from rules.refusal import Refusal
 
 
 @dataclass
-class Sitting(Generic[S]):
-    call: Call
-    battle: Battle[S]
+class LockedBattle(Generic[S]):
+    ctx: Context
+    battle: StoredBattle[S]
     referee: Referee
 
     @property
@@ -34,11 +34,11 @@ class Sitting(Generic[S]):
 
     @cached_property
     def actor(self) -> Actor:
-        return actor_in(self.battle, self.call.user)
+        return actor_in(self.battle, self.ctx.user)
 
     @cached_property
-    def scene(self) -> Scene[S]:
-        return scene_of(self.battle, self.actor, self.call.t)
+    def view(self) -> Viewpoint[S]:
+        return viewpoint_of(self.battle, self.actor, self.ctx.t)
 
     def require_gm(self) -> None:
         if not self.actor.gm:
@@ -50,13 +50,13 @@ class Sitting(Generic[S]):
         action: Action = validate(self.battle.rules.actions, {"do": do, **given})
         return action
 
-    async def play(self, *actions: Action, dice: str | None = None, panel: Panel | None = None) -> None:
+    async def submit(self, *actions: Action, dice: str | None = None, panel: Panel | None = None) -> None:
         if dice is not None:
-            await self.play_by_hand(actions[0], read_faces(dice))
-        elif self.battle.seating.real_dice and len(actions) == 1 and not self._would_peek(actions[0]):
-            await self.play_by_hand(actions[0], [], panel=panel)
+            await self.submit_with_real_dice(actions[0], read_faces(dice))
+        elif self.battle.arrangements.real_dice and len(actions) == 1 and not self._would_peek(actions[0]):
+            await self.submit_with_real_dice(actions[0], [], panel=panel)
         else:
-            await self.referee.act(self.call, self.battle, actions, None, panel)
+            await self.referee.act(self.ctx, self.battle, actions, None, panel)
 
     def rehearse(self, action: Action) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""
@@ -70,43 +70,44 @@ class Sitting(Generic[S]):
         given = {key: value for key, value in placing.items() if value is not None}
         numbers = {key: given.pop(key, None) for key in ("count", "mob")}
         steps = [
-            self.step("add", ship={"side": self.game.usual_side(self.scene)} | ship | given, **numbers)
-            for ship in ships
+            self.step("add", ship={"side": self.game.usual_side(self.view)} | ship | given, **numbers) for ship in ships
         ]
-        if panel is None and self.actor.gm and self.call.on_panel:
+        if panel is None and self.actor.gm and self.ctx.on_panel:
             panel = partial(gm_panel, self.game)
-        await self.play(*steps, panel=panel)
+        await self.submit(*steps, panel=panel)
 
     def _would_peek(self, action: Action) -> bool:
         """Being asked for its dice would show the caller secret orders, which they could then back away from."""
         return action.resolves and not self.battle.rules.sees_all(self.battle.state, self.actor)
 
-    async def play_by_hand(
+    async def submit_with_real_dice(
         self, action: Action, faces: list[int], *, roll_the_rest: bool = False, panel: Panel | None = None
     ) -> None:
         """Real dice, stage by stage: when they run out, keep what was entered and ask for the next."""
-        if not (self.actor.gm or self.battle.seating.real_dice):
+        if not (self.actor.gm or self.battle.arrangements.real_dice):
             raise Refusal("real-dice-are-the-gms")
         if self._would_peek(action):
             raise Refusal("real-dice-would-leak")
         dice = ListedDice(faces, self.referee.dice if roll_the_rest else None, zero_is_ten=True)
         try:
-            await self.referee.act(self.call, self.battle, [action], dice, panel)
+            await self.referee.act(self.ctx, self.battle, [action], dice, panel)
         except NeedDice as need:
-            wanted = self.call.t.refusal(need)
-            battle = await self.referee.load(self.call.channel)
+            wanted = self.ctx.t.refusal(need)
+            battle = await self.referee.load(self.ctx.channel)
             step = action.model_dump(mode="json")
-            battle.seating.rolling = Rolling(user=self.call.user, step=step, faces=faces, wanted=wanted)
-            await self.referee.announce(self.call, battle, panel=lambda scene: _dice_prompt(scene, wanted, faces))
+            battle.arrangements.rolling = Rolling(user=self.ctx.user, step=step, faces=faces, wanted=wanted)
+            await self.referee.commit_arrangements(
+                self.ctx, battle, panel=lambda view: _dice_prompt(view, wanted, faces)
+            )
 
 
-def _dice_prompt(scene: Scene[Any], wanted: str, faces: list[int]) -> Message:
-    t = scene.t
+def _dice_prompt(view: Viewpoint[Any], wanted: str, faces: list[int]) -> Message:
+    t = view.t
     lines = [wanted, *([t("dice-so-far", faces=shown_faces(faces[-100:]))] if faces else [])]
-    if (timer := scene.seating.timer) and timer.deadline:
+    if (timer := view.arrangements.timer) and timer.deadline:
         lines.append(deadline_line(timer, t))
     buttons: list[Button] = [
-        scene.button("enter-dice", len(faces), style="primary"),
-        scene.button("roll-the-rest", len(faces)),
+        view.button("enter-dice", len(faces), style="primary"),
+        view.button("roll-the-rest", len(faces)),
     ]
     return Message([Card(t("real-dice"), lines)], [buttons])

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from bot.games.registry import GAMES
 from data.records import as_step
 from data.store.hangar import Loans
-from data.store.journal import Battle
+from data.store.journal import StoredBattle
 from rules.dice.source import Dice, ListedDice, NeedDice
 from rules.game import PUBLIC, Action, Actor, Note, S, Step, note
 
@@ -24,10 +24,10 @@ class Audience(Enum):
     """It gets a message of its own."""
 
 
-class Result(Generic[S]):
+class PendingResult(Generic[S]):
     """Plays on the battle's own state. After a refusal, drop both."""
 
-    def __init__(self, battle: Battle[S], random: Dice) -> None:
+    def __init__(self, battle: StoredBattle[S], random: Dice) -> None:
         self.battle = battle
         self.steps: list[Step] = []
         self.events: list[Any] = []
@@ -70,7 +70,7 @@ class Result(Generic[S]):
         self.battle.state, self.depth = before, self.battle.depth - 1
         self.events += told
 
-    def play(self, action: Action, dice: ListedDice | None = None) -> None:
+    def add(self, action: Action, dice: ListedDice | None = None) -> None:
         dice = dice or ListedDice(rest=self._random)
         self.events += self.battle.rules.play(self.battle.state, action, dice)
         dice.require_used_up()
@@ -88,7 +88,7 @@ class Result(Generic[S]):
         """All that the actor commands in this turn."""
         rules, state = self.battle.rules, self.battle.state
         while not self.new_turn and await self._go_on() and (action := rules.choose(state, actor)):
-            self.play(rules.authorize(state, actor, action))
+            self.add(rules.authorize(state, actor, action))
 
     async def follow_through(self, *, real_dice: bool) -> None:
         """Autopiloted ships, and a phase for which everyone is ready, unless the table wants to roll that itself."""
@@ -98,7 +98,7 @@ class Result(Generic[S]):
             if not await self._go_on():
                 self.events.append(note("autopilot-paused"))
                 return
-            self.play(action)
+            self.add(action)
 
     def _needs_dice(self, action: Action) -> bool:
         try:

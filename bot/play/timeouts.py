@@ -4,11 +4,11 @@ import logging
 
 from bot import logs
 from bot.play import deadlines
-from bot.play.pending_result import Result
-from bot.play.publisher import Herald
+from bot.play.pending_result import PendingResult
+from bot.play.publisher import Publisher
 from bot.play.referee import Referee
 from data.store.database import Unavailable
-from data.store.journal import Battle, Corrupt, Journal
+from data.store.journal import Corrupt, Journal, StoredBattle
 from data.store.seating import Timer
 from rules.game import TIMER, S, note
 from rules.refusal import Refusal
@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 DATABASE_RETRY_SECONDS = 30
 
 
-class Timekeeper:
-    def __init__(self, referee: Referee, journal: Journal, herald: Herald, alarms: deadlines.Alarms) -> None:
+class Timeouts:
+    def __init__(self, referee: Referee, journal: Journal, publisher: Publisher, alarms: deadlines.Alarms) -> None:
         self._referee = referee
         self._journal = journal
-        self._herald = herald
+        self._publisher = publisher
         self._alarms = alarms
 
     async def wake(self, channel: int) -> None:
@@ -40,9 +40,9 @@ class Timekeeper:
         except Exception:
             log.exception("Unexpected error")
 
-    async def _attend(self, battle: Battle[S]) -> None:
+    async def _attend(self, battle: StoredBattle[S]) -> None:
         """What was never shown comes first: nobody loses a turn that they were not told of."""
-        timer = battle.seating.timer
+        timer = battle.arrangements.timer
         if await self._journal.unshown(battle):
             await self._referee.restart_clock(battle)
             await self._referee.publish(battle, [], None, ping=True)
@@ -50,13 +50,13 @@ class Timekeeper:
             await self._expire(battle, timer)
         elif timer and timer.deadline and deadlines.has_come(deadlines.next_alarm(timer)):
             timer.reminded = True
-            await self._referee.save_seating(battle)
-            await self._herald.remind(battle, timer.deadline)
+            await self._referee.save_arrangements(battle)
+            await self._publisher.remind(battle, timer.deadline)
         else:
             self._alarms.set(battle.channel, deadlines.next_alarm(timer))
 
-    async def _expire(self, battle: Battle[S], timer: Timer) -> None:
-        waiting, result = battle.rules.awaiting(battle.state), Result(battle, self._referee.dice)
+    async def _expire(self, battle: StoredBattle[S], timer: Timer) -> None:
+        waiting, result = battle.rules.awaiting(battle.state), PendingResult(battle, self._referee.dice)
         if waiting is None:
             return
         if not timer.attended:
@@ -65,6 +65,6 @@ class Timekeeper:
         if timer.expiry == "auto":
             await result.autopilot(TIMER)
         if not result.new_turn:
-            result.play(battle.rules.skip(battle.state))
+            result.add(battle.rules.skip(battle.state))
         await result.follow_through(real_dice=False)
         await self._referee.conclude(None, result)

@@ -11,10 +11,10 @@ from bot.ui.cards import Card, Message, Tone, fitted, paged
 from bot.ui.controls import Control
 from bot.ui.durations import deadline_line
 from bot.ui.markup import escape, plain
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene, scene_of
-from data.store.journal import Battle, Entry
-from data.store.seating import Seating
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint, viewpoint_of
+from data.store.journal import Entry, StoredBattle
+from data.store.seating import Arrangements
 from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules
 
 PICTURE = "plot.png"
@@ -22,7 +22,7 @@ ASIDES = {"said", "real-dice", "timed-out"}
 """Notes that come before what was done."""
 
 
-def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> list[Card]:
+def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Translations) -> list[Card]:
     """Notes that follow one another share a card."""
     cards: list[Card] = []
     notes = None
@@ -37,7 +37,7 @@ def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> 
     return cards
 
 
-def headline(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Text) -> str:
+def headline(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Translations) -> str:
     """A result's first line, as plain text."""
     deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
     return next((plain(card.title or card.lines[0]) for card in report(rules, deeds, viewer, t)), "")
@@ -47,19 +47,21 @@ def events_of(rules: Rules[Any], entries: Iterable[Entry]) -> list[Any]:
     return [event for entry in entries for event in rules.events.validate_json(entry.events_json)]
 
 
-async def live_board(rules: Rules[Any], scene: Scene[Any]) -> Message:
+async def live_board(rules: Rules[Any], view: Viewpoint[Any]) -> Message:
     """The game's board, with the deadline and the picture."""
-    game, t, timer = GAMES[rules.system], scene.t, scene.seating.timer
-    message = board(game, scene)
-    if timer and scene.state.under_way:
+    game, t, timer = GAMES[rules.system], view.t, view.arrangements.timer
+    message = board(game, view)
+    if timer and view.state.under_way:
         message.cards[-1].lines.append(deadline_line(timer, t))
-    if game.draws(scene.state):
-        message.files[PICTURE] = await asyncio.to_thread(game.picture, scene.state)
+    if game.draws(view.state):
+        message.files[PICTURE] = await asyncio.to_thread(game.picture, view.state)
         message.cards[-1].image = PICTURE
     return message
 
 
-def log_page(battle: Battle[Any], entries: Sequence[Entry], viewer: Actor, t: Text, page: int = 0) -> Message:
+def log_page(
+    battle: StoredBattle[Any], entries: Sequence[Entry], viewer: Actor, t: Translations, page: int = 0
+) -> Message:
     """Undone results stay in the log, and say so."""
     cards = []
     for entry in entries:
@@ -69,12 +71,12 @@ def log_page(battle: Battle[Any], entries: Sequence[Entry], viewer: Actor, t: Te
     return paged(cards or [Card(lines=[t("log-empty")])], page, lambda n: str(control._replace(arguments=(str(n),))))
 
 
-def markdown(battle: Battle[Any], entries: Sequence[Entry], t: Text) -> str:
+def markdown(battle: StoredBattle[Any], entries: Sequence[Entry], t: Translations) -> str:
     """The story as the table saw it, without the undone results and the talk about them. It is safe to post."""
     standing = [entry for entry in entries if not entry.undone and entry.steps]
     cards = report(battle.rules, events_of(battle.rules, standing), PUBLIC, t)
     final = (
-        board(GAMES[battle.rules.system], scene_of(battle, PUBLIC, t), prompted=False).cards
+        board(GAMES[battle.rules.system], viewpoint_of(battle, PUBLIC, t), prompted=False).cards
         if battle.state.outcome
         else []
     )
@@ -86,27 +88,27 @@ def markdown(battle: Battle[Any], entries: Sequence[Entry], t: Text) -> str:
     return "\n\n".join([*blocks, t(f"credit-{battle.rules.system}")]) + "\n"
 
 
-def closing(battle: Battle[Any], scene: Scene[Any]) -> Message:
-    t, outcome, kept = scene.t, scene.state.outcome, battle.seating.damage_kept
+def closing(battle: StoredBattle[Any], view: Viewpoint[Any]) -> Message:
+    t, outcome, kept = view.t, view.state.outcome, battle.arrangements.damage_kept
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
-    if scene.state.under_way:
+    if view.state.under_way:
         lines.append(t("ended-undecided"))
     if kept is not None:
         lines.append(t("damage-kept" if kept else "damage-discarded"))
-    message = GAMES[battle.rules.system].closing(scene) if kept else Message()
+    message = GAMES[battle.rules.system].closing(view) if kept else Message()
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
     return message
 
 
-def lead_with(message: Message, told: list[Card], t: Text) -> list[Card]:
+def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]:
     """Put a report at the top of a message, and return as much of it as fitted."""
     kept = fitted(told, message.cards, Card(lines=[t("earlier-in-the-log")]))
     message.cards[:0] = kept
     return kept
 
 
-def transcript(rules: Rules[Any], events: list[Any], state: Any, t: Text) -> list[Card]:
+def transcript(rules: Rules[Any], events: list[Any], state: Any, t: Translations) -> list[Card]:
     """A whole battle with nothing hidden, for whoever holds its record."""
-    scene = Scene(state, UMPIRE, t, Seating(gms=[], language=t.language))
-    final = board(GAMES[rules.system], scene, prompted=False).cards
+    view = Viewpoint(state, UMPIRE, t, Arrangements(gms=[], language=t.language))
+    final = board(GAMES[rules.system], view, prompted=False).cards
     return report(rules, events, UMPIRE, t) + final

@@ -2,12 +2,12 @@
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import escape
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from rules.dice.command import RollCommand, roll
 from rules.dice.source import Dice
 
 
-def roll_card(command: RollCommand, dice: Dice, t: Text) -> Card:
+def roll_card(command: RollCommand, dice: Dice, t: Translations) -> Card:
     rolled = roll(command, dice)
     verdict = [] if rolled.success is None else [t("roll-success" if rolled.success else "roll-failure")]
     tone = Tone.PLAIN if rolled.success is None else Tone.GOOD if rolled.success else Tone.BAD

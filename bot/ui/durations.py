@@ -3,7 +3,7 @@
 import re
 
 from bot.ui.markup import Markup
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from data.store.seating import Timer
 from rules.names import fold
 from rules.refusal import Refusal
@@ -32,10 +32,10 @@ def read_duration(text: str) -> int | None:
     return seconds
 
 
-def duration(seconds: int, t: Text) -> Markup:
+def duration(seconds: int, t: Translations) -> Markup:
     unit, size = next(unit for unit in NAMED_UNITS if seconds % unit[1] == 0)
     return t(unit, count=seconds // size)
 
 
-def deadline_line(timer: Timer, t: Text) -> str:
+def deadline_line(timer: Timer, t: Translations) -> str:
     return f"{t('deadline')} <t:{int(timer.deadline)}:R>" if timer.deadline else t("timer-is-paused")

@@ -22,7 +22,7 @@ COUNTED = "count"
 """The one argument that stays a number, for plurals. Strings format far faster, and keep their digits."""
 
 
-class Text:
+class Translations:
     def __init__(self, language: Language) -> None:
         self.language = language
         functions: dict[str, Any] = {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))}
@@ -74,8 +74,8 @@ class Text:
 
 
 @cache
-def text_in(language: Language) -> Text:
-    return Text(language)
+def translations_in(language: Language) -> Translations:
+    return Translations(language)
 
 
 def language_of(locale: str) -> Language:

@@ -6,26 +6,26 @@ from typing import Generic
 from bot.ui.cards import Button, Style
 from bot.ui.controls import ANY_TURN, Control
 from bot.ui.markup import Markup, mention, short
-from bot.ui.translations import Text, text_in
-from data.store.journal import Battle
-from data.store.seating import Seating
+from bot.ui.translations import Translations, translations_in
+from data.store.journal import StoredBattle
+from data.store.seating import Arrangements
 from rules.game import PUBLIC, Actor, S
 
 
 @dataclass(frozen=True)
-class Scene(Generic[S]):
+class Viewpoint(Generic[S]):
     state: S
     viewer: Actor
-    t: Text
-    seating: Seating
+    t: Translations
+    arrangements: Arrangements
     battle: int = 0
 
     def name_of(self, user: int) -> Markup:
-        name = self.seating.names.get(user)
+        name = self.arrangements.names.get(user)
         return short(f"@{name}", 24) if name else mention(user)
 
     def control(self, verb: str, *arguments: object, any_turn: bool = False) -> str:
-        serial = ANY_TURN if any_turn else self.seating.serial
+        serial = ANY_TURN if any_turn else self.arrangements.serial
         return str(Control(verb, tuple(map(str, arguments)), self.battle, serial))
 
     def button(self, verb: str, *arguments: object, style: Style = "secondary", any_turn: bool = False) -> Button:
@@ -33,13 +33,13 @@ class Scene(Generic[S]):
         return Button(self.t(f"button-{verb}"), self.control(verb, *arguments, any_turn=any_turn), style)
 
 
-def actor_in(battle: Battle[S], user: int) -> Actor:
-    return Actor(user, gm=user in battle.seating.gms)
+def actor_in(battle: StoredBattle[S], user: int) -> Actor:
+    return Actor(user, gm=user in battle.arrangements.gms)
 
 
-def scene_of(battle: Battle[S], viewer: Actor, t: Text) -> Scene[S]:
-    return Scene(battle.rules.seen_by(battle.state, viewer), viewer, t, battle.seating, battle.id)
+def viewpoint_of(battle: StoredBattle[S], viewer: Actor, t: Translations) -> Viewpoint[S]:
+    return Viewpoint(battle.rules.seen_by(battle.state, viewer), viewer, t, battle.arrangements, battle.id)
 
 
-def public_scene(battle: Battle[S]) -> Scene[S]:
-    return scene_of(battle, PUBLIC, text_in(battle.seating.language))
+def public_viewpoint(battle: StoredBattle[S]) -> Viewpoint[S]:
+    return viewpoint_of(battle, PUBLIC, translations_in(battle.arrangements.language))

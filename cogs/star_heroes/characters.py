@@ -8,11 +8,11 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.ui.cards import Message
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 from cogs import suggestions
-from cogs.wiring import Cog, answered
+from cogs.wiring import Cog, with_context
 from data import catalog
 from data.files.validation import validate
 from data.store.hangar import Item, Kind
@@ -27,7 +27,7 @@ def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tup
     """The server's own skills take the place of bundled ones of the same name."""
     own = [(item.name, Skill.model_validate_json(item.body)) for item in items if item.kind == "skill"]
     known: list[tuple[str, Any]] = [
-        (name, FRONT_BREAK) for name in (str(text_in(language).word(FRONT_BREAK)), *FRONT_BREAK_NAMES)
+        (name, FRONT_BREAK) for name in (str(translations_in(language).word(FRONT_BREAK)), *FRONT_BREAK_NAMES)
     ]
     for entry in catalog.entries(SYSTEM, "skills").values():
         body = entry.body(language)
@@ -41,24 +41,26 @@ def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tup
 
 @suggestions.completer
 async def skill_lists(interaction: discord.Interaction) -> Iterable[suggestions.Suggestion]:
-    t, (_, items) = suggestions.text_for(interaction), await suggestions.hangar_of(interaction, "skill")
+    t, (_, items) = suggestions.translations_for(interaction), await suggestions.hangar_of(interaction, "skill")
     bundled = [entry.names[t.language] for entry in catalog.entries(SYSTEM, "skills").values()]
     names = [*(item.name for item in items), str(t.word(FRONT_BREAK)), *bundled]
     return suggestions.continuing(interaction.namespace.skills, names)
 
 
 class Characters(Cog):
-    async def _keep(self, call: Call, kind: Kind, thing: Character | Skill, *, replace: bool) -> None:
-        item = Item(kind, thing.name, SYSTEM, call.user, private=False, body=thing.model_dump_json())
-        await self.bot.hangar.put(await self.keeper(call), [item], replace=replace)
-        await call.tell(Message(STAR_HEROES.kept_card(item, call.t).cards, content=call.t("kept", name=item.name)))
+    async def _keep(self, ctx: Context, kind: Kind, thing: Character | Skill, *, replace: bool) -> None:
+        item = Item(kind, thing.name, SYSTEM, ctx.user, private=False, body=thing.model_dump_json())
+        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
+        await ctx.reply_privately(
+            Message(STAR_HEROES.kept_card(item, ctx.t).cards, content=ctx.t("kept", name=item.name))
+        )
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=suggestions.kept("character"), skills=skill_lists)
-    @answered
+    @with_context
     async def character(
         self,
-        call: Call,
+        ctx: Context,
         name: str,
         intellect: int | None = None,
         dexterity: int | None = None,
@@ -67,7 +69,7 @@ class Characters(Cog):
         dexterity_check: str | None = None,
     ) -> None:
         """For a character that is already kept, changes only what is given."""
-        items = await self.bot.hangar.items(await self.keeper(call))
+        items = await self.bot.hangar.items(await self.access(ctx))
         kept = next((item for item in items if item.kind == "character" and fold(item.name) == fold(name)), None)
         values: dict[str, Any] = Character.model_validate_json(kept.body).model_dump() if kept else {"name": name}
         given = {
@@ -78,16 +80,16 @@ class Characters(Cog):
         }
         values |= {key: None if value == NOTHING else value for key, value in given.items() if value is not None}
         if skills is not None:
-            known = _known_skills(items, call.t.language)
+            known = _known_skills(items, ctx.t.language)
             values["skills"] = [pick(typed, known, "skill") for typed in suggestions.listed(skills) if typed != NOTHING]
-        await self._keep(call, "character", validate(Character, values), replace=kept is not None)
+        await self._keep(ctx, "character", validate(Character, values), replace=kept is not None)
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=suggestions.kept("skill"))
-    @answered
+    @with_context
     async def skill(
         self,
-        call: Call,
+        ctx: Context,
         name: str,
         target: Literal["own", "ally", "enemy"] = "own",
         uses: int | None = None,
@@ -102,7 +104,7 @@ class Characters(Cog):
         adds = {"attack": attack, "evasion": evasion, "damage": damage, "armor": armor, "initiative": initiative}
         effect = adds | {"duration": duration} if any(adds.values()) else None
         skill = validate(Skill, {"name": name, "target": target, "uses": uses, "effect": effect})
-        await self._keep(call, "skill", skill, replace=replace)
+        await self._keep(ctx, "skill", skill, replace=replace)
 
 
 async def setup(bot: Cannonade) -> None:

@@ -10,11 +10,11 @@ from bot.client import Cannonade
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.interactions.context import display_name
-from bot.play.locked_battle import Sitting
+from bot.play.locked_battle import LockedBattle
 from bot.ui.controls import tagged
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
-from cogs.wiring import Cog, control, seated_at
+from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import validate
 from rules.names import find, fold, pick
 from rules.refusal import Refusal
@@ -36,138 +36,140 @@ async def seats_and_characters(interaction: discord.Interaction) -> Iterable[sha
     return [*(own.name for own in await _own_characters(interaction)), *(member.name for _, member in seats)]
 
 
-def _joinable(sitting: Sitting[Battle]) -> list[Ship]:
-    if not (ships := ships_to_join(sitting.scene.state)):
+def _joinable(locked: LockedBattle[Battle]) -> list[Ship]:
+    if not (ships := ships_to_join(locked.view.state)):
         raise Refusal("no-ship-to-join")
     return ships
 
 
-def _seat(sitting: Sitting[Battle], typed: str | None) -> dict[str, str]:
+def _seat(locked: LockedBattle[Battle], typed: str | None) -> dict[str, str]:
     """The ship and the member named, or else the caller's own character."""
-    battle = sitting.scene.state
+    battle = locked.view.state
     if typed:
         seats = [{"ship": ship.name, "crew": member.name} for ship in battle.ships for member in ship.crew]
         return pick(
             typed, [(n, seat) for seat in seats for n in (seat["crew"], f"{seat['crew']} · {seat['ship']}")], "crew"
         )
-    if not (own := characters(battle, sitting.call.user)):
+    if not (own := characters(battle, locked.ctx.user)):
         raise Refusal("not-aboard")
     ship, member = max(own, key=lambda seat: seat[0].active)
     return {"ship": ship.name, "crew": member.name}
 
 
-async def _board(sitting: Sitting[Battle], ship: Ship, character: Character) -> None:
+async def _board(locked: LockedBattle[Battle], ship: Ship, character: Character) -> None:
     """A character who is already one of the crew just takes their seat."""
     aboard = next((member.name for member in ship.crew if fold(member.name) == fold(character.name)), None)
-    await sitting.play(Join(player=sitting.call.user, ship=ship.name, crew=aboard or character))
+    await locked.submit(Join(player=locked.ctx.user, ship=ship.name, crew=aboard or character))
 
 
 class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.command()
     @app_commands.autocomplete(character=seats_and_characters, ship=shared.ships)
-    @seated_at(STAR_HEROES)
+    @with_battle_of(STAR_HEROES)
     async def join(
         self,
-        sitting: Sitting[Battle],
+        locked: LockedBattle[Battle],
         character: str,
         ship: str | None = None,
         intellect: int | None = None,
         dexterity: int | None = None,
     ) -> None:
-        ships = [find(ship, _joinable(sitting), "ship")] if ship else _joinable(sitting)
+        ships = [find(ship, _joinable(locked), "ship")] if ship else _joinable(locked)
         if intellect is not None or dexterity is not None:
             given = {"name": character, "intellect": intellect, "dexterity": dexterity}
-            await _board(sitting, ships[0], validate(Character, {k: v for k, v in given.items() if v is not None}))
+            await _board(locked, ships[0], validate(Character, {k: v for k, v in given.items() if v is not None}))
             return
         seats: list[tuple[Ship, Character]] = [
             (one, member) for one in ships for member in one.crew if not member.nameless
         ]
         taken = {fold(member.name) for _, member in seats}
         seats += [
-            (ships[0], own) for own in await _own_characters(sitting.call.interaction) if fold(own.name) not in taken
+            (ships[0], own) for own in await _own_characters(locked.ctx.interaction) if fold(own.name) not in taken
         ]
-        await _board(sitting, *pick(character, [(seat[1].name, seat) for seat in seats], "seat"))
+        await _board(locked, *pick(character, [(seat[1].name, seat) for seat in seats], "seat"))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
-    @seated_at(STAR_HEROES)
-    async def away(self, sitting: Sitting[Battle], away: bool = True, crew: str | None = None) -> None:
-        await sitting.play(sitting.step("away", away=away, **_seat(sitting, crew)))
+    @with_battle_of(STAR_HEROES)
+    async def away(self, locked: LockedBattle[Battle], away: bool = True, crew: str | None = None) -> None:
+        await locked.submit(locked.step("away", away=away, **_seat(locked, crew)))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
-    @seated_at(STAR_HEROES)
-    async def give(self, sitting: Sitting[Battle], user: discord.User | None = None, crew: str | None = None) -> None:
+    @with_battle_of(STAR_HEROES)
+    async def give(
+        self, locked: LockedBattle[Battle], user: discord.User | None = None, crew: str | None = None
+    ) -> None:
         if user and user.bot:
             raise Refusal("not-a-person")
         if user:
-            sitting.battle.seating.meet(user.id, display_name(user))
-        await sitting.play(sitting.step("hand_over", player=user and user.id, **_seat(sitting, crew)))
+            locked.battle.arrangements.meet(user.id, display_name(user))
+        await locked.submit(locked.step("hand_over", player=user and user.id, **_seat(locked, crew)))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
-    @seated_at(STAR_HEROES)
-    async def pilot(self, sitting: Sitting[Battle], crew: str | None = None) -> None:
-        await sitting.play(sitting.step("pilot", **_seat(sitting, crew)))
+    @with_battle_of(STAR_HEROES)
+    async def pilot(self, locked: LockedBattle[Battle], crew: str | None = None) -> None:
+        await locked.submit(locked.step("pilot", **_seat(locked, crew)))
 
     @control("join", "crew")
-    @seated_at(STAR_HEROES)
-    async def join_pressed(self, sitting: Sitting[Battle]) -> None:
+    @with_battle_of(STAR_HEROES)
+    async def join_pressed(self, locked: LockedBattle[Battle]) -> None:
         """A player with one character boards the only ship at once."""
-        call, scene = sitting.call, sitting.scene
-        if seats := [seat for seat in characters(scene.state, call.user) if seat[0].active]:
-            await call.show(crew_panels.seat_panel(scene, *seats[0]))
+        ctx, view = locked.ctx, locked.view
+        if seats := [seat for seat in characters(view.state, ctx.user) if seat[0].active]:
+            await ctx.show(crew_panels.seat_panel(view, *seats[0]))
             return
-        ships, own = _joinable(sitting), await _own_characters(call.interaction)
+        ships, own = _joinable(locked), await _own_characters(ctx.interaction)
         if len(ships) == len(own) == 1:
-            await _board(sitting, ships[0], own[0])
+            await _board(locked, ships[0], own[0])
         else:
-            await call.show(crew_panels.join_panel(scene, own))
+            await ctx.show(crew_panels.join_panel(view, own))
 
     @control("seat")
-    @seated_at(STAR_HEROES)
-    async def seat_chosen(self, sitting: Sitting[Battle]) -> None:
-        key, wanted = sitting.call.values[0].split(".")
-        ship = sitting.scene.state.by_key(int(key))
-        await _board(sitting, ship, tagged(ship.crew, wanted))
+    @with_battle_of(STAR_HEROES)
+    async def seat_chosen(self, locked: LockedBattle[Battle]) -> None:
+        key, wanted = locked.ctx.values[0].split(".")
+        ship = locked.view.state.by_key(int(key))
+        await _board(locked, ship, tagged(ship.crew, wanted))
 
     @control("board")
-    @seated_at(STAR_HEROES)
-    async def character_chosen(self, sitting: Sitting[Battle]) -> None:
-        key, wanted = sitting.call.values[0].split(".")
+    @with_battle_of(STAR_HEROES)
+    async def character_chosen(self, locked: LockedBattle[Battle]) -> None:
+        key, wanted = locked.ctx.values[0].split(".")
         await _board(
-            sitting,
-            sitting.scene.state.by_key(int(key)),
-            tagged(await _own_characters(sitting.call.interaction), wanted),
+            locked,
+            locked.view.state.by_key(int(key)),
+            tagged(await _own_characters(locked.ctx.interaction), wanted),
         )
 
     @control("new-character")
-    @seated_at(STAR_HEROES)
-    async def new_character(self, sitting: Sitting[Battle]) -> None:
-        _joinable(sitting)
-        await sitting.call.show(crew_panels.character_form(sitting.scene, sitting.call.name))
+    @with_battle_of(STAR_HEROES)
+    async def new_character(self, locked: LockedBattle[Battle]) -> None:
+        _joinable(locked)
+        await locked.ctx.show(crew_panels.character_form(locked.view, locked.ctx.name))
 
     @control("enlist")
-    @seated_at(STAR_HEROES)
-    async def enlist(self, sitting: Sitting[Battle]) -> None:
-        fields = sitting.call.fields
-        ship = sitting.scene.state.by_key(int(fields.pop("ship")))
-        await sitting.play(
-            sitting.step("join", player=sitting.call.user, ship=ship.name, crew=validate(Character, fields))
+    @with_battle_of(STAR_HEROES)
+    async def enlist(self, locked: LockedBattle[Battle]) -> None:
+        fields = locked.ctx.fields
+        ship = locked.view.state.by_key(int(fields.pop("ship")))
+        await locked.submit(
+            locked.step("join", player=locked.ctx.user, ship=ship.name, crew=validate(Character, fields))
         )
 
     @control("own-seat")
-    @seated_at(STAR_HEROES)
-    async def own_seat(self, sitting: Sitting[Battle], key: int, crew: str) -> None:
-        ship = sitting.scene.state.by_key(key)
+    @with_battle_of(STAR_HEROES)
+    async def own_seat(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+        ship = locked.view.state.by_key(key)
         name = tagged(ship.crew, crew).name
-        match sitting.call.values[0]:
+        match locked.ctx.values[0]:
             case "pilot":
-                await sitting.play(TakeHelm(ship=ship.name, crew=name))
+                await locked.submit(TakeHelm(ship=ship.name, crew=name))
             case "leave":
-                await sitting.play(HandOver(ship=ship.name, crew=name))
+                await locked.submit(HandOver(ship=ship.name, crew=name))
             case choice:
-                await sitting.play(StepAway(ship=ship.name, crew=name, away=choice == "away"))
+                await locked.submit(StepAway(ship=ship.name, crew=name, away=choice == "away"))
 
 
 async def setup(bot: Cannonade) -> None:

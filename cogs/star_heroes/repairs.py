@@ -10,11 +10,11 @@ from bot.client import Cannonade
 from bot.games.star_heroes import repairs
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.hangar.access import find_item
-from bot.interactions.context import Call
+from bot.interactions.context import Context
 from bot.ui.cards import Message
 from bot.ui.controls import tagged
 from cogs import suggestions
-from cogs.wiring import Cog, answered, control
+from cogs.wiring import Cog, control, with_context
 from data.files.validation import validate
 from data.store.hangar import Item
 from rules.dice.source import ListedDice, read_faces
@@ -31,100 +31,100 @@ async def mechanics(interaction: discord.Interaction) -> Iterable[suggestions.Su
 
 
 class Repairs(Cog):
-    async def _ship(self, call: Call, wanted: str, *, even_in_battle: bool = False) -> Item:
+    async def _ship(self, ctx: Context, wanted: str, *, even_in_battle: bool = False) -> Item:
         """By its name or a control's tag. Its crew may see to it, as well as those who may change it."""
-        keeper = await self.keeper(call)
-        ships = await self.bot.hangar.items(keeper, "ship")
-        item = tagged(ships, wanted) if call.control else find_item(wanted, ships, "campaign_ship")
+        access = await self.access(ctx)
+        ships = await self.bot.hangar.items(access, "ship")
+        item = tagged(ships, wanted) if ctx.control else find_item(wanted, ships, "campaign_ship")
         if not even_in_battle:
             item.require_home()
-        if not (STAR_HEROES.flown_by(item, call.user) or keeper.may_change(item)):
+        if not (STAR_HEROES.flown_by(item, ctx.user) or access.may_change(item)):
             raise Refusal("not-your-ship", ship=item.name)
         return item
 
     @asynccontextmanager
-    async def _changing(self, call: Call, found: Item) -> AsyncIterator[CampaignShip]:
-        async with self.bot.hangar.changing(call.guild, "ship", found.name) as item:
+    async def _changing(self, ctx: Context, found: Item) -> AsyncIterator[CampaignShip]:
+        async with self.bot.hangar.changing(ctx.guild, "ship", found.name) as item:
             kept = CampaignShip.model_validate_json(item.body)
             yield kept
             item.body = kept.model_dump_json()
 
     @staticmethod
-    async def _report(call: Call, item: Item, message: Message) -> None:
-        await (call.tell(message) if item.private else call.announce(message))
-        await call.dismiss_panel()
+    async def _report(ctx: Context, item: Item, message: Message) -> None:
+        await (ctx.reply_privately(message) if item.private else ctx.reply_publicly(message))
+        await ctx.dismiss_panel()
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))
-    @answered
+    @with_context
     async def correct(
         self,
-        call: Call,
+        ctx: Context,
         ship: str,
         dp: int | None = None,
         max_dp: int | None = None,
         allow_repair: bool = False,
         recall: bool = False,
     ) -> None:
-        item = await self._ship(call, ship, even_in_battle=recall)
-        (await self.keeper(call)).require_own(item)
+        item = await self._ship(ctx, ship, even_in_battle=recall)
+        (await self.access(ctx)).require_own(item)
         if recall:
-            await self.bot.hangar.recall(call.guild, item.name)
-        async with self._changing(call, item) as kept:
+            await self.bot.hangar.recall(ctx.guild, item.name)
+        async with self._changing(ctx, item) as kept:
             values = kept.ship.model_dump() | {
                 key: n for key, n in {"dp": dp, "max_dp": max_dp}.items() if n is not None
             }
             kept.ship = validate(type(kept.ship), values)
             kept.field_repaired &= not allow_repair
-        await call.tell(repairs.repair_offer([kept.ship], call.t))
+        await ctx.reply_privately(repairs.repair_offer([kept.ship], ctx.t))
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"), crew=mechanics)
-    @answered
-    async def repair(self, call: Call, ship: str, crew: str | None = None, dice: str | None = None) -> None:
-        await self._repair(call, ship, crew, dice)
+    @with_context
+    async def repair(self, ctx: Context, ship: str, crew: str | None = None, dice: str | None = None) -> None:
+        await self._repair(ctx, ship, crew, dice)
 
     @control("repair")
-    @answered
-    async def repair_pressed(self, call: Call, ship: str) -> None:
-        await self._repair(call, ship, None, None)
+    @with_context
+    async def repair_pressed(self, ctx: Context, ship: str) -> None:
+        await self._repair(ctx, ship, None, None)
 
-    async def _repair(self, call: Call, ship: str, crew: str | None, faces: str | None) -> None:
-        item, t = await self._ship(call, ship), await self.public_text(call)
+    async def _repair(self, ctx: Context, ship: str, crew: str | None, faces: str | None) -> None:
+        item, t = await self._ship(ctx, ship), await self.public_translations(ctx)
         if faces is not None:
-            (await self.keeper(call)).require_own(item)
-        defaults = (await self.bot.servers.settings(call.guild)).defaults.get(STAR_HEROES.rules.system, {})
+            (await self.access(ctx)).require_own(item)
+        defaults = (await self.bot.servers.settings(ctx.guild)).defaults.get(STAR_HEROES.rules.system, {})
         dice = ListedDice(rest=self.bot.referee.dice) if faces is None else ListedDice(read_faces(faces))
-        async with self._changing(call, item) as kept:
-            mechanic = repair.mechanic(kept.ship, crew, call.user)
+        async with self._changing(ctx, item) as kept:
+            mechanic = repair.mechanic(kept.ship, crew, ctx.user)
             result = repair.field_repair(kept, mechanic, Rulings.model_validate(defaults.get("rulings", {})), dice)
             dice.require_used_up()
         message = repairs.repaired(kept.ship, result, t)
-        message.cards[0].lines[:0] = [t("note-real-dice", who=call.name)] * (faces is not None)
-        await self._report(call, item, message)
+        message.cards[0].lines[:0] = [t("note-real-dice", who=ctx.name)] * (faces is not None)
+        await self._report(ctx, item, message)
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))
-    @answered
-    async def dock(self, call: Call, ship: str, days: app_commands.Range[int, 1, 9999] | None = None) -> None:
-        kept = STAR_HEROES.kept_ship(await self._ship(call, ship))
-        await call.show(repairs.dock_offer(kept, repair.dock_quote(kept, days), call.t))
+    @with_context
+    async def dock(self, ctx: Context, ship: str, days: app_commands.Range[int, 1, 9999] | None = None) -> None:
+        kept = STAR_HEROES.kept_ship(await self._ship(ctx, ship))
+        await ctx.show(repairs.dock_offer(kept, repair.dock_quote(kept, days), ctx.t))
 
     @control("dock")
-    @answered
-    async def dock_pressed(self, call: Call, ship: str) -> None:
-        kept = STAR_HEROES.kept_ship(await self._ship(call, ship))
-        await call.show(repairs.dock_offer(kept, repair.dock_quote(kept), call.t))
+    @with_context
+    async def dock_pressed(self, ctx: Context, ship: str) -> None:
+        kept = STAR_HEROES.kept_ship(await self._ship(ctx, ship))
+        await ctx.show(repairs.dock_offer(kept, repair.dock_quote(kept), ctx.t))
 
     @control("pay-dock")
-    @answered
-    async def dock_accepted(self, call: Call, ship: str, quoted_dp: int, days: int) -> None:
-        item, t = await self._ship(call, ship), await self.public_text(call)
-        async with self._changing(call, item) as kept:
+    @with_context
+    async def dock_accepted(self, ctx: Context, ship: str, quoted_dp: int, days: int) -> None:
+        item, t = await self._ship(ctx, ship), await self.public_translations(ctx)
+        async with self._changing(ctx, item) as kept:
             if kept.ship.dp != quoted_dp:
                 raise Refusal("quote-is-old")
             quote = repair.dock(kept.ship, days)
-        await self._report(call, item, repairs.docked(kept.ship, quote, t))
+        await self._report(ctx, item, repairs.docked(kept.ship, quote, t))
 
 
 async def setup(bot: Cannonade) -> None:

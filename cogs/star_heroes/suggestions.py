@@ -6,7 +6,7 @@ from discord.app_commands import Namespace
 
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.ui.markup import escape
-from bot.ui.viewpoint import Scene
+from bot.ui.viewpoint import Viewpoint
 from cogs.suggestions import Completer, Suggestion, in_battle
 from rules.names import find
 from rules.refusal import Refusal
@@ -15,13 +15,13 @@ from rules.star_heroes.ships import OTHER, Ship
 from rules.star_heroes.state import Battle
 
 
-def ship_in_mind(scene: Scene[Battle], named: str | None) -> Ship:
+def ship_in_mind(view: Viewpoint[Battle], named: str | None) -> Ship:
     """The one named, else a player's own, else the one whose turn it is."""
-    battle = scene.state
+    battle = view.state
     if named:
         return find(named, battle.ships, "ship")
-    own = [ship for ship, _ in characters(battle, scene.viewer.user) if ship.active]
-    if battle.under_way and (scene.viewer.gm or not own or battle.acting in own):
+    own = [ship for ship, _ in characters(battle, view.viewer.user) if ship.active]
+    if battle.under_way and (view.viewer.gm or not own or battle.acting in own):
         return battle.active(OTHER[battle.breaking])[0] if battle.breaking else battle.acting
     if not (ships := own or battle.ships):
         raise Refusal("empty-side", side="heroes")
@@ -29,8 +29,8 @@ def ship_in_mind(scene: Scene[Battle], named: str | None) -> Ship:
 
 
 def _aboard(suggest: Callable[[Battle, Ship], Iterable[Suggestion]]) -> Completer:
-    def from_the_ship(scene: Scene[Battle], _game: object, options: Namespace) -> Iterable[Suggestion]:
-        return suggest(scene.state, ship_in_mind(scene, options.ship))
+    def from_the_ship(view: Viewpoint[Battle], _game: object, options: Namespace) -> Iterable[Suggestion]:
+        return suggest(view.state, ship_in_mind(view, options.ship))
 
     return in_battle(STAR_HEROES, from_the_ship)
 

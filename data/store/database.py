@@ -20,7 +20,7 @@ MIGRATIONS = [
 ]
 CAUSES = {sqlite3.SQLITE_FULL: "full", sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_LOCKED: "locked"}
 
-Row = Sequence[Any]
+SqlRow = Sequence[Any]
 
 
 class Unavailable(Refusal):
@@ -65,7 +65,7 @@ class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
-    async def run(self, sql: str, *parameters: object) -> list[Row]:
+    async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
 
@@ -89,7 +89,7 @@ class Database:
         async with self._lock:
             await self._connection.close()
 
-    async def run(self, sql: str, *parameters: object) -> list[Row]:
+    async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
         """One statement, which is a transaction of its own.
 
         It only has to join the connection's queue outside a transaction, so many can wait there at once.

@@ -48,8 +48,8 @@ class Loans(NamedTuple):
     returned: Collection[str] = ()
 
 
-class Keeper(NamedTuple):
-    """Someone who uses a server's hangar."""
+class Access(NamedTuple):
+    """Who uses a server's hangar, and what they may change in it."""
 
     guild: int
     user: int
@@ -97,25 +97,25 @@ class Hangar:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def items(self, keeper: Keeper, kind: Kind | None = None) -> list[Item]:
-        """All that the keeper may see."""
+    async def items(self, access: Access, kind: Kind | None = None) -> list[Item]:
+        """All that the user may see."""
         sql = f"{_ITEM} AND kind = coalesce(?, kind) AND (NOT private OR owner = ? OR ?) ORDER BY kind, key"
-        return [Item(*row) for row in await self._database.run(sql, keeper.guild, kind, keeper.user, keeper.gm)]
+        return [Item(*row) for row in await self._database.run(sql, access.guild, kind, access.user, access.gm)]
 
-    async def put(self, keeper: Keeper, items: Sequence[Item], *, replace: bool) -> None:
+    async def put(self, access: Access, items: Sequence[Item], *, replace: bool) -> None:
         """All of them or none. What is replaced keeps its owner."""
         async with self._database.transaction() as transaction:
-            found = [await _get(transaction, keeper.guild, item.kind, item.name) for item in items]
+            found = [await _get(transaction, access.guild, item.kind, item.name) for item in items]
             existing = [item for item in found if item]
             for item in existing:
-                keeper.require_own(item)
+                access.require_own(item)
                 item.require_home()
             if existing and not replace:
                 raise Refusal("already-kept", names=listed(item.name for item in existing))
             for item in items:
-                await _put(transaction, keeper.guild, item)
+                await _put(transaction, access.guild, item)
             sql = "SELECT 1 FROM hangar WHERE guild = ? GROUP BY kind HAVING count(*) > ?"
-            if await transaction.run(sql, keeper.guild, MAX_OF_A_KIND):
+            if await transaction.run(sql, access.guild, MAX_OF_A_KIND):
                 raise Refusal("hangar-full", most=MAX_OF_A_KIND)
 
     @asynccontextmanager
@@ -134,11 +134,11 @@ class Hangar:
             "UPDATE hangar SET battle = NULL WHERE guild = ? AND kind = 'ship' AND key = ?", guild, fold(name)
         )
 
-    async def delete(self, keeper: Keeper, kind: Kind, name: str) -> None:
+    async def delete(self, access: Access, kind: Kind, name: str) -> None:
         async with self._database.transaction() as transaction:
-            if (item := await _get(transaction, keeper.guild, kind, name)) is None:
+            if (item := await _get(transaction, access.guild, kind, name)) is None:
                 raise Refusal("no-longer-kept")
-            keeper.require_own(item)
+            access.require_own(item)
             item.require_home()
             sql = "DELETE FROM hangar WHERE guild = ? AND kind = ? AND key = ?"
-            await transaction.run(sql, keeper.guild, kind, fold(name))
+            await transaction.run(sql, access.guild, kind, fold(name))

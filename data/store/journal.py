@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple
 
 from data.records import Record
 from data.store import hangar
-from data.store.database import Database, Row, Transaction
-from data.store.seating import Seating
+from data.store.database import Database, SqlRow, Transaction
+from data.store.seating import Arrangements
 from rules.game import Rules, S, Step
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -49,12 +49,12 @@ class Post:
 
 
 @dataclass
-class Battle(Generic[S]):
+class StoredBattle(Generic[S]):
     id: int
     guild: int
     channel: int
     rules: Rules[S]
-    seating: Seating
+    arrangements: Arrangements
     state: S
     ended: bool = False
     number: int = 0
@@ -94,7 +94,7 @@ class Waiting(NamedTuple):
     channel: int
 
 
-def _row(battle: Battle[Any], change: Change) -> tuple[object, ...]:
+def _row(battle: StoredBattle[Any], change: Change) -> tuple[object, ...]:
     state = battle.state.model_dump_json()
     battle.rules.state.model_validate_json(state)  # Refuse now what could not be loaded again.
     return (
@@ -107,22 +107,22 @@ def _row(battle: Battle[Any], change: Change) -> tuple[object, ...]:
         change.interaction,
         json.dumps(change.steps, ensure_ascii=False),
         battle.rules.events.dump_json(change.events).decode(),
-        battle.seating.model_dump_json(),
+        battle.arrangements.model_dump_json(),
         state,
     )
 
 
-def _battle(row: Row) -> Battle[Any]:
-    battle, guild, channel, system, ended, number, depth, seating, state, *post = row
+def _battle(row: SqlRow) -> StoredBattle[Any]:
+    battle, guild, channel, system, ended, number, depth, arrangements, state, *post = row
     try:
         rules = SYSTEMS[system]
-        kept = Seating.model_validate_json(seating), rules.state.model_validate_json(state)
+        kept = Arrangements.model_validate_json(arrangements), rules.state.model_validate_json(state)
     except (KeyError, ValueError) as error:
         raise Corrupt(battle) from error
-    return Battle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post))
+    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post))
 
 
-async def _append(into: Database | Transaction, battle: Battle[Any], change: Change) -> None:
+async def _append(into: Database | Transaction, battle: StoredBattle[Any], change: Change) -> None:
     try:
         await into.run(_APPEND, *_row(battle, change))
     except sqlite3.IntegrityError as error:
@@ -141,13 +141,15 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, channel: int, *, ended_too: bool = False) -> Battle[Any] | None:
+    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[Any] | None:
         """The channel's battle, always fresh: nothing is cached or replayed."""
         which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
         rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
         return _battle(rows[0]) if rows else None
 
-    async def open(self, battle: Battle[S], start: S, changes: Sequence[Change], borrowed: Collection[str]) -> None:
+    async def open(
+        self, battle: StoredBattle[S], start: S, changes: Sequence[Change], borrowed: Collection[str]
+    ) -> None:
         async with self._database.transaction() as transaction:
             sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
             [(live, here)] = await transaction.run(sql, battle.channel, battle.guild)
@@ -163,7 +165,7 @@ class Journal:
                 await _append(transaction, battle, change)
             await hangar.lend(transaction, battle.guild, battle.id, hangar.Loans(taken=borrowed))
 
-    async def commit(self, battle: Battle[Any], change: Change, loans: hangar.Loans) -> None:
+    async def commit(self, battle: StoredBattle[Any], change: Change, loans: hangar.Loans) -> None:
         if not any(loans):
             await _append(self._database, battle, change)
             return
@@ -171,7 +173,7 @@ class Journal:
             await hangar.lend(transaction, battle.guild, battle.id, loans)
             await _append(transaction, battle, change)
 
-    async def end(self, battle: Battle[Any], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
+    async def end(self, battle: StoredBattle[Any], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
         async with self._database.transaction() as transaction:
             await transaction.run(
@@ -186,12 +188,12 @@ class Journal:
         async with self._database.transaction() as transaction:
             await _close(transaction, battle, now, ())
 
-    async def record_post(self, battle: Battle[Any]) -> None:
+    async def record_post(self, battle: StoredBattle[Any]) -> None:
         post = battle.post
         sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ? WHERE battle = ?"
         await self._database.run(sql, post.shown, post.message, post.report, post.trouble, battle.id)
 
-    async def last_result(self, battle: Battle[S]) -> tuple[Entry, S]:
+    async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S]:
         """The newest result that stands, and the state before it."""
         sql = "SELECT state FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
         states = await self._database.run(sql, battle.id, battle.depth - 1)
@@ -201,12 +203,12 @@ class Journal:
         [row] = await self._database.run(sql, battle.id, battle.depth)
         return Entry(*row), battle.rules.state.model_validate_json(states[0][0])
 
-    async def unshown(self, battle: Battle[Any]) -> list[Entry]:
+    async def unshown(self, battle: StoredBattle[Any]) -> list[Entry]:
         """Results that were committed but never posted."""
         sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number"
         return [Entry(*row) for row in await self._database.run(sql, battle.id, battle.post.shown)]
 
-    async def entries(self, battle: Battle[Any]) -> list[Entry]:
+    async def entries(self, battle: StoredBattle[Any]) -> list[Entry]:
         entries, lowest = [], battle.depth
         sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
         for row in await self._database.run(sql, battle.id, battle.number):
@@ -215,7 +217,7 @@ class Journal:
             lowest = min(lowest, entry.depth)
         return entries[::-1]
 
-    async def record(self, battle: Battle[S], entries: Sequence[Entry]) -> Record[S]:
+    async def record(self, battle: StoredBattle[S], entries: Sequence[Entry]) -> Record[S]:
         """The start, the steps that stand, and the present state."""
         [(start,)] = await self._database.run("SELECT start FROM battles WHERE id = ?", battle.id)
         steps = [step for entry in entries if not entry.undone for step in entry.steps]
@@ -235,7 +237,7 @@ class Journal:
     async def of_server(self, guild: int) -> list[int]:
         return [battle for (battle,) in await self._database.run("SELECT id FROM battles WHERE guild = ?", guild)]
 
-    async def by_id(self, battle: int) -> Battle[Any]:
+    async def by_id(self, battle: int) -> StoredBattle[Any]:
         rows = await self._database.run(f"{_LOAD} WHERE id = ?", battle)
         if not rows:
             raise Corrupt(battle)

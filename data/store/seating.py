@@ -1,4 +1,7 @@
-"""What a battle keeps beside the game's state. Undo leaves all of it alone."""
+"""A battle's arrangements: all that it keeps beside the game's state. Undo leaves them alone.
+
+The journal stores them in its `seating` column.
+"""
 
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -43,7 +46,7 @@ class Rolling(BaseModel):
     wanted: str
 
 
-class Seating(BaseModel):
+class Arrangements(BaseModel):
     gms: list[int]
     language: Language
     pings: bool = True

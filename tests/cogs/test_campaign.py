@@ -228,7 +228,7 @@ async def test_the_servers_settings_reach_new_battles(table):
     await table.slash(table.admin, "server rulings", fumble="any_one")
     assert "ケストレル" in text(await table.start())
     battle = await table.battle()
-    assert (battle.state.rulings.check, battle.state.rulings.fumble, battle.seating.pings) == (
+    assert (battle.state.rulings.check, battle.state.rulings.fumble, battle.arrangements.pings) == (
         "3d+A/10",
         "any_one",
         False,

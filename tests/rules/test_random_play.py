@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.screens import battle_report
-from bot.ui.translations import text_in
+from bot.ui.translations import translations_in
 from data.files.validation import validate
 from data.records import Record, as_step, bundled_record, read_record, replay_all, write_record
 from rules.dice.source import ListedDice, RandomDice
@@ -117,11 +117,13 @@ def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
             action = rules.authorize(state, actor, action)
             events = rules.play(state, action, dice)
         except Refusal as refusal:
-            text_in("ja").refusal(refusal)  # Saying it must not fail either.
+            translations_in("ja").refusal(refusal)  # Saying it must not fail either.
             continue
         stored = state.model_dump_json()
         steps.append(as_step(action, dice.rolled))
-        battle_report.transcript(rules, events, rules.seen_by(state, PUBLIC), text_in(random.choice(["en", "ja"])))
+        battle_report.transcript(
+            rules, events, rules.seen_by(state, PUBLIC), translations_in(random.choice(["en", "ja"]))
+        )
     exported = read_record(write_record(Record(rules, record.start, steps, rules.state.model_validate_json(stored))))
     replayed = replay_all(exported, ListedDice())
     assert (replayed.refusal, replayed.state) == (None, exported.state)

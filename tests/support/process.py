@@ -9,8 +9,8 @@ from tempfile import NamedTemporaryFile
 
 from data.records import as_step, bundled_record
 from data.store.database import Database
-from data.store.journal import Battle, Change, Journal
-from data.store.seating import Seating
+from data.store.journal import Change, Journal, StoredBattle
+from data.store.seating import Arrangements
 from rules.dice.source import ListedDice
 from rules.star_heroes.actions import Begin
 from tests.support.stand_in import TOKEN
@@ -85,8 +85,8 @@ async def seed(path, channels, *, guild=lambda channel: channel, timer=None):
     database = await Database.open(path)
     await database.run("PRAGMA synchronous = OFF")
     for channel in channels:
-        battle = Battle(
-            0, guild(channel), channel, record.rules, Seating(gms=[channel], language="en", timer=timer), state
+        battle = StoredBattle(
+            0, guild(channel), channel, record.rules, Arrangements(gms=[channel], language="en", timer=timer), state
         )
         await Journal(database).open(battle, record.start, [change], ())
     await database.close()

@@ -44,7 +44,7 @@ async def _inspect(path, sent, *, replay):
         journal, serials = Journal(database), {}
         for channel in CHANNELS:
             battle = await journal.load(channel)
-            serials[channel] = battle.seating.serial
+            serials[channel] = battle.arrangements.serial
             if channel in replay:
                 record = await journal.record(battle, await journal.entries(battle))
                 assert replay_all(record, ListedDice()).state == battle.state, "an action was applied in part"

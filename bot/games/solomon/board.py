@@ -3,8 +3,8 @@
 from bot.games.game import Prompt
 from bot.ui.cards import Button, Card, Row, Tone
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
 
@@ -15,7 +15,7 @@ def label(ship: Ship) -> Markup:
     return Markup(f"{ship.id} {escape(ship.name)}")
 
 
-def states(battle: Battle, ship: Ship, t: Text) -> list[Markup]:
+def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
     level = battle.level(ship)
     marks = {
         "on-fire": ship.burning,
@@ -27,7 +27,7 @@ def states(battle: Battle, ship: Ship, t: Text) -> list[Markup]:
     return [t(f"level-{level}")] * (level != "none") + [t(key) for key, holds in marks.items() if holds and ship.afloat]
 
 
-def _ship_line(battle: Battle, ship: Ship, t: Text, *, compact: bool) -> str:
+def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) -> str:
     damage = min(ship.damage, ship.hull)
     if compact:
         return f"`{ship.id}` {damage}/{ship.hull}{'🔥' * ship.burning} {short(ship.name, 30)}"
@@ -42,25 +42,25 @@ def _ship_line(battle: Battle, ship: Ship, t: Text, *, compact: bool) -> str:
     )
 
 
-def _fleet(scene: Scene[Battle], side: Side, *, compact: bool) -> list[str]:
-    battle, t = scene.state, scene.t
+def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
+    battle, t = view.state, view.t
     fleet = battle.sides[side]
-    who = t.join(map(scene.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
+    who = t.join(map(view.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
     head = t("fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who)
     ships = [_ship_line(battle, ship, t, compact=compact) for ship in battle.ships if ship.side == side]
     return [f"{SIDE_MARKS[side]} {head}{' ' + t('is-ready') if fleet.ready else ''}", *ships]
 
 
-def lines(scene: Scene[Battle], *, compact: bool) -> list[str]:
-    return [*_fleet(scene, "japan", compact=compact), "", *_fleet(scene, "allies", compact=compact)]
+def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
+    return [*_fleet(view, "japan", compact=compact), "", *_fleet(view, "allies", compact=compact)]
 
 
-def prompt(scene: Scene[Battle]) -> Prompt:
-    battle, t, button = scene.state, scene.t, scene.button
+def prompt(view: Viewpoint[Battle]) -> Prompt:
+    battle, t, button = view.state, view.t, view.button
     footer = t("gunnery-only") if battle.gunnery_only else ""
 
     def each_side(verb: str) -> list[Button]:
-        return [Button(t(f"button-{verb}", side=side), scene.control(verb, side), "success") for side in OTHER]
+        return [Button(t(f"button-{verb}", side=side), view.control(verb, side), "success") for side in OTHER]
 
     if not battle.begun:
         line = t("fleets-ready" if all(map(battle.afloat, OTHER)) else "fleets-empty")
@@ -79,7 +79,7 @@ def prompt(scene: Scene[Battle]) -> Prompt:
     return Prompt(title, t(key, sides=waiting), [[*each_side(verb), button("auto")], table], footer)
 
 
-def sheet(ship: ShipClass, t: Text, battle: Battle | None) -> Card:
+def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
     values = {key: getattr(ship, key) for key in ("group", "armor", "gun", "firepower", "speed")}
     if ship.hex is not None:
         values |= {"hex": f"{ship.hex[0]}, {ship.hex[1]}", "heading": t.word(ship.heading)}

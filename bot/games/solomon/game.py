@@ -6,15 +6,15 @@ from typing import Any, ClassVar, get_args
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.solomon import board, report
 from bot.ui.cards import Button, Card, Field
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
 from rules.solomon.orders import find_ship
 from rules.solomon.ships import OTHER, Ship, ShipClass, Size
 from rules.solomon.state import Battle
 
-REPORTS: dict[str, Callable[[Any, Text], Card]] = {
+REPORTS: dict[str, Callable[[Any, Translations], Card]] = {
     "salvo": report.salvo,
     "burned": report.burned,
     "turn": report.turn_began,
@@ -35,39 +35,39 @@ class Solomon(Game[Battle]):
         "heading": tuple(HEADINGS),
     }
 
-    def lines(self, scene: Scene[Battle], *, compact: bool) -> list[str]:
-        return board.lines(scene, compact=compact)
+    def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
+        return board.lines(view, compact=compact)
 
-    def prompt(self, scene: Scene[Battle]) -> Prompt:
-        return board.prompt(scene)
+    def prompt(self, view: Viewpoint[Battle]) -> Prompt:
+        return board.prompt(view)
 
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships
 
-    def sheet(self, ship: ShipClass, t: Text, scene: Scene[Battle] | None = None) -> Card:
-        return board.sheet(ship, t, scene.state if scene else None)
+    def sheet(self, ship: ShipClass, t: Translations, view: Viewpoint[Battle] | None = None) -> Card:
+        return board.sheet(ship, t, view.state if view else None)
 
-    def rulings(self, scene: Scene[Battle]) -> list[Field]:
-        battle, t = scene.state, scene.t
+    def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
+        battle, t = view.state, view.t
         return [
             Field("gunnery_only", t.word("gunnery_only"), options=word_options(t, (True, False), battle.gunnery_only)),
             Field("turns", t.word("turns"), value=str(battle.turns), longest=2),
             Field("visibility", t("field-visibility"), value=str(battle.visibility or 0), longest=2),
         ]
 
-    def placing(self, scene: Scene[Battle]) -> list[Field]:
-        t = scene.t
-        fields = [*super().placing(scene), Field("group", t.word("group"), required=False)]
-        return [*fields, Field("hex", t.word("hex"), hint="12, 8")] if scene.state.plot else fields
+    def placing(self, view: Viewpoint[Battle]) -> list[Field]:
+        t = view.t
+        fields = [*super().placing(view), Field("group", t.word("group"), required=False)]
+        return [*fields, Field("hex", t.word("hex"), hint="12, 8")] if view.state.plot else fields
 
-    def gm_buttons(self, scene: Scene[Battle]) -> list[Button]:
-        return [scene.button("points", any_turn=True)]
+    def gm_buttons(self, view: Viewpoint[Battle]) -> list[Button]:
+        return [view.button("points", any_turn=True)]
 
     def find_ship(self, typed: str, state: Battle) -> Ship:
         return find_ship(typed, state.ships)
 
-    def usual_side(self, scene: Scene[Battle]) -> str:
-        return scene.state.side_of(scene.viewer.user) or "japan"
+    def usual_side(self, view: Viewpoint[Battle]) -> str:
+        return view.state.side_of(view.viewer.user) or "japan"
 
     def draws(self, state: Battle) -> bool:
         return state.plot

@@ -4,37 +4,37 @@ from itertools import groupby
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from rules.solomon.events import Blow, Burned, Decided, Harm, Salvo, Shot, TurnBegan
 
 BLOWS_A_LINE = 20
 MINUTES_A_TURN = 5
 
 
-def _straddle_value(shot: Shot, t: Text) -> Markup:
+def _straddle_value(shot: Shot, t: Translations) -> Markup:
     terms: list[str] = [t("term", value=shot.base, name=t(f"band-{shot.band}"))]
     for name, value in shot.modifiers.items():
         terms.append(f"{signed(value)[0]} {t('term', value=abs(value), name=t(f'modifier-{name}'))}")
     return t("straddle-value", needed=shot.needed, working=Markup(" ".join(terms)))
 
 
-def _shot(shot: Shot, t: Text) -> str:
+def _shot(shot: Shot, t: Translations) -> str:
     verdict = t("straddled" if shot.straddled else "missed")
     hexes = "" if shot.hexes is None else f" · {t('hexes', count=shot.hexes)}"
     return f"　`{shot.face:>2}` {verdict}{hexes} · {escape(shot.ship)}"
 
 
-def _blow(blow: Blow, t: Text) -> Markup:
+def _blow(blow: Blow, t: Translations) -> Markup:
     roll = f"{blow.face}+{blow.armor}" if blow.armor is not None else blow.face
     return Markup(f"`{roll}`→{blow.points}{t('green') * blow.green}{t('red') * blow.red}")
 
 
-def _blows(key: str, blows: list[Blow], t: Text) -> list[str]:
+def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
     chunks = (blows[start : start + BLOWS_A_LINE] for start in range(0, len(blows), BLOWS_A_LINE))
     return [t(key, dice=t.join(_blow(blow, t) for blow in chunk)) for chunk in chunks]
 
 
-def _harm(harm: Harm, t: Text) -> list[str]:
+def _harm(harm: Harm, t: Translations) -> list[str]:
     states = [t(f"level-{harm.level}")] * (harm.level != "none") + [t("on-fire")] * harm.burning
     lines: list[str] = [
         f"**{' · '.join([t('damage-of-hull', damage=harm.damage, hull=harm.hull), *states])}** {escape(harm.ship)}"
@@ -42,7 +42,7 @@ def _harm(harm: Harm, t: Text) -> list[str]:
     return lines if harm.command is None else [*lines, t("note-command-fell", side=harm.side, command=harm.command)]
 
 
-def salvo(event: Salvo, t: Text) -> Card:
+def salvo(event: Salvo, t: Translations) -> Card:
     lines: list[str] = []
     for value, shots in groupby(event.shots, key=lambda shot: _straddle_value(shot, t)):
         lines += [value, *(_shot(shot, t) for shot in shots)]
@@ -77,20 +77,20 @@ def salvo(event: Salvo, t: Text) -> Card:
     return Card(title, lines, Tone.BAD if event.harm.points else Tone.PLAIN, house)
 
 
-def burned(event: Burned, t: Text) -> Card:
+def burned(event: Burned, t: Translations) -> Card:
     lines: list[str] = [t(f"fire-{event.result}", face=event.face, ship=event.harm.ship)]
     house = t("house-tables", tables=t("table-burning")) if event.house else ""
     return Card(lines=lines + (_harm(event.harm, t) if event.harm.points else []), footer=house)
 
 
-def turn_began(event: TurnBegan, t: Text) -> Card:
+def turn_began(event: TurnBegan, t: Translations) -> Card:
     lines: list[str] = [t("cp-now", japan=event.cp["japan"], allies=event.cp["allies"])]
     lines += [t("slowed", ship=ship, speed=speed) for ship, speed in event.slowed.items()]
     key, minutes = "turn-began-of" if event.turns else "turn-began", MINUTES_A_TURN * (event.turn - 1)
     return Card(t(key, turn=event.turn, turns=event.turns, minutes=minutes), lines, Tone.ROUND)
 
 
-def decided(event: Decided, t: Text) -> Card:
+def decided(event: Decided, t: Translations) -> Card:
     lines: list[str] = [t("final-damage", turn=event.turn, japan=event.damage["japan"], allies=event.damage["allies"])]
     lines += [t("ship-sunk", ship=ship) for ship in event.sunk]
     return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)

@@ -4,8 +4,8 @@ from bot.games.solomon.board import label, states
 from bot.games.solomon.choice import CONDITIONS, REACHES, Choice, available, next_choice
 from bot.ui.cards import Button, Card, Message, Option, Row, Select, Tone
 from bot.ui.markup import Markup, escape, percent
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from rules.refusal import Refusal
 from rules.solomon.aiming import bearing, objection
 from rules.solomon.autopilot import groups, legal_order
@@ -15,12 +15,11 @@ from rules.solomon.orders import orders_of, repeatable
 from rules.solomon.ships import ARCS, OTHER, Ship, Side
 from rules.solomon.state import Battle, FireOrder, MoveOrder, Order
 
-View = Scene[Battle]
 AIMS = {f"{reach}.{arc}": (reach, arc) for arc in sorted(ARCS, key=lambda arc: arc != "side") for reach in REACHES}
 ORDERS_SHOWN = 12
 
 
-def _order_line(battle: Battle, order: Order, t: Text) -> list[str]:
+def _order_line(battle: Battle, order: Order, t: Translations) -> list[str]:
     ships = [battle.by_key(key) for key in order.ships]
     names = t.join(Markup(ship.id) for ship in ships)
     if isinstance(order, FireOrder):
@@ -39,17 +38,17 @@ def _order_line(battle: Battle, order: Order, t: Text) -> list[str]:
     return [t("note-turned" if turned else "note-steamed", ships=names, speed=speed)]
 
 
-def _ship_select(scene: View, choice: Choice, ships: list[Ship]) -> Select:
-    t = scene.t
+def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> Select:
+    t = view.t
 
     def described(ship: Ship) -> str:
         group = [escape(ship.group)] if ship.group else []
-        guns = [escape(f"{ship.gun} {ship.firepower}")] if scene.state.phase == "gunnery" else []
-        heading = [t.word(ship.heading)] if scene.state.plot else []
-        return " · ".join([*group, *guns, t("speed-of", speed=ship.speed), *heading, *states(scene.state, ship, t)])
+        guns = [escape(f"{ship.gun} {ship.firepower}")] if view.state.phase == "gunnery" else []
+        heading = [t.word(ship.heading)] if view.state.plot else []
+        return " · ".join([*group, *guns, t("speed-of", speed=ship.speed), *heading, *states(view.state, ship, t)])
 
     options = [Option(label(ship), str(ship.key), described(ship), ship.key in choice.ships) for ship in ships]
-    return Select(t("choose-ships"), scene.control("pick-ships", choice), options, most=len(options))
+    return Select(t("choose-ships"), view.control("pick-ships", choice), options, most=len(options))
 
 
 def _extra_cost(battle: Battle, order: FireOrder) -> int:
@@ -57,15 +56,15 @@ def _extra_cost(battle: Battle, order: FireOrder) -> int:
     return fire_cost(battle, [*own, order]) - fire_cost(battle, own)
 
 
-def _summary(battle: Battle, order: FireOrder, chances: Prospect, t: Text) -> Markup:
+def _summary(battle: Battle, order: FireOrder, chances: Prospect, t: Translations) -> Markup:
     return t(
         "prospect", straddle=percent(chances.straddle), damage=f"{chances.damage:.1f}", cost=_extra_cost(battle, order)
     )
 
 
-def _plot_targets(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
+def _plot_targets(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
     """Only legal targets, the best first. Choosing one gives the order."""
-    battle, t, ships = scene.state, scene.t, choice.fleet(scene.state)
+    battle, t, ships = view.state, view.t, choice.fleet(view.state)
     offers = []
     for target in battle.afloat(OTHER[choice.side]):
         if order := legal_order(battle, ships, target):
@@ -79,12 +78,12 @@ def _plot_targets(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
     options = [option for _, option in sorted(offers, key=lambda offer: offer[0])]
     if not options:
         return [t("no-legal-target")], []
-    control = scene.control("fire-at", choice, len(orders_of(battle, choice.side)))
+    control = view.control("fire-at", choice, len(orders_of(battle, choice.side)))
     return [t("choose-a-target-to-fire")], [Select(t("choose-target"), control, options)]
 
 
-def _own_board_fire(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
-    battle, t = scene.state, scene.t
+def _own_board_fire(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
+    battle, t = view.state, view.t
     enemies = battle.afloat(OTHER[choice.side])
     if not any(enemy.key == choice.target for enemy in enemies):
         return [t("no-legal-target")], []
@@ -100,14 +99,14 @@ def _own_board_fire(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
     ]
     conditions = [Option(t(f"condition-{name}"), name, chosen=name in choice.conditions) for name in CONDITIONS]
     return [f"🎯 {_summary(battle, order, prospect(battle, order), t)}", t("fire-gives-the-order")], [
-        Select(t("choose-target"), scene.control("pick-target", choice), targets),
-        Select(t("choose-range"), scene.control("pick-aim", choice), aims),
-        Select(t("choose-conditions"), scene.control("pick-conditions", choice), conditions, 0, len(conditions)),
+        Select(t("choose-target"), view.control("pick-target", choice), targets),
+        Select(t("choose-range"), view.control("pick-aim", choice), aims),
+        Select(t("choose-conditions"), view.control("pick-conditions", choice), conditions, 0, len(conditions)),
     ]
 
 
-def _moves(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
-    battle, t, ships = scene.state, scene.t, choice.fleet(scene.state)
+def _moves(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
+    battle, t, ships = view.state, view.t, choice.fleet(view.state)
     top = min(map(battle.top_speed, ships))
     speed, count = min(ships[0].speed, top), len(orders_of(battle, choice.side))
 
@@ -119,45 +118,45 @@ def _moves(scene: View, choice: Choice) -> tuple[list[str], list[Row]]:
         for turned in ([False] if battle.plot else [False, True])
         for n in range(min(top, 11) + 1)
     ]
-    rows: list[Row] = [Select(t("choose-speed"), scene.control("steam", choice, count), speeds)]
+    rows: list[Row] = [Select(t("choose-speed"), view.control("steam", choice, count), speeds)]
     if battle.plot:
         paths = {"port": f"1-P-{speed - 1}", "starboard": f"1-S-{speed - 1}"} if speed else {}
         paths |= {"hard-port": f"1-P-1-P-{speed - 2}", "hard-starboard": f"1-S-1-S-{speed - 2}"} if speed > 1 else {}
         price = cost(speed, turned=True)
         turns = [
-            Button(t(f"turn-{k}", cost=price), scene.control("helm", choice, p, count), "primary")
+            Button(t(f"turn-{k}", cost=price), view.control("helm", choice, p, count), "primary")
             for k, p in paths.items()
         ]
-        rows.append([*turns, scene.button("type-path", choice)])
+        rows.append([*turns, view.button("type-path", choice)])
     return [t("no-order-holds-course")], rows
 
 
-def _buttons(scene: View, choice: Choice, *, can_fire: bool) -> list[Button]:
-    battle, side = scene.state, choice.side
+def _buttons(view: Viewpoint[Battle], choice: Choice, *, can_fire: bool) -> list[Button]:
+    battle, side = view.state, choice.side
     count, gunnery = len(orders_of(battle, side)), battle.phase == "gunnery"
-    buttons = [scene.button("give-fire", choice, count, style="primary")] if can_fire and not battle.plot else []
+    buttons = [view.button("give-fire", choice, count, style="primary")] if can_fire and not battle.plot else []
     if can_fire and battle.plot:
-        buttons.append(scene.button("no-smoke" if "smoke" in choice.conditions else "smoke", choice))
+        buttons.append(view.button("no-smoke" if "smoke" in choice.conditions else "smoke", choice))
     if len(groups(available(battle, side))) > 1:
-        buttons.append(scene.button("next-group", choice))
+        buttons.append(view.button("next-group", choice))
     if gunnery and repeatable(battle, side):
-        buttons.append(scene.button("fire-again", side, count))
+        buttons.append(view.button("fire-again", side, count))
     if count:
-        buttons.append(scene.button("cancel-order", side, count))
+        buttons.append(view.button("cancel-order", side, count))
     if can_fire and not count:
-        return [*buttons, Button(scene.t("button-ready-without-firing"), scene.control("ready", side))]
-    return [*buttons, scene.button("ready", side, style="success")]
+        return [*buttons, Button(view.t("button-ready-without-firing"), view.control("ready", side))]
+    return [*buttons, view.button("ready", side, style="success")]
 
 
-def order_screen(scene: View, side: Side, choice: Choice | None = None) -> Message:
-    battle, t = scene.state, scene.t
+def order_screen(view: Viewpoint[Battle], side: Side, choice: Choice | None = None) -> Message:
+    battle, t = view.state, view.t
     orders = orders_of(battle, side)
     lines = [line for order in orders[-ORDERS_SHOWN:] for line in _order_line(battle, order, t)] or [t("no-orders-yet")]
     if len(orders) > ORDERS_SHOWN:
         lines.insert(0, t("earlier-orders", count=len(orders) - ORDERS_SHOWN))
     title = t("screen-title", side=side, phase=battle.phase, left=cp_left(battle, side), cp=battle.sides[side].cp)
     if battle.sides[side].ready:
-        waiting = [scene.button("advance", style="primary") if battle.all_ready else scene.button("unready", side)]
+        waiting = [view.button("advance", style="primary") if battle.all_ready else view.button("unready", side)]
         return Message(
             [Card(title, [*lines, "", t("dice-prompt" if battle.all_ready else "waiting-for-other")], Tone.BOARD)],
             [waiting],
@@ -169,7 +168,7 @@ def order_screen(scene: View, side: Side, choice: Choice | None = None) -> Messa
     rows: list[Row] = []
     if ships:
         draw = _moves if battle.phase == "movement" else _plot_targets if battle.plot else _own_board_fire
-        hints, rows = draw(scene, choice)
-    buttons = _buttons(scene, choice, can_fire=bool(rows) and battle.phase == "gunnery")
-    picker = [_ship_select(scene, choice, ships)] if ships else []
+        hints, rows = draw(view, choice)
+    buttons = _buttons(view, choice, can_fire=bool(rows) and battle.phase == "gunnery")
+    picker = [_ship_select(view, choice, ships)] if ships else []
     return Message([Card(title, [*lines, "", *hints], Tone.BOARD)], [*picker, *rows, buttons])

@@ -4,8 +4,8 @@ from bot.games.game import Prompt
 from bot.games.star_heroes.report import modifiers
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short, signed
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from rules.game import Awaiting
 from rules.star_heroes.authority import awaiting
 from rules.star_heroes.rounds import initiative_order
@@ -26,26 +26,26 @@ from rules.star_heroes.state import Battle
 SIDE_MARKS = {"heroes": "🔹", "enemies": "🔸"}
 
 
-def concealed(scene: Scene[Battle], ship: Ship) -> bool:
-    return ship.secret and not scene.viewer.gm
+def concealed(view: Viewpoint[Battle], ship: Ship) -> bool:
+    return ship.secret and not view.viewer.gm
 
 
-def _strength(scene: Scene[Battle], ship: Ship, *, compact: bool) -> str:
-    t = scene.t
-    if concealed(scene, ship):
-        return f"❔ {t.word(ship.condition)}" if scene.state.begun else "❔"
+def _strength(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> str:
+    t = view.t
+    if concealed(view, ship):
+        return f"❔ {t.word(ship.condition)}" if view.state.begun else "❔"
     if ship.mob:
         return t("mob-strength", ships=ship.dp, count=ship.attacks_per_round) if ship.dp > 0 else t("wiped-out")
     return f"{ship.dp}/{ship.max_dp}" if compact else f"{bar(ship.dp / ship.max_dp, BOARD_BAR)} {ship.dp}/{ship.max_dp}"
 
 
-def _effect(effect: Effect, t: Text) -> str:
+def _effect(effect: Effect, t: Translations) -> str:
     return f"✦ {t('effect-until', effect=effect.name, until=effect.until)} {modifiers(effect.adds, t)}".rstrip()
 
 
-def _seat(member: Crew, scene: Scene[Battle]) -> Markup:
-    player = f" {scene.name_of(member.player)}" if member.player else ""
-    return Markup(f"{escape(member.name)}{player}{' ' + scene.t('is-away') if member.away else ''}")
+def _seat(member: Crew, view: Viewpoint[Battle]) -> Markup:
+    player = f" {view.name_of(member.player)}" if member.player else ""
+    return Markup(f"{escape(member.name)}{player}{' ' + view.t('is-away') if member.away else ''}")
 
 
 def _turn_mark(battle: Battle, ship: Ship) -> str:
@@ -54,19 +54,19 @@ def _turn_mark(battle: Battle, ship: Ship) -> str:
     return "▶" if ship.key == battle.queue[0] else "・" if ship.key in battle.queue else "✓"
 
 
-def _initiative(scene: Scene[Battle], ship: Ship) -> str:
-    if concealed(scene, ship):
+def _initiative(view: Viewpoint[Battle], ship: Ship) -> str:
+    if concealed(view, ship):
         return " ?"
-    return f"{ship.round_initiative if ship.key in scene.state.order else ship.total_initiative:>2}"
+    return f"{ship.round_initiative if ship.key in view.state.order else ship.total_initiative:>2}"
 
 
-def _states(scene: Scene[Battle], ship: Ship, *, compact: bool) -> list[str]:
+def _states(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
     states: list[str] = []
-    said_already = ship.status == ship.condition and (ship.mob or concealed(scene, ship))
+    said_already = ship.status == ship.condition and (ship.mob or concealed(view, ship))
     if not (ship.active or said_already):
-        states.append(scene.t.word(ship.status))
-    if ship.visibility == "hidden" and scene.viewer.gm:
-        states.append("❔" if compact else scene.t.word("hidden"))
+        states.append(view.t.word(ship.status))
+    if ship.visibility == "hidden" and view.viewer.gm:
+        states.append("❔" if compact else view.t.word("hidden"))
     if ship.autopilot:
         states.append("🤖")
     if compact and ship.effects:
@@ -74,14 +74,14 @@ def _states(scene: Scene[Battle], ship: Ship, *, compact: bool) -> list[str]:
     return states
 
 
-def _ship_lines(scene: Scene[Battle], ship: Ship, *, compact: bool) -> list[str]:
-    t, mark = scene.t, _turn_mark(scene.state, ship)
+def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
+    t, mark = view.t, _turn_mark(view.state, ship)
     name = f"**{escape(ship.name)}**" if mark == "▶" else short(ship.name) if compact else escape(ship.name)
-    numbers = [f"`{_initiative(scene, ship)}`", _strength(scene, ship, compact=compact)]
-    own = [" ".join([mark, *numbers, *_states(scene, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
+    numbers = [f"`{_initiative(view, ship)}`", _strength(view, ship, compact=compact)]
+    own = [" ".join([mark, *numbers, *_states(view, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
     if not compact:
         own += [f"　　{_effect(effect, t)}" for effect in ship.effects]
-        if not scene.state.begun and (seats := [_seat(member, scene) for member in ship.crew if not member.nameless]):
+        if not view.state.begun and (seats := [_seat(member, view) for member in ship.crew if not member.nameless]):
             own.append(f"　　{t.join(seats)}")
     return own
 
@@ -93,13 +93,13 @@ def _in_order(battle: Battle) -> list[Ship]:
     return ordered + sorted(initiative_order(list(by_key.values())), key=lambda ship: not ship.active)
 
 
-def lines(scene: Scene[Battle], *, compact: bool) -> list[str]:
-    return [line for ship in _in_order(scene.state) for line in _ship_lines(scene, ship, compact=compact)]
+def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
+    return [line for ship in _in_order(view.state) for line in _ship_lines(view, ship, compact=compact)]
 
 
-def _who_acts(scene: Scene[Battle], waiting: Awaiting) -> Markup:
-    battle, t = scene.state, scene.t
-    players = t.join(map(scene.name_of, waiting.players[:MAX_CREW]))
+def _who_acts(view: Viewpoint[Battle], waiting: Awaiting) -> Markup:
+    battle, t = view.state, view.t
+    players = t.join(map(view.name_of, waiting.players[:MAX_CREW]))
     if battle.breaking:
         return t("parting-prompt", who=players or t("gm"))
     names = t.join(short(m.name) for m in battle.acting.yet_to_act if not m.nameless and (waiting.gm or m.present))
@@ -108,8 +108,8 @@ def _who_acts(scene: Scene[Battle], waiting: Awaiting) -> Markup:
     return t("to-act", who=names or players or t("gm"))
 
 
-def prompt(scene: Scene[Battle]) -> Prompt:
-    battle, t, button, waiting = scene.state, scene.t, scene.button, awaiting(scene.state)
+def prompt(view: Viewpoint[Battle]) -> Prompt:
+    battle, t, button, waiting = view.state, view.t, view.button, awaiting(view.state)
     if waiting is None:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
@@ -122,10 +122,10 @@ def prompt(scene: Scene[Battle]) -> Prompt:
         table += [button("stunt-works", 1, style="success"), button("stunt-fails", 0, style="danger")]
     title = t("turn-title" if battle.round else "first-strike-turn-title", round=battle.round, ship=ship.name)
     footer = t("stunt-waiting", text=battle.stunts[0]) if battle.stunts else ""
-    return Prompt(title, _who_acts(scene, waiting), [turn, table], footer)
+    return Prompt(title, _who_acts(view, waiting), [turn, table], footer)
 
 
-def skill_summary(skill: Skill, t: Text) -> Markup:
+def skill_summary(skill: Skill, t: Translations) -> Markup:
     effect = (
         [modifiers(skill.effect, t), t("lasts" if skill.effect.duration else "this-round", count=skill.effect.duration)]
         if skill.effect
@@ -135,7 +135,7 @@ def skill_summary(skill: Skill, t: Text) -> Markup:
     return Markup(" · ".join(filter(None, [t(f"skill-on-{skill.target}"), *effect, *uses])))
 
 
-def character_line(member: Character, t: Text) -> Markup:
+def character_line(member: Character, t: Translations) -> Markup:
     abilities = [
         f"{t.word(ability)} {value}{f' ({escape(check)})' if check else ''}"
         for ability, value, check in (
@@ -149,13 +149,13 @@ def character_line(member: Character, t: Text) -> Markup:
     return Markup(" · ".join(filter(None, [*abilities, skills])))
 
 
-def _weapon_line(weapon: Weapon, t: Text, *, hidden: bool) -> str:
+def _weapon_line(weapon: Weapon, t: Translations, *, hidden: bool) -> str:
     accuracy = [] if hidden else [f"{t.word('accuracy')} {signed(weapon.accuracy)}"]
     uses = [] if weapon.uses is None else [t("uses-left", left=weapon.uses_left, uses=weapon.uses)]
     return " · ".join([f"⚔ {escape(weapon.name)}", escape(weapon.damage), *accuracy, *uses])
 
 
-def sheet(ship: ShipClass, t: Text, *, hidden: bool = False) -> Card:
+def sheet(ship: ShipClass, t: Translations, *, hidden: bool = False) -> Card:
     lines = [f"❔ {t.word(ship.condition)}"] if hidden and isinstance(ship, Ship) else []
     if not hidden:
         values = [f"{t.word(key)} {getattr(ship, key)}" for key in ("initiative", "maneuver", "armor")]

@@ -7,33 +7,33 @@ from bot.games.star_heroes.board import character_line
 from bot.ui.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
 from bot.ui.controls import tag
 from bot.ui.markup import escape
-from bot.ui.viewpoint import Scene
+from bot.ui.viewpoint import Viewpoint
 from rules.star_heroes.seats import free_seats, ships_to_join
 from rules.star_heroes.ships import Character, Crew, Ship
 from rules.star_heroes.state import Battle
 
 
-def join_panel(scene: Scene[Battle], own: Sequence[Character]) -> Message:
-    t = scene.t
+def join_panel(view: Viewpoint[Battle], own: Sequence[Character]) -> Message:
+    t = view.t
 
     def option(ship: Ship, member: Character) -> Option:
         return Option(
             f"{escape(member.name)} · {escape(ship.name)}", f"{ship.key}.{tag(member.name)}", character_line(member, t)
         )
 
-    seats = [option(*seat) for seat in free_seats(scene.state)]
-    kept = [option(ship, member) for ship, member in islice(product(ships_to_join(scene.state), own), MOST_OPTIONS)]
+    seats = [option(*seat) for seat in free_seats(view.state)]
+    kept = [option(ship, member) for ship, member in islice(product(ships_to_join(view.state), own), MOST_OPTIONS)]
     rows: list[Row] = [
-        *select_rows(t("choose-seat"), scene.control("seat", any_turn=True), seats[: 3 * MOST_OPTIONS]),
-        *select_rows(t("choose-character"), scene.control("board", any_turn=True), kept),
-        [scene.button("new-character", style="primary", any_turn=True)],
+        *select_rows(t("choose-seat"), view.control("seat", any_turn=True), seats[: 3 * MOST_OPTIONS]),
+        *select_rows(t("choose-character"), view.control("board", any_turn=True), kept),
+        [view.button("new-character", style="primary", any_turn=True)],
     ]
     more = t("more-seats") if len(seats) > 3 * MOST_OPTIONS else ""
     return Message([Card(t("join-title"), [t("join-panel")], Tone.BOARD, more)], rows)
 
 
-def character_form(scene: Scene[Battle], name: str) -> Form:
-    t, ships = scene.t, ships_to_join(scene.state)[:MOST_OPTIONS]
+def character_form(view: Viewpoint[Battle], name: str) -> Form:
+    t, ships = view.t, ships_to_join(view.state)[:MOST_OPTIONS]
     fields = [
         Field("name", t.word("name"), value=name),
         Field("intellect", t.word("intellect"), value="20", longest=3),
@@ -42,13 +42,13 @@ def character_form(scene: Scene[Battle], name: str) -> Form:
             "ship", t.word("ship"), options=[Option(escape(s.name), str(s.key), chosen=s is ships[0]) for s in ships]
         ),
     ]
-    return Form(t("button-new-character"), scene.control("enlist", any_turn=True), fields)
+    return Form(t("button-new-character"), view.control("enlist", any_turn=True), fields)
 
 
-def seat_panel(scene: Scene[Battle], ship: Ship, member: Crew) -> Message:
-    t = scene.t
+def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
+    t = view.t
     choices = ["back" if member.away else "away", *["pilot"] * (member is not ship.pilot), "leave"]
-    control = scene.control("own-seat", ship.key, tag(member.name), int(member.away), any_turn=True)
+    control = view.control("own-seat", ship.key, tag(member.name), int(member.away), any_turn=True)
     select = Select(t("choose-action"), control, [Option(t(f"seat-{choice}"), choice) for choice in choices])
     title = f"{escape(member.name)} · {escape(ship.name)}"
     return Message([Card(title, [character_line(member, t)], Tone.BOARD, t("hand-over-hint"))], [select])

@@ -8,8 +8,8 @@ from bot.games.star_heroes import board, report
 from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import escape
-from bot.ui.translations import Text
-from bot.ui.viewpoint import Scene
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
 from rules.names import fold
 from rules.star_heroes.checks import FUMBLE_SCORES
@@ -18,7 +18,7 @@ from rules.star_heroes.repair import CampaignShip, rested
 from rules.star_heroes.ships import OTHER, Character, Presence, Ship, ShipClass, Skill, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
 
-REPORTS: dict[str, Callable[[Any, Text], Card]] = {
+REPORTS: dict[str, Callable[[Any, Translations], Card]] = {
     "attacked": report.attacked,
     "contest": report.contest,
     "stunted": report.stunted,
@@ -43,20 +43,20 @@ class StarHeroes(Game[Battle]):
         "mob": ON_OFF,
     }
 
-    def lines(self, scene: Scene[Battle], *, compact: bool) -> list[str]:
-        return board.lines(scene, compact=compact)
+    def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
+        return board.lines(view, compact=compact)
 
-    def prompt(self, scene: Scene[Battle]) -> Prompt:
-        return board.prompt(scene)
+    def prompt(self, view: Viewpoint[Battle]) -> Prompt:
+        return board.prompt(view)
 
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships
 
-    def sheet(self, ship: ShipClass, t: Text, scene: Scene[Battle] | None = None) -> Card:
-        return board.sheet(ship, t, hidden=bool(scene and isinstance(ship, Ship) and board.concealed(scene, ship)))
+    def sheet(self, ship: ShipClass, t: Translations, view: Viewpoint[Battle] | None = None) -> Card:
+        return board.sheet(ship, t, hidden=bool(view and isinstance(ship, Ship) and board.concealed(view, ship)))
 
-    def rulings(self, scene: Scene[Battle]) -> list[Field]:
-        rulings, t = scene.state.rulings, scene.t
+    def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
+        rulings, t = view.state.rulings, view.t
         lasts = word_options(t, ("battle", "first_strike"), rulings.detection_bonus)
         return [
             Field("check", t("field-check"), value=rulings.check, longest=30),
@@ -64,20 +64,20 @@ class StarHeroes(Game[Battle]):
             Field("detection_bonus", t.word("detection_bonus"), options=lasts),
         ]
 
-    def placing(self, scene: Scene[Battle]) -> list[Field]:
-        t = scene.t
+    def placing(self, view: Viewpoint[Battle]) -> list[Field]:
+        t = view.t
         return [
-            *super().placing(scene),
+            *super().placing(view),
             Field("visibility", t.word("visibility"), options=word_options(t, ("open", "hidden", "held"), "open")),
             Field("mob", t("field-mob"), required=False, options=word_options(t, (True, False))),
         ]
 
-    def gm_buttons(self, scene: Scene[Battle]) -> list[Button]:
-        verbs = ["paste"] if scene.state.begun else ["paste", "detection"]
-        return [scene.button(verb, any_turn=True) for verb in verbs]
+    def gm_buttons(self, view: Viewpoint[Battle]) -> list[Button]:
+        verbs = ["paste"] if view.state.begun else ["paste", "detection"]
+        return [view.button(verb, any_turn=True) for verb in verbs]
 
-    def ship_buttons(self, scene: Scene[Battle], ship: Ship) -> list[Button]:
-        return [scene.button(verb, ship.key, any_turn=True) for verb in ("weapons", "effect")]
+    def ship_buttons(self, view: Viewpoint[Battle], ship: Ship) -> list[Button]:
+        return [view.button(verb, ship.key, any_turn=True) for verb in ("weapons", "effect")]
 
     def as_class(self, ship: ShipClass) -> ShipClass:
         new = rested(ship)
@@ -102,7 +102,7 @@ class StarHeroes(Game[Battle]):
             return ShipClass.model_validate_json(item.body)
         return CampaignShip.model_validate_json(item.body).ship
 
-    def kept_card(self, item: Item, t: Text) -> Message:
+    def kept_card(self, item: Item, t: Translations) -> Message:
         if item.kind == "character":
             return Message(
                 [Card(escape(item.name), [board.character_line(Character.model_validate_json(item.body), t)])]
@@ -139,8 +139,8 @@ class StarHeroes(Game[Battle]):
     def returned(self, state: Battle) -> list[Item]:
         return [self.campaign_ship(ship, owner=0) for ship in _campaign_ships(state)]
 
-    def closing(self, scene: Scene[Battle]) -> Message:
-        return repair_offer(_campaign_ships(scene.state), scene.t)
+    def closing(self, view: Viewpoint[Battle]) -> Message:
+        return repair_offer(_campaign_ships(view.state), view.t)
 
 
 def _campaign_ships(state: Battle) -> list[ShipClass]:

@@ -8,7 +8,7 @@ from bot.games.star_heroes.board import concealed, skill_summary
 from bot.ui.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
 from bot.ui.controls import tag
 from bot.ui.markup import Markup, bar, escape, percent
-from bot.ui.viewpoint import Scene
+from bot.ui.viewpoint import Viewpoint
 from rules.dice.source import read_faces
 from rules.game import MAX_LINE
 from rules.refusal import Refusal
@@ -20,16 +20,15 @@ from rules.star_heroes.ships import OTHER, Crew, Ship, Skill, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
 
-View = Scene[Battle]
 MOST_FACES = 8
 """More than a withdrawal can use, and few enough for a control."""
 
 
-def ship_options(scene: View, ships: list[Ship], chosen: Ship | None = None) -> list[Option]:
+def ship_options(view: Viewpoint[Battle], ships: list[Ship], chosen: Ship | None = None) -> list[Option]:
     def described(ship: Ship) -> str:
-        if concealed(scene, ship):
-            return scene.t.word(ship.condition)
-        return scene.t("target-summary", dp=ship.dp, most=ship.max_dp, maneuver=ship.maneuver, armor=ship.total_armor)
+        if concealed(view, ship):
+            return view.t.word(ship.condition)
+        return view.t("target-summary", dp=ship.dp, most=ship.max_dp, maneuver=ship.maneuver, armor=ship.total_armor)
 
     return [Option(escape(ship.name), str(ship.key), described(ship), ship is chosen) for ship in ships]
 
@@ -42,11 +41,11 @@ def usual_target(battle: Battle, member: Crew) -> Ship:
     return max(enemies, key=lambda enemy: (enemy.key == member.last_target, bool(shot and enemy.name == shot[2])))
 
 
-def odds_line(scene: View, weapon: Weapon, chances: Odds | None) -> Markup:
+def odds_line(view: Viewpoint[Battle], weapon: Weapon, chances: Odds | None) -> Markup:
     if chances is None:
-        return scene.t("odds-unknown", weapon=weapon.name, dice=weapon.damage)
+        return view.t("odds-unknown", weapon=weapon.name, dice=weapon.damage)
     hit, wreck, mean = percent(chances.hit), percent(chances.wreck), f"{chances.mean_damage:.1f}"
-    return scene.t("odds-line", weapon=weapon.name, dice=weapon.damage, hit=hit, mean=mean, wreck=wreck)
+    return view.t("odds-line", weapon=weapon.name, dice=weapon.damage, hit=hit, mean=mean, wreck=wreck)
 
 
 def _weapon_label(weapon: Weapon, chances: Odds | None) -> str:
@@ -60,8 +59,8 @@ def _possible(rule: Callable[[Battle], object], battle: Battle) -> bool:
     return False
 
 
-def _more(scene: View, member: Crew) -> list[Option]:
-    battle, t = scene.state, scene.t
+def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
+    battle, t = view.state, view.t
     ship = battle.acting
     fresh = not battle.has_acted
     offered = {
@@ -73,7 +72,7 @@ def _more(scene: View, member: Crew) -> list[Option]:
         "break-through": fresh and has_front_break(ship),
         "pass": True,
     }
-    others = [m for m in ship.yet_to_act if m is not member and (scene.viewer.gm or m.player == scene.viewer.user)]
+    others = [m for m in ship.yet_to_act if m is not member and (view.viewer.gm or m.player == view.viewer.user)]
     return [
         *(Option(escape(s.name), f"skill.{tag(s.name)}", skill_summary(s, t)) for s in member.usable_skills),
         *(Option(t(f"more-{choice}"), choice) for choice, possible in offered.items() if possible),
@@ -81,30 +80,30 @@ def _more(scene: View, member: Crew) -> list[Option]:
     ]
 
 
-def act_panel(scene: View, member: Crew, target: Ship) -> Message:
-    battle, t = scene.state, scene.t
+def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
+    battle, t = view.state, view.t
     ship, crew = battle.acting, tag(member.name)
     lines: list[str] = []
     buttons = []
     for weapon in ship.ready_weapons:
-        chances = None if concealed(scene, target) else odds(battle, ship, member, weapon, target)
-        lines.append(odds_line(scene, weapon, chances))
-        fire = scene.control("fire", crew, target.key, tag(weapon.name))
+        chances = None if concealed(view, target) else odds(battle, ship, member, weapon, target)
+        lines.append(odds_line(view, weapon, chances))
+        fire = view.control("fire", crew, target.key, tag(weapon.name))
         buttons.append(Button(_weapon_label(weapon, chances), fire, "primary"))
     if ship.mob and battle.mob_attacks > 1:
         lines.append(t("volley", count=battle.mob_attacks))
-    targets = ship_options(scene, battle.targets(ship.side), target) if buttons else []
+    targets = ship_options(view, battle.targets(ship.side), target) if buttons else []
     rows: list[Row] = [
-        *select_rows(t("choose-target"), scene.control("aim", crew), targets),
+        *select_rows(t("choose-target"), view.control("aim", crew), targets),
         *button_rows(buttons),
-        Select(t("more"), scene.control("more", crew, target.key), _more(scene, member)),
+        Select(t("more"), view.control("more", crew, target.key), _more(view, member)),
     ]
     title = t("panel-title", who=who(ship, member), target=target.name)
     return Message([Card(title, lines or [t("no-weapon-ready")], Tone.BOARD)], rows)
 
 
-def odds_card(scene: View, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
-    t, chances = scene.t, odds(scene.state, ship, gunner, weapon, target)
+def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
+    t, chances = view.t, odds(view.state, ship, gunner, weapon, target)
     shares = {
         "odds-hit": chances.hit,
         "odds-damage": chances.damage,
@@ -116,58 +115,56 @@ def odds_card(scene: View, ship: Ship, gunner: Crew, weapon: Weapon, target: Shi
     return Message([Card(title, [*lines, t("odds-mean", mean=f"{chances.mean_damage:.2f}")], Tone.BOARD)])
 
 
-def parting_panel(scene: View, gunners: list[Ship], ship: Ship, target: Ship) -> Message:
-    t, targets = scene.t, scene.state.active(target.side)
+def parting_panel(view: Viewpoint[Battle], gunners: list[Ship], ship: Ship, target: Ship) -> Message:
+    t, targets = view.t, view.state.active(target.side)
     buttons = [
         Button(
             f"{escape(w.name)} · {escape(w.damage)}",
-            scene.control("parting", ship.key, target.key, tag(w.name)),
+            view.control("parting", ship.key, target.key, tag(w.name)),
             "danger",
         )
         for w in ship.loaded_weapons
     ]
     rows = [
-        *select_rows(t("choose-ship"), scene.control("parting-from", target.key), ship_options(scene, gunners, ship)),
-        *select_rows(t("choose-target"), scene.control("parting-at", ship.key), ship_options(scene, targets, target)),
+        *select_rows(t("choose-ship"), view.control("parting-from", target.key), ship_options(view, gunners, ship)),
+        *select_rows(t("choose-target"), view.control("parting-at", ship.key), ship_options(view, targets, target)),
         *button_rows(buttons),
     ]
     return notice(t("parting-panel", ship=ship.name, target=target.name), Tone.BOARD, *rows)
 
 
-def skill_panel(scene: View, member: Crew, skill: Skill) -> Message:
-    options = ship_options(scene, skill_targets(scene.state, scene.state.acting, skill))
-    rows = select_rows(scene.t("choose-target"), scene.control("skill", tag(member.name), tag(skill.name)), options)
-    return notice(f"**{escape(skill.name)}** · {skill_summary(skill, scene.t)}", Tone.BOARD, *rows)
+def skill_panel(view: Viewpoint[Battle], member: Crew, skill: Skill) -> Message:
+    options = ship_options(view, skill_targets(view.state, view.state.acting, skill))
+    rows = select_rows(view.t("choose-target"), view.control("skill", tag(member.name), tag(skill.name)), options)
+    return notice(f"**{escape(skill.name)}** · {skill_summary(skill, view.t)}", Tone.BOARD, *rows)
 
 
-def delay_panel(scene: View) -> Message:
-    later = ship_options(scene, [scene.state.by_key(key) for key in scene.state.queue[1:]])
-    return notice(
-        scene.t("delay-panel"), Tone.BOARD, *select_rows(scene.t("choose-ship"), scene.control("delay"), later)
-    )
+def delay_panel(view: Viewpoint[Battle]) -> Message:
+    later = ship_options(view, [view.state.by_key(key) for key in view.state.queue[1:]])
+    return notice(view.t("delay-panel"), Tone.BOARD, *select_rows(view.t("choose-ship"), view.control("delay"), later))
 
 
-def confirmation(scene: View, verb: str, *, dice: str | None = None, say: str | None = None) -> Message:
+def confirmation(view: Viewpoint[Battle], verb: str, *, dice: str | None = None, say: str | None = None) -> Message:
     """Leaving takes the whole ship's turn, and may end the battle. The line waits in the card's footer."""
     faces = ".".join(map(str, read_faces(dice or "")[:MOST_FACES]))
-    buttons = [scene.button(verb, faces, style="danger"), scene.button("act-instead")]
-    return Message([Card(lines=[scene.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say or ""))], [buttons])
+    buttons = [view.button(verb, faces, style="danger"), view.button("act-instead")]
+    return Message([Card(lines=[view.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say or ""))], [buttons])
 
 
-def shot_form(scene: View, member: Crew, target: Ship, *, speaks: bool) -> Form:
+def shot_form(view: Viewpoint[Battle], member: Crew, target: Ship, *, speaks: bool) -> Form:
     """One attack, with a line of the player's own."""
-    t, weapons = scene.t, scene.state.acting.ready_weapons
+    t, weapons = view.t, view.state.acting.ready_weapons
     options = [Option(escape(w.name), tag(w.name), escape(w.damage), w is weapons[0]) for w in weapons]
     line = Field("say", t("field-say"), required=speaks, longest=MAX_LINE)
     fields = [Field("weapon", t.word("weapon"), options=options), line]
-    return Form(t("fire-at", target=target.name), scene.control("shot", tag(member.name), target.key), fields)
+    return Form(t("fire-at", target=target.name), view.control("shot", tag(member.name), target.key), fields)
 
 
-def stunt_form(scene: View, member: Crew) -> Form:
-    t = scene.t
+def stunt_form(view: Viewpoint[Battle], member: Crew) -> Form:
+    t = view.t
     ability = Field("ability", t("field-ability"), options=word_options(t, ("dexterity", "intellect"), "dexterity"))
     return Form(
         t("more-stunt"),
-        scene.control("stunt", tag(member.name)),
+        view.control("stunt", tag(member.name)),
         [Field("text", t("field-stunt"), longest=MAX_LINE), ability],
     )

@@ -4,24 +4,24 @@ from bot.games.star_heroes.report import working
 from bot.ui.cards import Button, Card, Message, Row, Tone
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import bar, escape
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from rules.star_heroes.repair import DOCK_DP_A_DAY, Quote, Repaired
 from rules.star_heroes.ships import ShipClass
 
 ROWS_OF_BUTTONS = 5
 
 
-def _state(ship: ShipClass, t: Text) -> str:
+def _state(ship: ShipClass, t: Translations) -> str:
     fate = f"{t.word('destroyed' if ship.destroyed else 'wrecked')} " if ship.dp <= 0 else ""
     return f"{bar(ship.dp / ship.max_dp)} {ship.dp}/{ship.max_dp} {fate}{escape(ship.name)}"
 
 
-def _buttons(ship: ShipClass, t: Text) -> list[Button]:
+def _buttons(ship: ShipClass, t: Translations) -> list[Button]:
     verbs = ["repair", "dock"] if ship.dp > 0 else ["dock"]
     return [Button(t(f"button-{verb}", ship=ship.name), lasting(verb, tag(ship.name))) for verb in verbs]
 
 
-def repair_offer(ships: list[ShipClass], t: Text) -> Message:
+def repair_offer(ships: list[ShipClass], t: Translations) -> Message:
     """Each ship's state, with Repair and Dock for those that can use them."""
     damaged = [ship for ship in ships if ship.dp < ship.max_dp and not ship.destroyed]
     rows: list[Row] = [_buttons(ship, t) for ship in damaged[:ROWS_OF_BUTTONS]]
@@ -31,7 +31,7 @@ def repair_offer(ships: list[ShipClass], t: Text) -> Message:
     )
 
 
-def repaired(ship: ShipClass, result: Repaired, t: Text) -> Message:
+def repaired(ship: ShipClass, result: Repaired, t: Translations) -> Message:
     check = t("check-total", working=working(result.check, "dexterity", t))
     lines = [
         check,
@@ -42,7 +42,7 @@ def repaired(ship: ShipClass, result: Repaired, t: Text) -> Message:
     return Message([Card(t("repair-title", who=result.who, ship=ship.name), lines, Tone.GOOD)], rows)
 
 
-def dock_offer(ship: ShipClass, quote: Quote, t: Text) -> Message:
+def dock_offer(ship: ShipClass, quote: Quote, t: Translations) -> Message:
     """The control carries the DP that was quoted for, so that a quote is paid once and only as given."""
     after = min(ship.max_dp, ship.dp + quote.days * DOCK_DP_A_DAY)
     line = t("dock-quote", count=quote.days, credits=f"{quote.credits:,}", before=ship.dp, after=after)
@@ -50,6 +50,6 @@ def dock_offer(ship: ShipClass, quote: Quote, t: Text) -> Message:
     return Message([Card(t("dock-title", ship=ship.name), [line], Tone.BOARD, t("money-is-yours"))], [[accept]])
 
 
-def docked(ship: ShipClass, quote: Quote, t: Text) -> Message:
+def docked(ship: ShipClass, quote: Quote, t: Translations) -> Message:
     lines = [t("docked", count=quote.days, credits=f"{quote.credits:,}"), _state(ship, t)]
     return Message([Card(t("dock-title", ship=ship.name), lines, Tone.GOOD, t("money-is-yours"))])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
-from bot.ui.translations import Text
+from bot.ui.translations import Translations
 from rules.star_heroes.checks import check_dice
 from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, Roll, RoundBegan, Stunted
 from rules.star_heroes.ships import Modifiers
@@ -21,12 +21,12 @@ def _plain_dice(formula: str, ability: int) -> str | None:
     return "+".join(pool.text().lower() for pool in expression.pools)
 
 
-def _added(bonuses: dict[str, int], t: Text) -> str:
+def _added(bonuses: dict[str, int], t: Translations) -> str:
     terms = ((signed(value), t.word(name)) for name, value in bonuses.items() if value)
     return "".join(f" {value[0]} {t('term', value=value[1:], name=name)}" for value, name in terms)
 
 
-def working(roll: Roll, ability: str, t: Text) -> Markup:
+def working(roll: Roll, ability: str, t: Translations) -> Markup:
     """`**32** = 2d6 [4, 4] + 5 intellect + 15 weapon + 4 detection`."""
     dice = _plain_dice(roll.formula, roll.ability)
     shown = f"{dice or escape(roll.formula)} {faces(roll.faces)}"
@@ -36,12 +36,12 @@ def working(roll: Roll, ability: str, t: Text) -> Markup:
     return Markup(f"**{roll.total}** = {shown}{own}{_added(roll.bonuses, t)}")
 
 
-def modifiers(adds: Modifiers, t: Text) -> Markup:
+def modifiers(adds: Modifiers, t: Translations) -> Markup:
     stats = adds.model_dump(exclude={"duration"}, exclude_defaults=True)
     return t.join(t("term", value=signed(value), name=t.word(stat)) for stat, value in stats.items())
 
 
-def _hit_lines(hit: Hit, target: str, t: Text) -> list[str]:
+def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
     raw, loss = hit.raw, hit.loss
     added = _added(raw.bonuses | ({"armor": -loss.armor} if loss else {}), t)
     rolled = f"{escape(raw.formula)} {faces(raw.faces)}" if raw.faces else str(raw.result)
@@ -59,7 +59,7 @@ def _hit_lines(hit: Hit, target: str, t: Text) -> list[str]:
     return [line for line in lines if line]
 
 
-def attacked(event: Attacked, t: Text) -> Card:
+def attacked(event: Attacked, t: Translations) -> Card:
     missed = "fumbled-title" if event.attack and event.attack.fumble else "miss-title"
     key = "parting-title" if event.parting else "hit-title" if event.hit else missed
     lines: list[str] = []
@@ -75,24 +75,24 @@ def attacked(event: Attacked, t: Text) -> Card:
     return Card(t(key, who=event.crew or event.ship, weapon=event.weapon, target=event.target), lines, tone)
 
 
-def contest(event: Contest, t: Text) -> Card:
+def contest(event: Contest, t: Translations) -> Card:
     rolled = zip(event.names, event.rolls, strict=True)
     lines = [f"{working(roll, 'intellect', t) if roll else '❔'} · {escape(name)}" for name, roll in rolled]
     lines.append(t(f"{event.over}-won", side=event.winner) if event.winner else t(f"{event.over}-tied"))
     return Card(t(f"{event.over}-title"), lines)
 
 
-def stunted(event: Stunted, t: Text) -> Card:
+def stunted(event: Stunted, t: Translations) -> Card:
     check = [t("check-total", working=working(event.check, event.ability, t))] if event.check else []
     return Card(t("stunt-title", who=event.who), [f"> {escape(event.text)}", *check])
 
 
-def affected(event: Affected, t: Text) -> Card:
+def affected(event: Affected, t: Translations) -> Card:
     line = t("affected", ship=event.ship, effect=event.effect, until=event.until)
     return Card(lines=[line, modifiers(event.adds, t)] if event.adds else [line])
 
 
-def round_began(event: RoundBegan, t: Text) -> Card:
+def round_began(event: RoundBegan, t: Translations) -> Card:
     places = [f"`{'?' if p.initiative is None else p.initiative}` {escape(p.ship)}" for p in event.order[:ORDER_SHOWN]]
     if more := len(event.order) - len(places):
         places.append(t("and-more", count=more))
@@ -105,7 +105,7 @@ def round_began(event: RoundBegan, t: Text) -> Card:
     return Card(title, lines, Tone.ROUND)
 
 
-def decided(event: Decided, t: Text) -> Card:
+def decided(event: Decided, t: Translations) -> Card:
     lines: list[str] = [t("battle-length", count=event.round) if event.round else t("decided-at-once")]
     for tally in event.tallies:
         fate = [] if tally.status == "active" else [t.word(tally.status)]
