@@ -8,7 +8,7 @@ from functools import wraps
 from itertools import islice
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Annotated, Any, ParamSpec
+from typing import TYPE_CHECKING, Annotated, ParamSpec
 
 import typer
 
@@ -21,6 +21,7 @@ from rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from data.records import Record
+    from rules.game import State
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop ship battles.",
@@ -69,7 +70,7 @@ def command(function: Callable[P, None]) -> Callable[P, None]:
     return app.command()(refusing)
 
 
-def _print_json(value: Any) -> None:
+def _print_json(value: object) -> None:
     typer.echo(json.dumps(value, ensure_ascii=False, indent=2))
 
 
@@ -83,7 +84,7 @@ def _read(file: Path) -> bytes:
         raise Refusal("unreadable-file", path=str(file), cause=error.strerror or "") from None
 
 
-def _record(scenario: str, t: Translations) -> "Record[Any]":
+def _record(scenario: str, t: Translations) -> "Record[State]":
     from data import catalog, records
 
     if Path(scenario).exists() or Path(scenario).suffix:
@@ -165,11 +166,13 @@ def roll(
 ) -> None:
     """Roll dice, in BCDice's notation."""
     from bot.screens.dice import roll_card
-    from rules.dice.command import read_command
+    from rules.dice import command as dice_commands
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
-    card = roll_card(read_command(" ".join(expression)), source, _translations(language or LanguageOption.ja))
+    line = dice_commands.read_command(" ".join(expression))
+    rolled = dice_commands.roll(line, source)
     source.require_used_up()
+    card = roll_card(rolled, line.comment, _translations(language or LanguageOption.ja))
     typer.echo(as_text([card]))
 
 
@@ -185,7 +188,7 @@ def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> N
     if as_json:
         _print_json([ship.model_dump(mode="json") for ship in found.ships])
     else:
-        typer.echo(as_text(GAMES[found.system].sheet(ship, t) for ship in found.ships))
+        typer.echo(as_text(GAMES[found.system].class_sheet(ship, t) for ship in found.ships))
 
 
 @command

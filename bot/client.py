@@ -89,7 +89,7 @@ class Cannonade(commands.AutoShardedBot):
             self.alarms.set(waiting.channel, deadlines.now() + number / CATCH_UPS_A_SECOND)
 
     async def _sync_commands(self) -> None:
-        """Only when they have changed: Discord allows few creations a day."""
+        """Only when they have changed: Discord allows few creations a day. `command_list` says why not `sync()`."""
         application, payload = self.application_id or 0, command_list(self.tree)
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         if await self.servers.synced_commands(application) != digest:

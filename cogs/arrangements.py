@@ -1,6 +1,6 @@
 """`/battle settings` and `/gm appoint`: what a table arranges beside the game itself."""
 
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -16,7 +16,7 @@ from cogs.wiring import Cog, control, with_battle
 from data.catalog import Language
 from data.files.validation import validate
 from data.store.seating import Expiry, Timer
-from rules.game import note
+from rules.game import State, note
 from rules.refusal import Refusal
 
 MOST_GMS = 10
@@ -45,7 +45,7 @@ class ArrangementCommands(Cog):
     @with_battle
     async def settings(
         self,
-        locked: LockedBattle[Any],
+        locked: LockedBattle[State],
         timer: str | None = None,
         on_timeout: Literal["pass", "auto"] | None = None,
         real_dice: bool | None = None,
@@ -54,16 +54,19 @@ class ArrangementCommands(Cog):
     ) -> None:
         locked.require_gm()
         changes = Changes(timer=timer, on_timeout=on_timeout, real_dice=real_dice, pings=pings, language=language)
-        await (locked.ctx.show(settings_form(locked.view)) if changes == Changes() else self._change(locked, changes))
+        if changes == Changes():
+            await locked.ctx.show(settings_form(locked.view))
+        else:
+            await self._change(locked, changes)
 
     @control("settings")
     @with_battle
-    async def settings_entered(self, locked: LockedBattle[Any]) -> None:
+    async def settings_entered(self, locked: LockedBattle[State]) -> None:
         locked.require_gm()
         await self._change(locked, validate(Changes, locked.ctx.fields))
 
     @staticmethod
-    async def _change(locked: LockedBattle[Any], changes: Changes) -> None:
+    async def _change(locked: LockedBattle[State], changes: Changes) -> None:
         ctx, arrangements = locked.ctx, locked.battle.arrangements
         arrangements.timer = timer = _timer(arrangements.timer, changes)
         for key, value in changes.model_dump(exclude={"timer", "on_timeout"}, exclude_none=True).items():
@@ -80,7 +83,9 @@ class ArrangementCommands(Cog):
 
     @app_commands.command(extras={"group": "gm"})
     @with_battle
-    async def appoint(self, locked: LockedBattle[Any], user: discord.User | None = None, remove: bool = False) -> None:
+    async def appoint(
+        self, locked: LockedBattle[State], user: discord.User | None = None, remove: bool = False
+    ) -> None:
         ctx, gms = locked.ctx, locked.battle.arrangements.gms
         if not (locked.actor.gm or ctx.manages_server):
             raise Refusal("takeover-needs-admin")
@@ -91,7 +96,10 @@ class ArrangementCommands(Cog):
             raise Refusal("not-a-gm" if remove else "already-a-gm", who=display_name(who))
         if not 1 <= len(gms) + (-1 if remove else 1) <= MOST_GMS:
             raise Refusal("number-of-gms", most=MOST_GMS)
-        (gms.remove if remove else gms.append)(who.id)
+        if remove:
+            gms.remove(who.id)
+        else:
+            gms.append(who.id)
         told = note("gm-removed" if remove else "gm-added", who=display_name(who))
         await locked.referee.commit_arrangements(ctx, locked.battle, told)
 

@@ -1,13 +1,11 @@
 """`/battle`: running a battle of any game, from its beginning to its end."""
 
-from contextlib import suppress
-from typing import Any
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Cannonade
+from bot.hangar.loans import borrowed
 from bot.interactions.context import Context
 from bot.play import deadlines
 from bot.play.locked_battle import LockedBattle
@@ -19,78 +17,79 @@ from data.records import read_step
 from data.store.journal import Corrupt
 from data.store.seating import Rolling
 from rules.dice.source import read_faces
+from rules.game import State
 from rules.refusal import Refusal
 
 
-def _rolling(locked: LockedBattle[Any], entered: int) -> Rolling:
+def _rolling(locked: LockedBattle[State], entered: int) -> Rolling:
     rolling = locked.battle.arrangements.rolling
     if rolling is None or rolling.user != locked.ctx.user or len(rolling.faces) != entered:
         raise Refusal("stale-control")
     return rolling
 
 
-def _undecided_with_campaign_ships(locked: LockedBattle[Any]) -> bool:
-    return bool(locked.battle.state.under_way and locked.game.borrowed(locked.battle.state))
+def _undecided_with_campaign_ships(locked: LockedBattle[State]) -> bool:
+    return bool(locked.battle.state.under_way and borrowed(locked.battle))
 
 
 class Battles(Cog, commands.GroupCog, group_name="battle"):
     @app_commands.command()
     @with_battle
-    async def begin(self, locked: LockedBattle[Any], dice: str | None = None) -> None:
-        await locked.submit(locked.step("begin"), dice=dice)
+    async def begin(self, locked: LockedBattle[State], dice: str | None = None) -> None:
+        await locked.submit(locked.steps.begin(), dice=dice)
 
     @control("begin")
     @with_battle
-    async def begin_pressed(self, locked: LockedBattle[Any]) -> None:
-        await locked.submit(locked.step("begin"))
+    async def begin_pressed(self, locked: LockedBattle[State]) -> None:
+        await locked.submit(locked.steps.begin())
 
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)
     @with_battle
-    async def status(self, locked: LockedBattle[Any], ship: str | None = None) -> None:
+    async def status(self, locked: LockedBattle[State], ship: str | None = None) -> None:
         if ship is None:
             await locked.referee.status(locked.ctx, locked.battle)
             return
         view, game = locked.view, locked.game
-        await locked.ctx.reply_privately(Message([game.sheet(game.find_ship(ship, view.state), view.t, view)]))
+        await locked.ctx.reply_privately(Message([game.sheet(view, game.find_ship(ship, view.state).key)]))
 
     @app_commands.command()
     @with_battle
-    async def advance(self, locked: LockedBattle[Any], dice: str | None = None) -> None:
+    async def advance(self, locked: LockedBattle[State], dice: str | None = None) -> None:
         await locked.submit(locked.battle.rules.skip(locked.view.state), dice=dice)
 
     @control("advance")
     @with_battle
-    async def advance_pressed(self, locked: LockedBattle[Any]) -> None:
+    async def advance_pressed(self, locked: LockedBattle[State]) -> None:
         await locked.submit(locked.battle.rules.skip(locked.view.state))
 
     @app_commands.command()
     @with_battle
-    async def undo(self, locked: LockedBattle[Any]) -> None:
+    async def undo(self, locked: LockedBattle[State]) -> None:
         await locked.referee.undo(locked.ctx, locked.battle)
 
     @control("undo")
     @with_battle
-    async def undo_pressed(self, locked: LockedBattle[Any]) -> None:
+    async def undo_pressed(self, locked: LockedBattle[State]) -> None:
         await locked.referee.undo(locked.ctx, locked.battle)
 
     @control("enter-dice")
     @with_battle
-    async def ask_for_dice(self, locked: LockedBattle[Any], entered: int) -> None:
+    async def ask_for_dice(self, locked: LockedBattle[State], entered: int) -> None:
         t, rolling = locked.ctx.t, _rolling(locked, entered)
         field = Field("dice", t("field-dice"), hint=rolling.wanted, longest=200)
         await locked.ctx.show(Form(t("real-dice"), locked.view.control("dice", entered), [field]))
 
     @control("dice")
     @with_battle
-    async def dice_entered(self, locked: LockedBattle[Any], entered: int) -> None:
+    async def dice_entered(self, locked: LockedBattle[State], entered: int) -> None:
         rolling = _rolling(locked, entered)
         faces = rolling.faces + read_faces(locked.ctx.fields.get("dice", ""))
         await locked.submit_with_real_dice(read_step(locked.battle.rules, rolling.step), faces)
 
     @control("roll-the-rest")
     @with_battle
-    async def roll_the_rest(self, locked: LockedBattle[Any], entered: int) -> None:
+    async def roll_the_rest(self, locked: LockedBattle[State], entered: int) -> None:
         rolling = _rolling(locked, entered)
         await locked.submit_with_real_dice(
             read_step(locked.battle.rules, rolling.step), rolling.faces, roll_the_rest=True
@@ -100,9 +99,8 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @with_context
     async def end(self, ctx: Context, keep_damage: bool | None = None) -> None:
         """An undecided battle can be resumed from its record, but damage that was written back stays: so that asks."""
-        locked: LockedBattle[Any]
         try:
-            async with self.lock_battle(ctx) as locked:
+            async with self.lock_any_battle(ctx) as locked:
                 if keep_damage is None and _undecided_with_campaign_ships(locked):
                     await self._ask_to_end(locked)
                 else:
@@ -116,41 +114,34 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @control("end")
     @with_battle
-    async def end_pressed(self, locked: LockedBattle[Any]) -> None:
+    async def end_pressed(self, locked: LockedBattle[State]) -> None:
         await self._ask_to_end(locked)
 
     @control("end-now", "end-keeping")
     @with_battle
-    async def end_confirmed(self, locked: LockedBattle[Any]) -> None:
+    async def end_confirmed(self, locked: LockedBattle[State]) -> None:
         await self._end(locked, keep_damage=True)
 
     @control("end-discarding")
     @with_battle
-    async def end_discarding(self, locked: LockedBattle[Any]) -> None:
+    async def end_discarding(self, locked: LockedBattle[State]) -> None:
         await self._end(locked, keep_damage=False)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_gone(channel.id)
+        await self.bot.referee.end_in_deleted_channel(channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_gone(deletion.thread_id)
-
-    async def _channel_gone(self, channel: int) -> None:
-        """Nobody could end its battle now, and its campaign ships would stay in it."""
-        referee = self.bot.referee
-        with suppress(Refusal):
-            async with referee.lock(channel):
-                await referee.end(None, await referee.load(channel), keep_damage=True)
+        await self.bot.referee.end_in_deleted_channel(deletion.thread_id)
 
     @staticmethod
-    async def _ask_to_end(locked: LockedBattle[Any]) -> None:
+    async def _ask_to_end(locked: LockedBattle[State]) -> None:
         locked.require_gm()
-        await locked.ctx.show(end_panel(locked.game, locked.view))
+        await locked.ctx.show(end_panel(locked.view, has_campaign_ships=bool(borrowed(locked.battle))))
 
     @staticmethod
-    async def _end(locked: LockedBattle[Any], *, keep_damage: bool) -> None:
+    async def _end(locked: LockedBattle[State], *, keep_damage: bool) -> None:
         locked.require_gm()
         await locked.referee.end(locked.ctx, locked.battle, keep_damage=keep_damage)
 

@@ -1,8 +1,11 @@
-"""The one dispatcher of buttons, selects and forms. It keeps nothing for a message, so controls outlive a restart."""
+"""The one dispatcher of buttons, selects and forms. It keeps nothing for a message, so controls outlive a restart.
+
+discord.py's DynamicItem does that for buttons and selects, but a submitted form never reaches one, and it drops a
+press whose message has since lost that button, where we owe the user a refusal.
+"""
 
 import inspect
 from collections.abc import Callable
-from typing import Any
 
 import discord
 
@@ -20,7 +23,7 @@ class Dispatch(Cog):
 
     def __init__(self, bot: Cannonade) -> None:
         super().__init__(bot)
-        self.handlers: dict[str, tuple[Callable[..., Done], list[Callable[[str], Any]]]] = {}
+        self.handlers: dict[str, tuple[Callable[..., Done], list[Callable[[str], int | str]]]] = {}
         for cog in bot.cogs.values():
             for name, function in vars(type(cog)).items():
                 for verb in getattr(function, "verbs", ()):

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -13,6 +13,7 @@ from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.hangar import cards
 from bot.hangar.access import find_item
+from bot.hangar.loans import campaign_of
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Card, Message, Tone, attached, notice
@@ -20,17 +21,27 @@ from cogs import suggestions
 from cogs.wiring import Cog, control, with_battle, with_context
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
-from data.store.hangar import Item
+from data.store.hangar import Item, Kind
+from rules.game import BaseShipClass, S, State
 from rules.names import listed
 from rules.refusal import Refusal
 
 TEMPLATE_SHIPS = 2
 
 
-def _item(game: Game[Any], ship: Any, kind: str, owner: int, kept: Sequence[Item] = ()) -> Item:
-    if kind == "ship":
-        return game.campaign_ship(ship, owner, kept)
+def _class_item(game: Game[S], ship: BaseShipClass, owner: int) -> Item:
     return Item("class", ship.name, game.rules.system, owner, private=True, body=ship.model_dump_json())
+
+
+def _imported(found: ShipList, kind: Kind, owner: int, kept: Sequence[Item]) -> list[Item]:
+    game = GAMES[found.system]
+    if kind == "ship":
+        return [campaign_of(game).imported(ship, owner, kept) for ship in found.ships]
+    return [_class_item(game, ship, owner) for ship in found.ships]
+
+
+def _kept_ship(game: Game[S], item: Item) -> BaseShipClass:
+    return campaign_of(game).ship(item) if item.kind == "ship" else game.kept_class(item)
 
 
 class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
@@ -50,16 +61,19 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.autocomplete(ship=suggestions.ships)
     @with_battle
     async def keep(
-        self, locked: LockedBattle[Any], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
+        self, locked: LockedBattle[State], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
     ) -> None:
         locked.require_gm()
         ctx, game = locked.ctx, locked.game
-        found = game.find_ship(ship, locked.view.state)
-        item = _item(game, found if kind == "ship" else game.as_class(found), kind, ctx.user)
-        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
+        state = locked.view.state
+        key = game.find_ship(ship, state).key
         if kind == "ship":
-            await locked.submit(locked.step("keep", ship=found.name))
+            item, step = campaign_of(game).keep(state, key, ctx.user)
+            await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
+            await locked.submit(step)
         else:
+            item = _class_item(game, game.as_class(state, key), ctx.user)
+            await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
             await ctx.reply_privately(notice(ctx.t("kept", name=item.name), Tone.GOOD))
 
     @app_commands.command(name="import")
@@ -68,10 +82,10 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         self, ctx: Context, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
     ) -> None:
         found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
-        game, t = GAMES[found.system], ctx.t
+        t = ctx.t
         access = await self.access(ctx)
         kept = await self.bot.hangar.items(access, "ship")
-        items = await asyncio.to_thread(lambda: [_item(game, ship, kind, ctx.user, kept) for ship in found.ships])
+        items = await asyncio.to_thread(_imported, found, kind, ctx.user, kept)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
         if found.ignored_columns:
@@ -91,7 +105,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         items = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx), kind)
         files = {}
         for system, game in GAMES.items():
-            ships = [game.kept_ship(item) for item in items if item.system == system]
+            ships = [_kept_ship(game, item) for item in items if item.system == system]
             if kind == "template":
                 examples = list(catalog.entries(system, "classes").values())[:TEMPLATE_SHIPS]
                 ships = [game.rules.ship_class.model_validate(entry.body(t.language)) for entry in examples]

@@ -1,7 +1,7 @@
 """Looking back and ahead: `/battle log`, `/battle export` and `/battle forecast`. None of them holds up play."""
 
 import asyncio
-from typing import Any, Literal
+from typing import Literal
 
 from discord import app_commands
 
@@ -17,13 +17,14 @@ from data import records
 from data.files.encoding import require_small
 from data.store.journal import StoredBattle
 from rules.forecast import require_playable
+from rules.game import State
 from rules.refusal import Refusal
 
 LAST_PAGE = 0
 
 
 class History(Cog):
-    async def _battle(self, ctx: Context, *, ended_too: bool = True) -> StoredBattle[Any]:
+    async def _battle(self, ctx: Context, *, ended_too: bool = True) -> StoredBattle[State]:
         battle = await self.bot.referee.load(ctx.channel, ended_too=ended_too)
         if ctx.control and ctx.control.battle != battle.id:
             raise Refusal("old-battle")

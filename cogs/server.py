@@ -30,9 +30,14 @@ class Server(Cog, commands.GroupCog, group_name="server"):
     ) -> None:
         require_admin(ctx)
         async with self.bot.servers.changing(ctx.guild) as settings:
-            settings.gm_role = None if no_gm_role else gm_role.id if gm_role else settings.gm_role
-            settings.language = None if language == "gms" else language or settings.language
-            settings.pings = settings.pings if pings is None else pings
+            if no_gm_role:
+                settings.gm_role = None
+            elif gm_role:
+                settings.gm_role = gm_role.id
+            if language:
+                settings.language = None if language == "gms" else language
+            if pings is not None:
+                settings.pings = pings
         role = Markup(f"<@&{settings.gm_role}>") if settings.gm_role else "—"
         line = ctx.t("server-settings", role=role, language=settings.language or "gms", pings=str(settings.pings))
         await ctx.reply_privately(notice(line, Tone.GOOD))

@@ -3,15 +3,16 @@
 import asyncio
 import json
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
+from pydantic import TypeAdapter
 
 from bot.client import Cannonade
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_of
 from bot.hangar.access import qualified
-from bot.hangar.ship_sources import campaign_ships
+from bot.hangar.loans import ships_to_borrow
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Tone, notice
@@ -25,11 +26,12 @@ from data.files.validation import validate
 from data.store.hangar import Item
 from data.store.journal import StoredBattle
 from data.store.seating import Arrangements
-from rules.game import Name
+from rules.game import Name, State
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
+from rules.systems import DEFAULT_SYSTEM
 
-EMPTY_LOBBY = "star-heroes"
+NAME = TypeAdapter[str](Name)
 
 
 @suggestions.completer
@@ -79,47 +81,47 @@ class Starting(Cog):
             record = await asyncio.to_thread(records.read_record, await ctx.download(file), settings.defaults)
             state, history = await asyncio.to_thread(records.resume, record, bot.referee.dice)
             # An old file must not write its damage over a campaign ship.
-            game = GAMES[record.rules.system]
-            copies = game.borrowed(state)
-            game.relaunch(state, [])
+            if campaign := game_of(record.rules).campaign:
+                copies = campaign.borrowed(state)
+                campaign.relaunch(state, [], [])
         else:
-            record = await self._prepared(ctx, scenario or EMPTY_LOBBY, arrangements, settings.defaults)
+            record = await self._prepared(ctx, scenario or DEFAULT_SYSTEM, arrangements, settings.defaults)
             state = record.start
         battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, state)
-        async with bot.referee.lock(ctx.channel):
-            await bot.referee.open(ctx, battle, record.start if history else state, history)
+        await bot.referee.open(ctx, battle, record.start if history else state, history)
         if copies:
             await ctx.reply_privately(notice(ctx.t("resumed-with-copies", ships=listed(sorted(copies))), Tone.BAD))
 
     async def _prepared(
         self, ctx: Context, typed: str, arrangements: Arrangements, defaults: records.Defaults
-    ) -> records.Record[Any]:
+    ) -> records.Record[State]:
         access = await self.access(ctx)
         hangar = await self.bot.hangar.items(access)
         found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
         if isinstance(found, str):
             return records.bundled_record(found, arrangements.language, defaults)
         record, game = records.record_from(Document(json.loads(found.body)), defaults), GAMES[found.system]
-        game.relaunch(record.start, [game.launch(item, hangar) for item in campaign_ships(game, hangar, access)])
+        if game.campaign:
+            game.campaign.relaunch(record.start, ships_to_borrow(game, hangar, access), hangar)
         return record
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
     @with_battle
-    async def save(self, locked: LockedBattle[Any], name: str, replace: bool = False) -> None:
+    async def save(self, locked: LockedBattle[State], name: str, replace: bool = False) -> None:
         await self._save(locked, name, replace=replace)
 
     @control("save")
     @with_battle
-    async def saved_from_form(self, locked: LockedBattle[Any]) -> None:
+    async def saved_from_form(self, locked: LockedBattle[State]) -> None:
         await self._save(locked, locked.ctx.fields.get("name", ""), replace=False)
 
-    async def _save(self, locked: LockedBattle[Any], typed: str, *, replace: bool) -> None:
+    async def _save(self, locked: LockedBattle[State], typed: str, *, replace: bool) -> None:
         locked.require_gm()
         ctx, rules, state = locked.ctx, locked.battle.rules, locked.view.state
         if state.begun:
             raise Refusal("save-before-begin")
-        name: str = validate(Name, typed)
+        name = validate(NAME, typed)
         defaults = (await self.bot.servers.settings(ctx.guild)).defaults
         body = records.write_scenario(rules, state.model_copy(update={"name": name}), defaults)
         item = Item("encounter", name, rules.system, ctx.user, private=True, body=body)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import discord
 from discord.app_commands import Choice, Namespace
 
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.games.registry import GAMES
+from bot.games.registry import game_of
 from bot.hangar.access import access_of, qualified
 from bot.interactions.render import label
 from bot.ui.cards import MOST_OPTIONS
@@ -18,10 +18,12 @@ from bot.ui.translations import Translations, language_of, translations_in
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.files.validation import MEANINGS
 from data.store.hangar import Access, Item, Kind
-from rules.game import S
+from data.store.journal import StoredBattle, is_of
+from rules.game import S, State
 from rules.names import fold, pick
 from rules.refusal import Refusal
 
+Value = TypeVar("Value", bound=str)
 Labelled = tuple[str, str]
 """A label in Markup, and the value that it stands for."""
 Suggestion = str | Labelled
@@ -49,15 +51,32 @@ def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Sugges
     return complete
 
 
-def in_battle(
-    game: Game[S] | None, suggest: Callable[[Viewpoint[S], Game[S], Namespace], Iterable[Suggestion]]
-) -> Completer:
+async def _battle(interaction: discord.Interaction) -> StoredBattle[State]:
+    return await bot_of(interaction).referee.load(interaction.channel_id or 0)
+
+
+def _view(interaction: discord.Interaction, battle: StoredBattle[S]) -> Viewpoint[S]:
+    return viewpoint_of(battle, actor_in(battle, interaction.user.id), translations_for(interaction))
+
+
+async def view_of(interaction: discord.Interaction, game: Game[S]) -> Viewpoint[S] | None:
+    """This channel's battle, if it is of this game."""
+    battle = await _battle(interaction)
+    return _view(interaction, battle) if is_of(battle, game.rules) else None
+
+
+def in_battle(suggest: Callable[[Viewpoint[State], Game[State], Namespace], Iterable[Suggestion]]) -> Completer:
     async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
-        battle = await bot_of(interaction).referee.load(interaction.channel_id or 0)
-        if game and game.rules is not battle.rules:
-            return []
-        view = viewpoint_of(battle, actor_in(battle, interaction.user.id), translations_for(interaction))
-        return suggest(view, GAMES[battle.rules.system], interaction.namespace)
+        battle = await _battle(interaction)
+        return suggest(_view(interaction, battle), game_of(battle.rules), interaction.namespace)
+
+    return completer(from_the_battle)
+
+
+def in_battle_of(game: Game[S], suggest: Callable[[Viewpoint[S], Namespace], Iterable[Suggestion]]) -> Completer:
+    async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
+        view = await view_of(interaction, game)
+        return suggest(view, interaction.namespace) if view else []
 
     return completer(from_the_battle)
 
@@ -79,7 +98,7 @@ def kept(kind: Kind | None) -> Completer:
     return completer(from_the_hangar)
 
 
-def meant(typed: str, offered: Iterable[Labelled], kind: str = "choice") -> str:
+def meant(typed: str, offered: Iterable[tuple[str, Value]], kind: str = "choice") -> Value:
     """The value of a suggestion whose label or value was typed, and not picked. A refusal lists the labels."""
     choices = [(name, value) for shown, value in offered for name in (plain(shown), value)]
     names, synonym = {fold(name) for name, _ in choices}, MEANINGS.get(fold(typed), "")
@@ -93,7 +112,7 @@ def listed(typed: str) -> list[str]:
 def continuing(typed: str | None, names: Iterable[str]) -> list[Suggestion]:
     """For an option that takes a list: what has been typed up to the last comma, and each name after it."""
     start = re.sub("[^,，、]*$", "", (typed or "")[:200])
-    space = " " * (typed or "").startswith(" ", len(start))
+    space = " " if (typed or "").startswith(" ", len(start)) else ""
     return [f"{start}{space}{name}" for name in names if name not in listed(start)]
 
 
@@ -101,5 +120,5 @@ def words(t: Translations, values: Iterable[object]) -> list[Labelled]:
     return [(t.word(value), str(value).lower()) for value in values]
 
 
-ships = in_battle(None, lambda view, game, _: [ship.name for ship in game.ships(view.state)])
-sides = in_battle(None, lambda view, game, _: words(view.t, game.sides))
+ships = in_battle(lambda view, game, _: [ship.name for ship in game.ships(view.state)])
+sides = in_battle(lambda view, game, _: words(view.t, game.sides))

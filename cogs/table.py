@@ -1,7 +1,5 @@
 """`/auto`, `/roll` and `/help`, which every table uses whatever it plays."""
 
-from typing import Any
-
 from discord import app_commands
 
 from bot.client import Cannonade
@@ -10,9 +8,10 @@ from bot.play.locked_battle import LockedBattle
 from bot.screens.dice import roll_card
 from bot.ui.cards import Card, Message, Tone
 from cogs.wiring import Cog, control, with_battle, with_context
-from rules.dice.command import read_command
+from rules.dice.command import read_command, roll
+from rules.game import State
 from rules.refusal import Refusal
-from rules.systems import SYSTEMS
+from rules.systems import DEFAULT_SYSTEM, SYSTEMS
 
 GAME_CHOICES = [app_commands.Choice(name=system, value=system) for system in SYSTEMS]
 
@@ -20,22 +19,22 @@ GAME_CHOICES = [app_commands.Choice(name=system, value=system) for system in SYS
 class General(Cog):
     @app_commands.command()
     @with_battle
-    async def auto(self, locked: LockedBattle[Any]) -> None:
+    async def auto(self, locked: LockedBattle[State]) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)
 
     @control("auto")
     @with_battle
-    async def auto_pressed(self, locked: LockedBattle[Any]) -> None:
+    async def auto_pressed(self, locked: LockedBattle[State]) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)
 
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @with_context
     async def roll(self, ctx: Context, expression: str) -> None:
-        command = read_command(expression)
-        t = ctx.t if command.secret else await self.public_translations(ctx)
-        message = Message([roll_card(command, self.bot.referee.dice, t)])
-        await (ctx.reply_privately(message) if command.secret else ctx.reply_publicly(message))
+        line = read_command(expression)
+        t = ctx.t if line.secret else await self.public_translations(ctx)
+        message = Message([roll_card(roll(line, self.bot.referee.dice), line.comment, t)])
+        await (ctx.reply_privately(message) if line.secret else ctx.reply_publicly(message))
 
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -45,7 +44,7 @@ class General(Cog):
         try:
             system = game or (await self.bot.referee.load(ctx.channel)).rules.system
         except Refusal:
-            system = next(iter(SYSTEMS))
+            system = DEFAULT_SYSTEM
         t = ctx.t
         lines = [*t(f"help-{system}").split("\n"), "", t("help-other-game")]
         await ctx.reply_privately(Message([Card(t.word(system), lines, Tone.BOARD, t(f"credit-{system}"))]))

@@ -16,13 +16,13 @@ from bot.play.locked_battle import LockedBattle
 from bot.ui.controls import ANY_TURN
 from bot.ui.translations import Translations, translations_in
 from data.store.hangar import Access
-from data.store.journal import Corrupt, StoredBattle
-from rules.game import S
+from data.store.journal import Corrupt, StoredBattle, is_of
+from rules.game import S, State
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 Done = Coroutine[Any, Any, None]
 Handler = Callable[Concatenate[C, discord.Interaction, P], Done]
 
@@ -44,18 +44,22 @@ class Cog(commands.Cog):
         return translations_in(language) if language else ctx.t
 
     @asynccontextmanager
-    async def lock_battle(self, ctx: Context, game: Game[S] | None = None) -> AsyncIterator[LockedBattle[S]]:
-        """Lock the channel and load its battle."""
-        referee = self.bot.referee
-        async with referee.lock(ctx.channel):
-            battle = await referee.load(ctx.channel)
-            _require_live(ctx, battle)
-            if game and game.rules is not battle.rules:
+    async def lock_battle(self, ctx: Context, game: Game[S]) -> AsyncIterator[LockedBattle[S]]:
+        """This channel's battle, which must be of this game."""
+        async with self.lock_any_battle(ctx) as locked:
+            battle = locked.battle
+            if not is_of(battle, game.rules):
                 raise Refusal("other-game", system=battle.rules.system)
-            yield LockedBattle(ctx, battle, referee)
+            yield LockedBattle(ctx, battle, locked.referee)
+
+    @asynccontextmanager
+    async def lock_any_battle(self, ctx: Context) -> AsyncIterator[LockedBattle[State]]:
+        async with self.bot.referee.locked(ctx.channel) as battle:
+            _require_live(ctx, battle)
+            yield LockedBattle(ctx, battle, self.bot.referee)
 
 
-def _require_live(ctx: Context, battle: StoredBattle[Any]) -> None:
+def _require_live(ctx: Context, battle: StoredBattle[State]) -> None:
     if ctx.control is None:
         return
     if ctx.control.battle != battle.id:
@@ -82,7 +86,7 @@ def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[
 
 
 def with_battle_of(
-    game: Game[S] | None,
+    game: Game[S],
 ) -> Callable[[Callable[Concatenate[C, LockedBattle[S], P], Done]], Handler[C, P]]:
     """Hands the method this channel's battle, locked, which must be of this game."""
 
@@ -97,9 +101,15 @@ def with_battle_of(
     return decorate
 
 
-def with_battle(method: Callable[Concatenate[C, LockedBattle[Any], P], Done]) -> Handler[C, P]:
+def with_battle(method: Callable[Concatenate[C, LockedBattle[State], P], Done]) -> Handler[C, P]:
     """The same, for a battle of any game."""
-    return with_battle_of(None)(method)
+
+    @wraps(method)
+    async def handle(cog: C, ctx: Context, /, *arguments: P.args, **options: P.kwargs) -> None:
+        async with cog.lock_any_battle(ctx) as locked:
+            await method(cog, locked, *arguments, **options)
+
+    return with_context(handle)
 
 
 def control(*verbs: str) -> Callable[[F], F]:

@@ -18,24 +18,29 @@ Origin = Literal["published", "partly", "house"]
 BUNDLED = files("data") / "bundled"
 
 
+Values = dict[str, Any]
+"""Keys and values as a file holds them, not yet validated."""
+
+
 class Bundled(NamedTuple):
     id: str
     names: dict[Language, str]
     origin: Origin
-    source: dict[str, Any]
+    source: Values
     system: str
 
-    def body(self, language: Language) -> dict[str, Any]:
+    def body(self, language: Language) -> Values:
         """A fresh copy, in one language."""
-        body: dict[str, Any] = _resolved(self.source, self.system, language)
+        body: Values = _resolved(self.source, self.system, language)
         return body
 
 
-def _load(file: Traversable) -> Any:
-    return read_document(file.read_bytes()).value if file.is_file() else {}
+def _load(file: Traversable) -> Values:
+    loaded: Values = read_document(file.read_bytes()).value if file.is_file() else {}
+    return loaded
 
 
-def _entry(system: str, entry_id: str, source: dict[str, Any]) -> Bundled:
+def _entry(system: str, entry_id: str, source: Values) -> Bundled:
     return Bundled(entry_id, source["name"], source.pop("origin", "house"), source, system)
 
 
@@ -76,10 +81,18 @@ def scenario(scenario_id: str) -> Bundled:
 
 
 @cache
-def defaults(system: str) -> dict[str, Any]:
+def defaults(system: str) -> Values:
     """What a scenario of this game starts from, where neither it nor the server says otherwise."""
-    loaded: dict[str, Any] = _load(BUNDLED / system / "defaults.yaml")
-    return loaded
+    return _load(BUNDLED / system / "defaults.yaml")
+
+
+def with_new_sections(system: str, values: Values) -> Values:
+    """Tables that were stored before a section existed take it from the bundled ones. Their own stay as they are."""
+    completed = dict(values)
+    for key, bundled in defaults(system).items():
+        if isinstance(values.get(key), dict):
+            completed[key] = bundled | values[key]
+    return completed
 
 
 def defaults_file(system: str) -> bytes:

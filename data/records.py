@@ -1,26 +1,28 @@
 """Scenarios and records: one format for a starting state, the steps played, and the state that they led to."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from data import catalog
+from data.catalog import Values
 from data.files.documents import Document, read_document
-from data.files.validation import validate
+from data.files.validation import Locate, validate
 from rules.dice.source import MAX_FACES, Dice, ListedDice
-from rules.game import Action, Actor, Rules, S, Step
+from rules.game import Action, Actor, EventLike, Rules, S, State, Step
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 FORMAT = 1
 MAX_STEPS = 20_000
+VALUES = TypeAdapter(Values)
 FACES = TypeAdapter(Annotated[list[int], Field(max_length=10 * MAX_FACES)])
 
-Defaults = Mapping[str, Mapping[str, Any]]
+Defaults = Mapping[str, Values]
 """For each system, the top-level keys that a server puts in place of the bundled defaults."""
 
 
@@ -28,8 +30,8 @@ class _Envelope(BaseModel):
     format: int = Field(ge=1)
     system: str
     steps: list[Any] = Field(default_factory=list, max_length=MAX_STEPS)
-    state: dict[str, Any] | None = None
-    expect: Any = None
+    state: Values | None = None
+    expect: object = None
 
 
 class _StepShape(BaseModel):
@@ -48,24 +50,33 @@ class Record(Generic[S]):
         if self.state is None:
             return self
         steps = self.rules.steps_seen_by(self.state, self.steps, viewer)
-        return Record(
-            self.rules,
-            self.rules.seen_by(self.start, viewer) if self.start.begun else self.start,
-            steps,
-            self.rules.seen_by(self.state, viewer),
-        )
+        start = self.rules.start_seen_by(self.state, self.start, viewer)
+        return Record(self.rules, start, steps, self.rules.seen_by(self.state, viewer))
 
 
 class Played(NamedTuple):
     step: Step
-    events: list[Any]
+    events: Sequence[EventLike]
 
 
 def as_step(action: Action, faces: list[int]) -> Step:
     return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": faces}
 
 
-def record_from(document: Document, defaults: Defaults | None = None) -> Record[Any]:
+def _state(rules: Rules[S], values: Values, locate: Locate) -> S:
+    return validate(rules.state, catalog.with_new_sections(rules.system, values), locate)
+
+
+def read_state(rules: Rules[S], stored: str) -> S:
+    """One that this program wrote, perhaps in an earlier release."""
+    try:
+        return rules.state.model_validate_json(stored)
+    except ValidationError:
+        values = VALUES.validate_json(stored)
+    return rules.state.model_validate(catalog.with_new_sections(rules.system, values))
+
+
+def record_from(document: Document, defaults: Defaults | None = None) -> Record[State]:
     envelope = validate(_Envelope, document.value, document.place)
     if envelope.format > FORMAT:
         raise Refusal("newer-format", found=envelope.format, known=FORMAT)
@@ -74,20 +85,20 @@ def record_from(document: Document, defaults: Defaults | None = None) -> Record[
         raise unknown.at(**document.place(("system",)))
     own = {key: value for key, value in document.value.items() if key not in _Envelope.model_fields}
     start = {**catalog.defaults(rules.system), **(defaults or {}).get(rules.system, {}), **own}
-    state = None if envelope.state is None else validate(rules.state, envelope.state, document.under("state"))
-    return Record(rules, validate(rules.state, start, document.place), envelope.steps, state, document)
+    state = None if envelope.state is None else _state(rules, envelope.state, document.under("state"))
+    return Record(rules, _state(rules, start, document.place), envelope.steps, state, document)
 
 
-def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[Any]:
+def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[State]:
     return record_from(read_document(raw), defaults)
 
 
-def bundled_record(scenario_id: str, language: Literal["en", "ja"], defaults: Defaults | None = None) -> Record[Any]:
+def bundled_record(scenario_id: str, language: Literal["en", "ja"], defaults: Defaults | None = None) -> Record[State]:
     entry = catalog.scenario(scenario_id)
     return record_from(Document({"format": FORMAT, "system": entry.system} | entry.body(language)), defaults)
 
 
-def record_value(record: Record[S]) -> dict[str, Any]:
+def record_value(record: Record[S]) -> Values:
     value = {"format": FORMAT, "system": record.rules.system, **record.start.model_dump(mode="json", exclude_none=True)}
     if record.state is None:
         return value
@@ -97,7 +108,7 @@ def record_value(record: Record[S]) -> dict[str, Any]:
 def write_record(record: Record[S]) -> bytes:
     """JSON with one line for each ship and step."""
 
-    def lines(value: Any, indent: str) -> str:
+    def lines(value: object, indent: str) -> str:
         inner = indent + "  "
         if isinstance(value, dict) and "ships" in value and "do" not in value:
             rows = (f"{inner}{json.dumps(key)}: {lines(item, inner)}" for key, item in value.items())
@@ -111,8 +122,7 @@ def write_record(record: Record[S]) -> bytes:
 
 def read_step(rules: Rules[S], step: Step) -> Action:
     """One that this program wrote."""
-    action: Action = rules.actions.validate_python({key: value for key, value in step.items() if key != "dice"})
-    return action
+    return rules.actions.validate_python({key: value for key, value in step.items() if key != "dice"})
 
 
 def _typed_step(record: Record[S], index: int) -> tuple[Action, list[int] | None]:
@@ -137,14 +147,14 @@ def replay(record: Record[S], state: S, random: Dice) -> Iterator[Played]:
         yield Played(as_step(action, dice.rolled), events)
 
 
-class Replayed(NamedTuple):
-    state: Any
+class Replayed(NamedTuple, Generic[S]):
+    state: S
     """As it was before the refused step, if there was one."""
     played: list[Played]
     refusal: Refusal | None
 
 
-def replay_all(record: Record[S], random: Dice) -> Replayed:
+def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
     state, played = record.start.model_copy(deep=True), list[Played]()
     try:
         for one in replay(record, state, random):

@@ -4,11 +4,14 @@ import io
 from typing import Any
 
 from data import catalog
+from data.catalog import Values
 from data.files.documents import read_document
 from data.files.validation import validate
 from rules.game import Model
 from rules.solomon.game import RULES
 from rules.solomon.tables import Tables
+
+FIRST_SECTIONS = {"straddle", "modifiers", "hit_dice", "hits", "guns", "special", "burning", "numbers"}
 
 
 class _File(Model):
@@ -16,11 +19,16 @@ class _File(Model):
 
 
 def read_tables(raw: bytes) -> Tables:
+    """A file may lack a section that did not exist when it was saved. Any other gap is a fault."""
     document = read_document(raw)
-    return validate(_File, document.value, document.place).tables
+    values = document.value
+    tables = values.get("tables") if isinstance(values, dict) else None
+    if isinstance(tables, dict) and tables.keys() >= FIRST_SECTIONS:
+        values = catalog.with_new_sections(RULES.system, values)
+    return validate(_File, values, document.place).tables
 
 
-def _fill_in(template: Any, values: dict[str, Any]) -> None:
+def _fill_in(template: dict[object, Any], values: Values) -> None:
     spelled = {str(key): key for key in template}
     for name in spelled.keys() - values.keys():
         del template[spelled[name]]
@@ -32,7 +40,7 @@ def _fill_in(template: Any, values: dict[str, Any]) -> None:
             template[key] = value
 
 
-def write_tables(own: dict[str, Any] | None) -> bytes:
+def write_tables(own: Values | None) -> bytes:
     """The bundled file, with its explanations, and with a server's own values where it has them."""
     from ruamel.yaml import YAML
 
@@ -42,6 +50,6 @@ def write_tables(own: dict[str, Any] | None) -> bytes:
     yaml, file = YAML(pure=True), io.BytesIO()
     yaml.width = 200
     template = yaml.load(bundled)
-    _fill_in(template["tables"], own)
+    _fill_in(template, catalog.with_new_sections(RULES.system, {"tables": own}))
     yaml.dump(template, file)
     return file.getvalue()

@@ -1,10 +1,11 @@
-"""What a game's rules give to the referee, and the few types that all games share."""
+"""The contract between a game's rules and the code that all games share."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
 from rules.dice.source import Dice
 from rules.names import MAX_NAME
@@ -12,6 +13,7 @@ from rules.refusal import Refusal
 
 MAX_LINE = 200
 ONE_LINE = r"^[^\p{Cc}\p{Zl}\p{Zp}]*$"
+BREAKS = re.compile("[\t-\r\x1c-\x1f\x85\u2028\u2029]")
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME, pattern=ONE_LINE)]
 Line = Annotated[str, StringConstraints(max_length=MAX_LINE, pattern=ONE_LINE)]
@@ -26,10 +28,6 @@ DEFERRED = ConfigDict(defer_build=True)
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, defer_build=True)
-
-    if not TYPE_CHECKING:
-        # The rules assign constantly and nothing is validated on assignment, so pydantic's hook is only a cost.
-        __setattr__ = object.__setattr__
 
 
 class State(Model):
@@ -48,15 +46,107 @@ class State(Model):
             raise Refusal("decided" if self.begun else "not-begun")
 
 
+class BaseShipClass(Model):
+    """A ship outside any battle, as a ship list or the hangar holds it."""
+
+    name: Name
+
+
+class ShipLike(Protocol):
+    """All that shared code knows of a ship in a battle."""
+
+    @property
+    def key(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def side(self) -> str: ...
+
+
+def _on_one_line(text: object) -> object:
+    if isinstance(text, str) and BREAKS.search(text.strip()):
+        return " ".join(text.split())
+    return text
+
+
+TypedLine = Annotated[Line, BeforeValidator(_on_one_line)]
+"""A line as somebody types or pastes it: tabs and line breaks become spaces."""
+
+
 class Action(Model):
     do: str
-    say: Line = ""
+    say: TypedLine = ""
     """A line of the player's own."""
 
     draft: ClassVar[bool] = False
     """A secret order: part of a result that is still to come, so not a step of its own for undo."""
     resolves: ClassVar[bool] = False
     """Lays secret orders open, which is as hard to take back as a roll."""
+
+
+class BaseBegin(Action):
+    do: Literal["begin"] = "begin"
+
+
+class BaseAdd(Action):
+    do: Literal["add"] = "add"
+    ship: BaseShipClass
+    count: int = 1
+
+
+class BaseEdit(Action):
+    """A game adds a key for each value that can be changed."""
+
+    do: Literal["edit"] = "edit"
+    ship: Name
+
+
+class BaseRemove(Action):
+    do: Literal["remove"] = "remove"
+    ship: Name
+
+
+class BaseSetAutopilot(Action):
+    """For one side, or for both."""
+
+    do: Literal["autopilot"] = "autopilot"
+    side: str | None = None
+    on: bool = True
+    stalemate: bool = False
+
+
+class BaseSetRulings(Action):
+    """A game adds a key for each ruling."""
+
+    do: Literal["rulings"] = "rulings"
+
+
+class BaseDeclare(Action):
+    """Without an outcome, the battle goes on."""
+
+    do: Literal["declare"] = "declare"
+    outcome: str | None = None
+
+
+class SharedSteps(NamedTuple):
+    """A game's own class for each step that shared commands give."""
+
+    begin: type[BaseBegin]
+    add: type[BaseAdd]
+    edit: type[BaseEdit]
+    remove: type[BaseRemove]
+    autopilot: type[BaseSetAutopilot]
+    rulings: type[BaseSetRulings]
+    declare: type[BaseDeclare]
+    ship_autopilot: Callable[[str, bool], Action] | None = None
+    """Switches one ship's autopilot, in a game whose ships each have their own."""
+
+
+class EventLike(Protocol):
+    """Something that happened: a Note, or one of a game's own events."""
+
+    @property
+    def kind(self) -> str: ...
 
 
 class Note(Model):
@@ -67,12 +157,16 @@ class Note(Model):
     details: dict[str, str | int] = {}
     secret: bool = False
     """Only for the GM."""
+    only_for: str | None = Field(None, exclude_if=lambda side: side is None)
+    """Only for those who command this side."""
     quiet: bool = False
     """Changes the board in place, without a message of its own."""
 
 
-def note(code: str, /, *, secret: bool = False, quiet: bool = False, **details: str | int) -> Note:
-    return Note(code=code, details=details, secret=secret, quiet=quiet)
+def note(
+    code: str, /, *, secret: bool = False, only_for: str | None = None, quiet: bool = False, **details: str | int
+) -> Note:
+    return Note(code=code, details=details, secret=secret, only_for=only_for, quiet=quiet)
 
 
 class Actor(NamedTuple):
@@ -114,17 +208,18 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Rules(Generic[S]):
-    """One game. Its steps include `begin`, `add`, `edit`, `remove`, `autopilot`, `rulings` and `declare`."""
+    """One game."""
 
     system: str
     state: type[S]
-    ship_class: type[Model]
-    actions: TypeAdapter[Any]
+    ship_class: type[BaseShipClass]
+    steps: SharedSteps
+    actions: TypeAdapter[Action]
     events: TypeAdapter[list[Any]]
 
-    play: Callable[[S, Any, Dice], list[Any]]
+    play: Callable[[S, Action, Dice], Sequence[EventLike]]
     """Changes the state and returns events. After a Refusal the caller must drop the state."""
-    authorize: Callable[[S, Actor, Any], Action]
+    authorize: Callable[[S, Actor, Action], Action]
     """Refuses an action that is not this actor's, or returns it with their character or side filled in."""
     awaiting: Callable[[S], Awaiting | None]
     due: Callable[[S], Action | None]
@@ -135,11 +230,13 @@ class Rules(Generic[S]):
     """The step that moves on without those who are awaited."""
 
     seen_by: Callable[[S, Actor], S]
-    events_seen_by: Callable[[Iterable[Any], Actor], list[Any]]
+    start_seen_by: Callable[[S, S, Actor], S]
+    """Like the next two, it takes the present state first, which says whom the viewer commands."""
+    events_seen_by: Callable[[S, Iterable[EventLike], Actor], list[EventLike]]
     steps_seen_by: Callable[[S, list[Step], Actor], list[Step]]
     sees_all: Callable[[S, Actor], bool]
     rivals: Callable[[S, Actor], Sequence[int]]
     """Those who must agree before this actor undoes a roll."""
 
-    summary: Callable[[S], dict[str, Any]]
+    summary: Callable[[S], dict[str, object]]
     aftermath: Callable[[S], Aftermath]

@@ -38,7 +38,9 @@ def nearest(typed: str, names: Iterable[str]) -> str:
 
 def listed(names: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(names))
-    return SEPARATOR.join(distinct[:MOST_LISTED] + ["…"] * (len(distinct) > MOST_LISTED))
+    if len(distinct) > MOST_LISTED:
+        distinct[MOST_LISTED:] = ["…"]
+    return SEPARATOR.join(distinct)
 
 
 def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
@@ -89,7 +91,9 @@ def require_distinct(things: Sequence[Named]) -> None:
 def numbered(name: str, copies: int, others: Iterable[Named]) -> list[str]:
     """Names for new ships: the name itself for a lone first one, else `Raider 1`, `Raider 2` and so on."""
     taken = {fold(other.name) for other in others}
-    stem = name[: MAX_NAME - 3].strip() + " " * name.isascii()
+    stem = name[: MAX_NAME - 3].strip()
+    if name.isascii():
+        stem += " "
     if copies == 1 and not taken & {fold(name), fold(f"{stem}1")}:
         return [name]
     candidates = (f"{stem}{number}" for number in count(2 if fold(name) in taken else 1))

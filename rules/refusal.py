@@ -2,6 +2,9 @@
 
 from typing import Self
 
+Place = dict[str, str | int]
+"""Where in a file or form a fault is: `line`, `row`, `column`, `key`, `field` or `step`."""
+
 
 class Refusal(ValueError):
     """A request that changes nothing. The code names a translated sentence, and the arguments fill it.
@@ -13,9 +16,9 @@ class Refusal(ValueError):
         super().__init__(code, details)
         self.code = code
         self.details = details
-        self.place: dict[str, str | int] = {}
+        self.place: Place = {}
 
     def at(self, **place: str | int) -> Self:
-        """Say where in a file or form the fault is: `line`, `row`, `column`, `key`, `field` or `step`."""
+        """Say where the fault is. What is known already stands."""
         self.place = place | self.place
         return self

@@ -98,8 +98,8 @@ def outcome(parser, *arguments):
 
 @given(pieces(*DICE_WORDS) | clean_of(*DICE_WORDS))
 def test_a_roll_prints_a_command_that_means_the_same(typed):
-    if (command := outcome(read_command, typed)) and outcome(roll, command, DICE):
-        assert parse(command.expression.term.text()) == command.expression
+    if (line := outcome(read_command, typed)) and outcome(roll, line, DICE):
+        assert parse(line.command.expression.term.text()) == line.command.expression
 
 
 @given(clean_of(*DICE_WORDS))

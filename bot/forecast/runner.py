@@ -2,10 +2,9 @@
 
 import asyncio
 import sys
-from typing import Any
 
 from rules.forecast import Forecast
-from rules.game import Rules, State
+from rules.game import Rules, S
 from rules.refusal import Refusal
 
 RUNS = 2000
@@ -23,7 +22,7 @@ class ForecastRunner:
         self._running = asyncio.Semaphore(1)
         self._users: set[int] = set()
 
-    async def forecast(self, user: int, rules: Rules[Any], state: State) -> Forecast:
+    async def forecast(self, user: int, rules: Rules[S], state: S) -> Forecast:
         if user in self._users or len(self._users) > MOST_WAITING:
             raise Refusal("forecast-busy")
         self._users.add(user)
@@ -34,7 +33,7 @@ class ForecastRunner:
             self._users.remove(user)
 
 
-async def _run_worker(rules: Rules[Any], state: State, seconds: int) -> Forecast:
+async def _run_worker(rules: Rules[S], state: S, seconds: int) -> Forecast:
     arguments = ["-P", "-m", "bot.forecast.worker", rules.system, str(RUNS), str(seconds)]
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(sys.executable, *arguments, stdin=pipe, stdout=pipe, stderr=pipe)

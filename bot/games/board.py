@@ -1,16 +1,15 @@
 """The board of any game: its lines, shortened if they crowd the message, then the prompt and the controls."""
 
-from typing import Any
-
 from bot.games.game import Game, Prompt
 from bot.ui.cards import Card, Message, Tone, length
 from bot.ui.viewpoint import Viewpoint
+from rules.game import S
 
 ROOMY_LENGTH = 3000
 """A board that would be longer drops its detail, to leave room for the result above it."""
 
 
-def _prompt(game: Game[Any], view: Viewpoint[Any]) -> Prompt:
+def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
     t, outcome = view.t, view.state.outcome
     if outcome is None:
         return game.prompt(view)
@@ -18,7 +17,7 @@ def _prompt(game: Game[Any], view: Viewpoint[Any]) -> Prompt:
     return Prompt(t("final-state"), t("decided-prompt", outcome=t.word(outcome, "outcome")), [buttons])
 
 
-def board(game: Game[Any], view: Viewpoint[Any], *, prompted: bool = True) -> Message:
+def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True) -> Message:
     prompt, lines = _prompt(game, view), game.lines(view, compact=False)
     footer = prompt.footer
     if length("\n".join(lines)) > ROOMY_LENGTH:

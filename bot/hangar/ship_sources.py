@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.game import Game
+from bot.hangar.loans import campaign_of, ships_to_borrow
 from data import catalog
+from data.catalog import Values
 from data.store.hangar import Access, Item
+from rules.game import S
 from rules.names import fold, pick
 
 
@@ -14,7 +17,7 @@ class ShipSource(NamedTuple):
     name: str
     origin: str
     aliases: Sequence[str]
-    build: Callable[[], dict[str, Any]]
+    build: Callable[[], Values]
     """A ship as the `add` step takes it."""
 
     @property
@@ -22,39 +25,32 @@ class ShipSource(NamedTuple):
         return self.aliases[0]
 
 
-def campaign_ships(game: Game[Any], hangar: Sequence[Item], access: Access) -> list[Item]:
-    """Those that this user may risk in a battle."""
-    ships = (item for item in hangar if item.kind == "ship" and item.system == game.rules.system)
-    return [item for item in ships if access.may_change(item) or game.flown_by(item, access.user)]
-
-
 def ship_sources(
-    game: Game[Any], hangar: Sequence[Item], access: Access, reader: catalog.Language, battle: catalog.Language
+    game: Game[S], hangar: Sequence[Item], access: Access, reader: catalog.Language, battle: catalog.Language
 ) -> list[ShipSource]:
     """Bundled ones are listed in the reader's language, and built in the battle's."""
     system = game.rules.system
 
-    def own_class(item: Item) -> dict[str, Any]:
-        built: dict[str, Any] = game.kept_ship(item).model_dump(exclude_none=True)
-        return built
+    def campaign_ship(item: Item) -> Values:
+        return campaign_of(game).launch(item, hangar).model_dump()
 
-    return [
-        *(
-            ShipSource(item.name, "campaign", [f"ship:{item.name}"], partial(game.launch, item, hangar))
-            for item in campaign_ships(game, hangar, access)
-        ),
-        *(
-            ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
-            for item in hangar
-            if (item.kind, item.system) == ("class", system)
-        ),
-        *(
-            ShipSource(
-                entry.names[reader], entry.origin, [entry.id, *entry.names.values()], partial(entry.body, battle)
-            )
-            for entry in catalog.entries(system, "classes").values()
-        ),
+    def own_class(item: Item) -> Values:
+        return game.kept_class(item).model_dump(exclude_none=True)
+
+    sources = [
+        ShipSource(item.name, "campaign", [f"ship:{item.name}"], partial(campaign_ship, item))
+        for item in ships_to_borrow(game, hangar, access)
     ]
+    sources += [
+        ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
+        for item in hangar
+        if item.kind == "class" and item.system == system
+    ]
+    sources += [
+        ShipSource(entry.names[reader], entry.origin, [entry.id, *entry.names.values()], partial(entry.body, battle))
+        for entry in catalog.entries(system, "classes").values()
+    ]
+    return sources
 
 
 def find_ship_source(typed: str, known: Sequence[ShipSource]) -> ShipSource:

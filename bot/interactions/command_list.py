@@ -1,7 +1,13 @@
-"""The slash commands as Discord is told of them, described in both languages."""
+"""The slash commands as Discord is told of them, described in both languages.
 
-from typing import Any
+discord.py's Translator cannot serve here. It only adds other languages to English that is written in the code, whereas
+ours is in the locale files beside the Japanese. And it runs inside `sync()`, whereas the client needs the finished list
+first, to tell whether anything has changed. So the list is filled in here, and the client uploads it itself.
+"""
 
+from typing import Any, TypeVar
+
+import discord
 from discord import app_commands
 
 from bot.ui.markup import plain
@@ -9,13 +15,16 @@ from bot.ui.translations import translations_in
 
 SUBCOMMAND_TYPES = {1, 2}
 
+Payload = dict[str, Any]
+Client = TypeVar("Client", bound=discord.Client)
 
-def _both(payload: dict[str, Any], field: str, key: str) -> None:
+
+def _both(payload: Payload, field: str, key: str) -> None:
     payload[field] = plain(translations_in("en")(key))
     payload[f"{field}_localizations"] = {"ja": plain(translations_in("ja")(key))}
 
 
-def _describe(command: dict[str, Any], parent: str) -> dict[str, Any]:
+def _describe(command: Payload, parent: str) -> Payload:
     """An option is described under its command if it means something special there, else once for all commands."""
     key = f"{parent}-{command['name']}"
     _both(command, "description", key)
@@ -34,12 +43,12 @@ def _describe(command: dict[str, Any], parent: str) -> dict[str, Any]:
     return command
 
 
-def command_list(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+def command_list(tree: app_commands.CommandTree[Client]) -> list[Payload]:
     """Command names stay the same in both languages, so that a message can point at one."""
     return [_describe(command.to_dict(tree), "command") for command in tree.get_commands()]
 
 
-def gather_into_groups(tree: app_commands.CommandTree[Any]) -> None:
+def gather_into_groups(tree: app_commands.CommandTree[Client]) -> None:
     """A game's cog adds to a shared group, such as `/ship`, by naming it in the command's extras."""
     for command in tree.get_commands():
         group = tree.get_command(command.extras.get("group", ""))

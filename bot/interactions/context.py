@@ -52,6 +52,11 @@ class Context:
         return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
 
     @property
+    def value(self) -> str:
+        """What was chosen in a select that takes one choice."""
+        return self.values[0]
+
+    @property
     def values(self) -> list[str]:
         """What was chosen in a select."""
         return list(self._data.get("values", ()))
@@ -94,7 +99,9 @@ class Context:
     @property
     def missing_permissions(self) -> list[str]:
         """What the bot lacks to post here by itself."""
-        other_kind = "send_messages" if isinstance(self.interaction.channel, discord.Thread) else NEEDED_PERMISSIONS[2]
+        other_kind = (
+            "send_messages" if isinstance(self.interaction.channel, discord.Thread) else "send_messages_in_threads"
+        )
         granted = self.interaction.app_permissions
         return [name for name in NEEDED_PERMISSIONS if name != other_kind and not getattr(granted, name)]
 

@@ -12,7 +12,7 @@ from bot import logs
 from bot.interactions.context import Context
 from bot.interactions.errors import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
 from bot.ui.cards import Tone, notice
-from data.files.validation import explain
+from data.files.validation import explain, field_of
 from data.store.database import Unavailable
 from data.store.journal import Corrupt, Duplicate
 from rules.refusal import Refusal
@@ -94,7 +94,8 @@ def _as_refusal(error: Exception, ctx: Context) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, ValidationError):
-        return explain(error.errors()[0])
+        first = error.errors()[0]  # A cog has built an action from an option that it cannot hold.
+        return explain(first).at(**field_of(first["loc"][:1]))
     if error_code(error) == AUTOMOD_BLOCKED:
         return Refusal("automod")
     if isinstance(error, DELIVERY_ERRORS) and error_code(error) != MALFORMED_REQUEST:

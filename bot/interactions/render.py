@@ -10,8 +10,6 @@ from bot.ui.cards import Card, Field, Form, Message, Option, Row, Select, length
 from bot.ui.markup import plain
 
 ONE_LINE_FIELD = 200
-ROW, BUTTON, SELECT = 1, 2, 3
-STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
 def label(markup: str, longest: int = 100) -> str:
@@ -40,28 +38,31 @@ def _options(options: list[Option]) -> list[discord.SelectOption]:
     ]
 
 
-def _row(row: Row) -> list[dict[str, Any]]:
+def _items(row: Row) -> list[ui.Item[ui.View]]:
     if not isinstance(row, Select):
         return [
-            {"type": BUTTON, "style": STYLES[b.style], "label": label(b.label, 80), "custom_id": b.control} for b in row
+            ui.Button(style=discord.ButtonStyle[button.style], label=label(button.label, 80), custom_id=button.control)
+            for button in row
         ]
-    options = [option.to_dict() for option in _options(row.options)]
-    limits = {"min_values": row.fewest, "max_values": min(row.most, len(options))}
-    return [
-        {"type": SELECT, "custom_id": row.control, "placeholder": label(row.placeholder), "options": options, **limits}
-    ]
+    select: ui.Select[ui.View] = ui.Select(
+        custom_id=row.control,
+        placeholder=label(row.placeholder),
+        options=_options(row.options),
+        min_values=row.fewest,
+        max_values=min(row.most, len(row.options)),
+    )
+    return [select]
 
 
-class _Rows(ui.View):
-    """Only a payload. It is stopped, so discord.py keeps nothing: the dispatcher needs only the custom id."""
-
-    def __init__(self, rows: list[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": ROW, "components": _row(row)} for row in self._rows if row]
+def _view(rows: list[Row]) -> ui.View:
+    """It is stopped before it is sent, so discord.py keeps nothing: the dispatcher needs only the custom id."""
+    view = ui.View(timeout=None)
+    for number, row in enumerate(row for row in rows if row):
+        for item in _items(row):
+            item.row = number
+            view.add_item(item)
+    view.stop()
+    return view
 
 
 def sending(message: Message) -> dict[str, Any]:
@@ -74,7 +75,7 @@ def sending(message: Message) -> dict[str, Any]:
     }
     if message.files:
         arguments["files"] = [discord.File(io.BytesIO(content), name) for name, content in message.files.items()]
-    return arguments | {"view": _Rows(message.rows)} if any(message.rows) else arguments
+    return arguments | {"view": _view(message.rows)} if any(message.rows) else arguments
 
 
 def editing(message: Message) -> dict[str, Any]:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
 
 import discord
 
 from data.store.journal import StoredBattle
 from data.store.seating import Timer
+from rules.game import S
 
 RETRY_SECONDS = (10, 30, 120, 600)
 SHORTEST_WARNING_SECONDS = 20
@@ -30,7 +30,7 @@ def has_come(moment: float | None) -> bool:
     return moment is not None and moment <= now() + EARLY_SECONDS
 
 
-def wind(battle: StoredBattle[Any], *, new_turn: bool) -> None:
+def wind(battle: StoredBattle[S], *, new_turn: bool) -> None:
     """A turn gets its full time from now, however long the bot was away. So does one whose timer had stopped."""
     timer = battle.arrangements.timer
     if timer is None:

@@ -1,12 +1,12 @@
 """A battle whose channel is locked for one caller: what a command or a control is handed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, Generic
+from typing import Generic
 
 from bot.games.game import Game
-from bot.games.registry import GAMES
+from bot.games.registry import game_of
 from bot.interactions.context import Context
 from bot.play.referee import Panel, Referee
 from bot.screens.gm import gm_panel
@@ -14,11 +14,12 @@ from bot.ui.cards import Button, Card, Message
 from bot.ui.durations import deadline_line
 from bot.ui.markup import faces as shown_faces
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
+from data.catalog import Values
 from data.files.validation import validate
 from data.store.journal import StoredBattle
 from data.store.seating import Rolling
 from rules.dice.source import ListedDice, NeedDice, read_faces
-from rules.game import Action, Actor, S
+from rules.game import Action, Actor, S, SharedSteps
 from rules.refusal import Refusal
 
 
@@ -30,7 +31,7 @@ class LockedBattle(Generic[S]):
 
     @property
     def game(self) -> Game[S]:
-        return GAMES[self.battle.rules.system]
+        return game_of(self.battle.rules)
 
     @cached_property
     def actor(self) -> Actor:
@@ -44,13 +45,11 @@ class LockedBattle(Generic[S]):
         if not self.actor.gm:
             raise Refusal("gm-only")
 
-    def step(self, do: str, **keys: Any) -> Action:
-        """An action of this battle's game, from values as people type them. None means not given."""
-        given = {key: value for key, value in keys.items() if value is not None}
-        action: Action = validate(self.battle.rules.actions, {"do": do, **given})
-        return action
+    @property
+    def steps(self) -> SharedSteps:
+        return self.battle.rules.steps
 
-    async def submit(self, *actions: Action, dice: str | None = None, panel: Panel | None = None) -> None:
+    async def submit(self, *actions: Action, dice: str | None = None, panel: Panel[S] | None = None) -> None:
         if dice is not None:
             await self.submit_with_real_dice(actions[0], read_faces(dice))
         elif self.battle.arrangements.real_dice and len(actions) == 1 and not self._would_peek(actions[0]):
@@ -64,24 +63,24 @@ class LockedBattle(Generic[S]):
         rules.play(state.model_copy(deep=True), rules.authorize(state, self.actor, action), self.referee.dice)
 
     async def add_ships(
-        self, ships: list[dict[str, Any]], placing: Mapping[str, object], panel: Panel | None = None
+        self, ships: Sequence[Values], placing: Mapping[str, object], panel: Panel[S] | None = None
     ) -> None:
-        """All of them or none. What is given in `placing` overrides each ship's own values."""
-        given = {key: value for key, value in placing.items() if value is not None}
-        numbers = {key: given.pop(key, None) for key in ("count", "mob")}
-        steps = [
-            self.step("add", ship={"side": self.game.usual_side(self.view)} | ship | given, **numbers) for ship in ships
-        ]
+        """All of them or none. What `placing` has beside keys of the `add` step overrides each ship's own values."""
+        add = self.steps.add
+        of_step = {key: value for key, value in placing.items() if key in add.model_fields}
+        of_ship = {key: value for key, value in placing.items() if key not in of_step}
+        side = {"side": self.game.usual_side(self.view)}
+        actions = [validate(add, {"ship": side | ship | of_ship, **of_step}) for ship in ships]
         if panel is None and self.actor.gm and self.ctx.on_panel:
             panel = partial(gm_panel, self.game)
-        await self.submit(*steps, panel=panel)
+        await self.submit(*actions, panel=panel)
 
     def _would_peek(self, action: Action) -> bool:
         """Being asked for its dice would show the caller secret orders, which they could then back away from."""
         return action.resolves and not self.battle.rules.sees_all(self.battle.state, self.actor)
 
     async def submit_with_real_dice(
-        self, action: Action, faces: list[int], *, roll_the_rest: bool = False, panel: Panel | None = None
+        self, action: Action, faces: list[int], *, roll_the_rest: bool = False, panel: Panel[S] | None = None
     ) -> None:
         """Real dice, stage by stage: when they run out, keep what was entered and ask for the next."""
         if not (self.actor.gm or self.battle.arrangements.real_dice):
@@ -101,7 +100,7 @@ class LockedBattle(Generic[S]):
             )
 
 
-def _dice_prompt(view: Viewpoint[Any], wanted: str, faces: list[int]) -> Message:
+def _dice_prompt(view: Viewpoint[S], wanted: str, faces: list[int]) -> Message:
     t = view.t
     lines = [wanted, *([t("dice-so-far", faces=shown_faces(faces[-100:]))] if faces else [])]
     if (timer := view.arrangements.timer) and timer.deadline:

@@ -2,14 +2,14 @@
 
 import asyncio
 from enum import Enum, auto
-from typing import Any, Generic
+from typing import Generic
 
-from bot.games.registry import GAMES
+from bot.hangar.loans import borrowed
 from data.records import as_step
 from data.store.hangar import Loans
 from data.store.journal import StoredBattle
 from rules.dice.source import Dice, ListedDice, NeedDice
-from rules.game import PUBLIC, Action, Actor, Note, S, Step, note
+from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, note
 
 MOST_STEPS = 3000
 STEPS_BETWEEN_BREATHS = 25
@@ -30,11 +30,11 @@ class PendingResult(Generic[S]):
     def __init__(self, battle: StoredBattle[S], random: Dice) -> None:
         self.battle = battle
         self.steps: list[Step] = []
-        self.events: list[Any] = []
+        self.events: list[EventLike] = []
         self.depth = battle.depth
         self._random = random
         self._turns_before = battle.state.turns_taken
-        self._borrowed_before = self._borrowed
+        self._borrowed_before = borrowed(battle)
 
     @property
     def new_turn(self) -> bool:
@@ -43,7 +43,7 @@ class PendingResult(Generic[S]):
     @property
     def audience(self) -> Audience:
         """A lobby is redrawn, so that preparing and joining do not fill the channel."""
-        public = self.battle.rules.events_seen_by(self.events, PUBLIC)
+        public = self.battle.rules.events_seen_by(self.battle.state, self.events, PUBLIC)
         in_lobby = not self.battle.state.begun
         if self.new_turn:
             return Audience.CHANNEL
@@ -58,12 +58,8 @@ class PendingResult(Generic[S]):
         return self.new_turn or (self.depth < self.battle.depth and self.audience is Audience.CHANNEL)
 
     @property
-    def _borrowed(self) -> frozenset[str]:
-        return GAMES[self.battle.rules.system].borrowed(self.battle.state)
-
-    @property
     def loans(self) -> Loans:
-        now = self._borrowed
+        now = borrowed(self.battle)
         return Loans(taken=now - self._borrowed_before, returned=self._borrowed_before - now)
 
     def undo(self, before: S, *told: Note) -> None:

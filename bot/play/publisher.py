@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine, Sequence
 
 import discord
 from pydantic import TypeAdapter
@@ -18,7 +17,7 @@ from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.store.database import Unavailable
 from data.store.journal import Journal, Post, StoredBattle
-from rules.game import PUBLIC
+from rules.game import PUBLIC, EventLike, S
 
 log = logging.getLogger(__name__)
 
@@ -27,26 +26,26 @@ MOST_TRIMS_AT_ONCE = 5
 CARDS = TypeAdapter(list[Card])
 
 
-def awaited(battle: StoredBattle[Any]) -> list[int]:
+def awaited(battle: StoredBattle[S]) -> list[int]:
     waiting = battle.rules.awaiting(battle.state)
     return list(dict.fromkeys([*waiting.players, *(battle.arrangements.gms if waiting.gm else ())])) if waiting else []
 
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, journal: Journal, in_background: Callable[[Coroutine[Any, Any, None]], None]
+        self, client: discord.Client, journal: Journal, in_background: Callable[[Coroutine[object, object, None]], None]
     ) -> None:
         self._client = client
         self._journal = journal
         self._in_background = in_background
         self._trims = 0
 
-    def _channel(self, battle: StoredBattle[Any]) -> discord.PartialMessageable:
+    def _channel(self, battle: StoredBattle[S]) -> discord.PartialMessageable:
         """Needs no cache, so it reaches archived threads too."""
         return self._client.get_partial_messageable(battle.channel, guild_id=battle.guild)
 
     async def publish(
-        self, battle: StoredBattle[Any], events: list[Any], ctx: Context | None, *, ping: bool = False
+        self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, *, ping: bool = False
     ) -> bool:
         """Post the newest row's events, with any that were missed, then the board. False if it is worth retrying."""
         newest = battle.number
@@ -56,7 +55,9 @@ class Publisher:
         message = (
             battle_report.closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
         )
-        report = battle_report.lead_with(message, battle_report.report(battle.rules, events, PUBLIC, view.t), view.t)
+        report = battle_report.lead_with(
+            message, battle_report.report(battle.rules, battle.state, events, PUBLIC, view.t), view.t
+        )
         if ping and battle.arrangements.pings and not battle.ended:
             message.pings = [user for user in awaited(battle) if ctx is None or user != ctx.user]
             message.content = " ".join(map(mention, message.pings))
@@ -71,7 +72,7 @@ class Publisher:
         await self._follow_up(battle, Post(battle.number, sent, CARDS.dump_json(report).decode()), ctx)
         return True
 
-    async def _follow_up(self, battle: StoredBattle[Any], post: Post, ctx: Context | None) -> None:
+    async def _follow_up(self, battle: StoredBattle[S], post: Post, ctx: Context | None) -> None:
         before, battle.post = battle.post, post
         await self._remember(battle)
         if ctx and ctx.on_panel:
@@ -83,7 +84,7 @@ class Publisher:
         if ctx and before.trouble:
             await self._explain(ctx, before.trouble)
 
-    async def _reply(self, battle: StoredBattle[Any], message: Message, ctx: Context) -> int | None:
+    async def _reply(self, battle: StoredBattle[S], message: Message, ctx: Context) -> int | None:
         try:
             return await ctx.reply_publicly(message)
         except DELIVERY_ERRORS as error:
@@ -95,12 +96,12 @@ class Publisher:
             log.warning("Could not reply, so posting through the channel: %r", error)
         return await self._send(battle, message, str(ctx.interaction.id))
 
-    async def _send(self, battle: StoredBattle[Any], message: Message, nonce: str) -> int:
+    async def _send(self, battle: StoredBattle[S], message: Message, nonce: str) -> int:
         """Discord drops a repeat of a recent nonce."""
         async with asyncio.timeout(STALL_SECONDS):
             return (await self._channel(battle).send(nonce=nonce, **render.sending(message))).id
 
-    async def _give_up(self, battle: StoredBattle[Any], error: Exception, ctx: Context | None) -> bool:
+    async def _give_up(self, battle: StoredBattle[S], error: Exception, ctx: Context | None) -> bool:
         log.warning("Could not post: %r", error)
         trouble = lasting_trouble(error)
         if trouble is None:
@@ -114,7 +115,7 @@ class Publisher:
             await self._explain(ctx, trouble)
         return True
 
-    async def _remember(self, battle: StoredBattle[Any]) -> None:
+    async def _remember(self, battle: StoredBattle[S]) -> None:
         try:
             await self._journal.record_post(battle)
         except Unavailable as error:
@@ -127,13 +128,13 @@ class Publisher:
         else:
             await ctx.reply_privately(notice(ctx.t(f"trouble-{trouble}"), Tone.BAD))
 
-    async def _trim(self, battle: StoredBattle[Any], post: Post) -> None:
+    async def _trim(self, battle: StoredBattle[S], post: Post) -> None:
         try:
             await self._edit(battle, post.message, Message(CARDS.validate_json(post.report)))
         finally:
             self._trims -= 1
 
-    async def _edit(self, battle: StoredBattle[Any], message_id: int | None, message: Message) -> None:
+    async def _edit(self, battle: StoredBattle[S], message_id: int | None, message: Message) -> None:
         """As best it can: the message may be deleted, archived or edited too often."""
         if message_id is None:
             return
@@ -144,7 +145,7 @@ class Publisher:
         except DELIVERY_ERRORS as error:
             log.info("Left a message as it was: %r", error)
 
-    async def refresh(self, battle: StoredBattle[Any], ctx: Context, private: Message) -> None:
+    async def refresh(self, battle: StoredBattle[S], ctx: Context, private: Message) -> None:
         """Redraw the board where it is, and answer the caller in private unless they were looking at it."""
         on_the_board = ctx.came_from(battle.post.message)
         try:
@@ -156,13 +157,13 @@ class Publisher:
             await self._edit(battle, battle.post.message, await self._redrawn(battle))
 
     @staticmethod
-    async def _redrawn(battle: StoredBattle[Any]) -> Message:
+    async def _redrawn(battle: StoredBattle[S]) -> Message:
         view = public_viewpoint(battle)
         message = await battle_report.live_board(battle.rules, view)
         battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
         return message
 
-    async def remind(self, battle: StoredBattle[Any], deadline: float) -> None:
+    async def remind(self, battle: StoredBattle[S], deadline: float) -> None:
         users = awaited(battle)
         who = Markup(" ".join(map(mention, users)))
         content = translations_in(battle.arrangements.language)(

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot import logs
-from bot.games.registry import GAMES
+from bot.hangar import loans
 from bot.interactions.context import Context
 from bot.play import deadlines
 from bot.play.pending_result import Audience, PendingResult
@@ -19,18 +19,19 @@ from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.records import Played, read_step
 from data.store.database import Unavailable
 from data.store.journal import Change, Entry, Journal, StoredBattle
+from data.store.seating import Timer
 from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, UMPIRE, Action, Actor, Note, S, note
+from rules.game import PUBLIC, TIMER, Action, Actor, EventLike, Note, S, State, note
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-Panel = Callable[[Viewpoint[Any]], Message]
+Panel = Callable[[Viewpoint[S]], Message]
 """What the caller is shown in private when their action makes no public message."""
 
 
 class Referee:
-    """Every method that takes a battle expects its channel's lock to be held."""
+    """Alone takes a channel's lock. Apart from `open`, a method that takes a battle expects one from `locked`."""
 
     def __init__(self, journal: Journal, publisher: Publisher, alarms: deadlines.Alarms, dice: Dice) -> None:
         self._journal = journal
@@ -39,10 +40,17 @@ class Referee:
         self.dice = dice
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def lock(self, channel: int) -> asyncio.Lock:
+    def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
 
-    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[Any]:
+    @asynccontextmanager
+    async def locked(self, channel: int, *, ended_too: bool = False) -> AsyncIterator[StoredBattle[State]]:
+        """The channel's battle, which nobody else can change until the block is left."""
+        async with self._lock(channel):
+            yield await self.load(channel, ended_too=ended_too)
+
+    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State]:
+        """To read. A change needs `locked`."""
         battle = await self._journal.load(channel, ended_too=ended_too)
         if battle is None:
             raise Refusal("no-battle")
@@ -57,10 +65,11 @@ class Referee:
             Change(ctx.user, None, steps, events, depth=0, loud=False),
             Change(ctx.user, ctx.interaction.id, [], opened, depth=0, loud=True),
         ]
-        await self._journal.open(battle, start, changes, GAMES[battle.rules.system].borrowed(battle.state))
-        logs.battle.set(battle.id)
-        log.info("Opened a %s battle", battle.rules.system)
-        await self.publish(battle, opened, ctx)
+        async with self._lock(battle.channel):
+            await self._journal.open(battle, start, changes, loans.borrowed(battle))
+            logs.battle.set(battle.id)
+            log.info("Opened a %s battle", battle.rules.system)
+            await self.publish(battle, opened, ctx)
 
     async def act(
         self,
@@ -68,7 +77,7 @@ class Referee:
         battle: StoredBattle[S],
         actions: Sequence[Action],
         dice: ListedDice | None,
-        panel: Panel | None,
+        panel: Panel[S] | None,
     ) -> None:
         """With `dice`, they are the table's own."""
         result, actor = PendingResult(battle, self.dice), actor_in(battle, ctx.user)
@@ -77,7 +86,7 @@ class Referee:
         if dice and dice.rolled:
             result.events.insert(0, note("real-dice", who=ctx.name))
         await result.follow_through(real_dice=battle.arrangements.real_dice)
-        await self.conclude(ctx, result, panel)
+        await self._conclude(ctx, result, panel)
 
     async def auto(self, ctx: Context, battle: StoredBattle[S]) -> None:
         result = PendingResult(battle, self.dice)
@@ -85,32 +94,47 @@ class Referee:
         if not result.steps:
             raise Refusal("nothing-to-auto")
         await result.follow_through(real_dice=battle.arrangements.real_dice)
-        await self.conclude(ctx, result)
+        await self._conclude(ctx, result)
+
+    async def time_out(self, battle: StoredBattle[S], timer: Timer) -> None:
+        """Pass for those who are awaited, or play for them, as the timer says."""
+        waiting = battle.rules.awaiting(battle.state)
+        if waiting is None:
+            return
+        if not timer.attended:
+            timer.expired.append(waiting.slot)
+        result = PendingResult(battle, self.dice)
+        result.events.append(note("timed-out", expiry=timer.expiry))
+        if timer.expiry == "auto":
+            await result.autopilot(TIMER)
+        if not result.new_turn:
+            result.add(battle.rules.skip(battle.state))
+        await result.follow_through(real_dice=False)
+        await self._conclude(None, result)
 
     async def commit_arrangements(
-        self, ctx: Context, battle: StoredBattle[S], *notes: Note, panel: Panel | None = None
+        self, ctx: Context, battle: StoredBattle[S], *notes: Note, panel: Panel[S] | None = None
     ) -> None:
         """Commit a change to the arrangements. It is no result, so undo passes over it."""
         result = PendingResult(battle, self.dice)
         result.events += notes
-        await self.conclude(ctx, result, panel)
+        await self._conclude(ctx, result, panel)
 
     async def undo(self, ctx: Context, battle: StoredBattle[S]) -> None:
         entry, before = await self._journal.last_result(battle)
-        undone, result = battle_report.events_of(battle.rules, [entry]), PendingResult(battle, self.dice)
-        secret = bool(undone) and not battle.rules.events_seen_by(undone, PUBLIC)
-        line = battle_report.headline(
-            battle.rules, undone, UMPIRE if secret else PUBLIC, translations_in(battle.arrangements.language)
-        )
-        named = [note("undone-result", line=line, secret=secret)] if line else []
-        if _needs_consent(battle, actor_in(battle, ctx.user), entry):
+        actor = actor_in(battle, ctx.user)
+        undone = battle_report.events_of(battle.rules, [entry])
+        secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
+        named = _naming(battle, undone, actor, secret=secret)
+        if _needs_consent(battle, actor, entry):
             battle.arrangements.undo_asked_by = ctx.user
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
+        result = PendingResult(battle, self.dice)
         result.undo(before, note("undid", who=ctx.name, secret=secret), *named)
-        await self.conclude(ctx, result)
+        await self._conclude(ctx, result)
 
-    async def conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel | None = None) -> None:
+    async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
         """Commit, and then tell whoever should know."""
         battle, arrangements, audience = result.battle, result.battle.arrangements, result.audience
         if result.stales_controls:
@@ -134,7 +158,7 @@ class Referee:
             await ctx.show(_private_answer(ctx, result, panel))
 
     async def save_arrangements(self, battle: StoredBattle[S]) -> None:
-        await self.conclude(None, PendingResult(battle, self.dice))
+        await self._conclude(None, PendingResult(battle, self.dice))
 
     async def restart_clock(self, battle: StoredBattle[S]) -> None:
         """A turn whose prompt is only now being shown gets its full time."""
@@ -150,7 +174,7 @@ class Referee:
 
     async def end(self, ctx: Context | None, battle: StoredBattle[S], *, keep_damage: bool) -> None:
         """Without a context, the channel is gone and nobody is told."""
-        returned = GAMES[battle.rules.system].returned(battle.state) if battle.state.begun else []
+        returned = loans.returned(battle)
         battle.arrangements.timer, battle.arrangements.damage_kept = None, keep_damage if returned else None
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, [], [], battle.depth, loud=ctx is not None)
@@ -159,8 +183,14 @@ class Referee:
         if ctx:
             await self.publish(battle, [], ctx)
 
+    async def end_in_deleted_channel(self, channel: int) -> None:
+        """Nobody could end its battle now, and its campaign ships would stay in it."""
+        with suppress(Refusal):
+            async with self.locked(channel) as battle:
+                await self.end(None, battle, keep_damage=True)
+
     async def publish(
-        self, battle: StoredBattle[S], events: list[Any], ctx: Context | None, *, ping: bool = False
+        self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, *, ping: bool = False
     ) -> None:
         try:
             done = await self._publisher.publish(battle, events, ctx, ping=ping)
@@ -170,6 +200,18 @@ class Referee:
                 await ctx.reply_privately(notice(ctx.t("saved-but-not-shown")))
         alarm = None if battle.post.trouble else deadlines.next_alarm(battle.arrangements.timer)
         (self._alarms.settle if done else self._alarms.retry)(battle.channel, alarm)
+
+
+def _naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, secret: bool) -> list[Note]:
+    """Says which result an undo takes back, to nobody who could not see that result."""
+    t = translations_in(battle.arrangements.language)
+    line = battle_report.headline(battle.rules, battle.state, undone, actor if secret else PUBLIC, t)
+    if not line:
+        return []
+    if not secret:
+        return [note("undone-result", line=line)]
+    side = next((event.only_for for event in undone if isinstance(event, Note) and event.only_for), None)
+    return [note("undone-result", line=line, secret=True, only_for=side)]
 
 
 def _needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
@@ -183,9 +225,11 @@ def _needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
     return bool(rivals) and (final or battle.state.under_way)
 
 
-def _private_answer(ctx: Context, result: PendingResult[S], panel: Panel | None) -> Message:
+def _private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | None) -> Message:
     battle = result.battle
     actor = actor_in(battle, ctx.user)
     message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
-    battle_report.lead_with(message, battle_report.report(battle.rules, result.events, actor, ctx.t), ctx.t)
+    battle_report.lead_with(
+        message, battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t), ctx.t
+    )
     return message if message.cards else notice(ctx.t("done"))

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from bot.games.board import board
-from bot.games.registry import GAMES
+from bot.games.game import Game
+from bot.games.registry import game_of
 from bot.ui.cards import Card, Message, Tone, fitted, paged
 from bot.ui.controls import Control
 from bot.ui.durations import deadline_line
@@ -15,20 +15,19 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint, viewpoint_of
 from data.store.journal import Entry, StoredBattle
 from data.store.seating import Arrangements
-from rules.game import PUBLIC, UMPIRE, Actor, Note, Rules
+from rules.game import PUBLIC, UMPIRE, Actor, EventLike, Note, Rules, S
 
-PICTURE = "plot.png"
 ASIDES = {"said", "real-dice", "timed-out"}
 """Notes that come before what was done."""
 
 
-def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Translations) -> list[Card]:
-    """Notes that follow one another share a card."""
+def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> list[Card]:
+    """Notes that follow one another share a card. The present state says what the viewer may see."""
     cards: list[Card] = []
     notes = None
-    for event in rules.events_seen_by(events, viewer):
+    for event in rules.events_seen_by(state, events, viewer):
         if not isinstance(event, Note):
-            cards.append(GAMES[rules.system].reports[event.kind](event, t))
+            cards.append(game_of(rules).card(event, t))
             notes = None
         elif not event.quiet:
             if notes is None:
@@ -37,46 +36,52 @@ def report(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Translati
     return cards
 
 
-def headline(rules: Rules[Any], events: Iterable[Any], viewer: Actor, t: Translations) -> str:
+def headline(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> str:
     """A result's first line, as plain text."""
     deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
-    return next((plain(card.title or card.lines[0]) for card in report(rules, deeds, viewer, t)), "")
+    return next((plain(card.title or card.lines[0]) for card in report(rules, state, deeds, viewer, t)), "")
 
 
-def events_of(rules: Rules[Any], entries: Iterable[Entry]) -> list[Any]:
+def events_of(rules: Rules[S], entries: Iterable[Entry]) -> list[EventLike]:
     return [event for entry in entries for event in rules.events.validate_json(entry.events_json)]
 
 
-async def live_board(rules: Rules[Any], view: Viewpoint[Any]) -> Message:
+async def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> None:
+    """Under the last card, if the battle has one. It shows what the viewer may see, so mind who gets the message."""
+    if game.draws(view.state):
+        picture = await asyncio.to_thread(game.picture, view)
+        message.files[picture.filename] = picture.content
+        message.cards[-1].image = picture.filename
+
+
+async def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
     """The game's board, with the deadline and the picture."""
-    game, t, timer = GAMES[rules.system], view.t, view.arrangements.timer
+    game, t, timer = game_of(rules), view.t, view.arrangements.timer
     message = board(game, view)
     if timer and view.state.under_way:
         message.cards[-1].lines.append(deadline_line(timer, t))
-    if game.draws(view.state):
-        message.files[PICTURE] = await asyncio.to_thread(game.picture, view.state)
-        message.cards[-1].image = PICTURE
+    await add_picture(message, game, view)
     return message
 
 
 def log_page(
-    battle: StoredBattle[Any], entries: Sequence[Entry], viewer: Actor, t: Translations, page: int = 0
+    battle: StoredBattle[S], entries: Sequence[Entry], viewer: Actor, t: Translations, page: int = 0
 ) -> Message:
     """Undone results stay in the log, and say so."""
     cards = []
     for entry in entries:
-        own = report(battle.rules, events_of(battle.rules, [entry]), viewer, t)
+        own = report(battle.rules, battle.state, events_of(battle.rules, [entry]), viewer, t)
         cards += [replace(c, title=f"{t('undone')} {c.title}", tone=Tone.PLAIN) for c in own] if entry.undone else own
     control = Control("log", battle=battle.id)
     return paged(cards or [Card(lines=[t("log-empty")])], page, lambda n: str(control._replace(arguments=(str(n),))))
 
 
-def markdown(battle: StoredBattle[Any], entries: Sequence[Entry], t: Translations) -> str:
+def markdown(battle: StoredBattle[S], entries: Sequence[Entry], t: Translations) -> str:
     """The story as the table saw it, without the undone results and the talk about them. It is safe to post."""
     standing = [entry for entry in entries if not entry.undone and entry.steps]
-    cards = report(battle.rules, events_of(battle.rules, standing), PUBLIC, t)
+    cards = report(battle.rules, battle.state, events_of(battle.rules, standing), PUBLIC, t)
     final = (
-        board(GAMES[battle.rules.system], viewpoint_of(battle, PUBLIC, t), prompted=False).cards
+        board(game_of(battle.rules), viewpoint_of(battle, PUBLIC, t), prompted=False).cards
         if battle.state.outcome
         else []
     )
@@ -88,14 +93,15 @@ def markdown(battle: StoredBattle[Any], entries: Sequence[Entry], t: Translation
     return "\n\n".join([*blocks, t(f"credit-{battle.rules.system}")]) + "\n"
 
 
-def closing(battle: StoredBattle[Any], view: Viewpoint[Any]) -> Message:
+def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
     t, outcome, kept = view.t, view.state.outcome, battle.arrangements.damage_kept
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
     if view.state.under_way:
         lines.append(t("ended-undecided"))
     if kept is not None:
         lines.append(t("damage-kept" if kept else "damage-discarded"))
-    message = GAMES[battle.rules.system].closing(view) if kept else Message()
+    campaign = game_of(battle.rules).campaign
+    message = campaign.closing(view) if campaign and kept else Message()
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
     return message
 
@@ -107,8 +113,8 @@ def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]
     return kept
 
 
-def transcript(rules: Rules[Any], events: list[Any], state: Any, t: Translations) -> list[Card]:
+def transcript(rules: Rules[S], events: list[EventLike], state: S, t: Translations) -> list[Card]:
     """A whole battle with nothing hidden, for whoever holds its record."""
     view = Viewpoint(state, UMPIRE, t, Arrangements(gms=[], language=t.language))
-    final = board(GAMES[rules.system], view, prompted=False).cards
-    return report(rules, events, UMPIRE, t) + final
+    final = board(game_of(rules), view, prompted=False).cards
+    return report(rules, state, events, UMPIRE, t) + final

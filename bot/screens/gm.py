@@ -1,80 +1,115 @@
 """The GM's private panels and forms, which every game shares."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.games.board import board
 from bot.games.game import Game, word_options
 from bot.hangar.ship_sources import ShipSource
-from bot.ui.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, select_rows
+from bot.ui.cards import (
+    MOST_OPTIONS,
+    Button,
+    Card,
+    Field,
+    Form,
+    Message,
+    Option,
+    Row,
+    Select,
+    Tone,
+    button_rows,
+    select_rows,
+)
 from bot.ui.controls import tag
 from bot.ui.durations import duration
 from bot.ui.markup import escape, plain
+from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from rules.game import S, ShipLike
 
 SWITCH_CHOICES = 3
 FORM_FIELDS = 5
 
 
-def ship_picker(game: Game[Any], view: Viewpoint[Any]) -> list[Row]:
+def ship_picker(game: Game[S], view: Viewpoint[S]) -> list[Row]:
     options = [Option(escape(ship.name), str(ship.key), view.t.word(ship.side)) for ship in game.ships(view.state)]
     return select_rows(view.t("choose-ship-to-edit"), view.control("ship", any_turn=True), options)
 
 
-def _more(game: Game[Any], view: Viewpoint[Any]) -> Select:
-    t, state = view.t, view.state
-    options = [
-        Option(t(f"more-{choice}"), choice) for choice in ("rulings", "settings", "log" if state.begun else "save")
-    ]
-    options += [
-        Option(t(f"more-autopilot-{switch}", side=side), f"autopilot.{side}.{switch}")
-        for side in game.sides
-        for switch in ("on", "off")
-    ]
+def _more(game: Game[S], view: Viewpoint[S]) -> Select:
+    t = view.t
+    state = view.state
+    options = [Option(t("more-rulings"), "rulings"), Option(t("more-settings"), "settings")]
+    options.append(Option(t("more-log"), "log") if state.begun else Option(t("more-save"), "save"))
+    for side in game.sides:
+        options.append(Option(t("more-autopilot-on", side=side), f"autopilot.{side}.on"))
+        options.append(Option(t("more-autopilot-off", side=side), f"autopilot.{side}.off"))
     if state.begun:
-        options += [Option(t("more-declare", outcome=t(f"outcome-{o}")), f"declare.{o}") for o in game.outcomes]
-    options += [Option(t("more-resume"), "declare")] * bool(state.outcome) + [Option(t("button-end"), "end")]
+        for outcome in game.outcomes:
+            label = t("more-declare", outcome=t.word(outcome, "outcome"))
+            options.append(Option(label, f"declare.{outcome}"))
+    if state.outcome:
+        options.append(Option(t("more-resume"), "declare"))
+    options.append(Option(t("button-end"), "end"))
     return Select(t("more"), view.control("gm-more", any_turn=True), options)
 
 
-def gm_panel(game: Game[Any], view: Viewpoint[Any]) -> Message:
-    """The board with all that this GM may see, and their controls."""
+def _buttons(game: Game[S], view: Viewpoint[S]) -> list[Button]:
     state = view.state
-    buttons = [view.button("begin", style="primary")] * (not state.begun) + [view.button("advance")] * state.under_way
-    buttons += [view.button("add", style="success", any_turn=True), *game.gm_buttons(view)]
-    buttons += [view.button("forecast", any_turn=True)] * (not state.outcome) + [view.button("undo")]
-    return Message(board(game, view).cards, [*button_rows(buttons), *ship_picker(game, view), _more(game, view)])
+    buttons = []
+    if not state.begun:
+        buttons.append(view.button("begin", style="primary"))
+    if state.under_way:
+        buttons.append(view.button("advance"))
+    buttons.append(view.button("add", style="success", any_turn=True))
+    buttons += game.gm_buttons(view)
+    if not state.outcome:
+        buttons.append(view.button("forecast", any_turn=True))
+    buttons.append(view.button("undo"))
+    return buttons
 
 
-def ship_panel(game: Game[Any], view: Viewpoint[Any], ship: Any) -> Message:
-    t, key = view.t, ship.key
-    choices = [
-        (field, value) for field, values in game.editable.items() for value in values if len(values) <= SWITCH_CHOICES
-    ]
-    switches = [
-        Option(f"{t.word(field, 'edit')} → {t.word(value)}", f"{field}={str(value).lower()}")
-        for field, value in choices
-        if value != getattr(ship, field, value)
-    ]
-    buttons = [view.button("edit", key, style="primary", any_turn=True), *game.ship_buttons(view, ship)]
+def gm_panel(game: Game[S], view: Viewpoint[S]) -> Message:
+    """The board with all that this GM may see, and their controls."""
+    rows = [*button_rows(_buttons(game, view)), *ship_picker(game, view), _more(game, view)]
+    return Message(board(game, view).cards, rows)
+
+
+def _switches(game: Game[S], ship: ShipLike, t: Translations) -> list[Option]:
+    """For each field that has only a few values, those that the ship does not have now."""
+    options = []
+    for field, values in game.editable.items():
+        if len(values) > SWITCH_CHOICES:
+            continue
+        for value in values:
+            if value != getattr(ship, field, value):
+                label = f"{t.word(field, 'edit')} → {t.word(value)}"
+                options.append(Option(label, f"{field}={str(value).lower()}"))
+    return options
+
+
+def ship_panel(game: Game[S], key: int, view: Viewpoint[S]) -> Message:
+    t = view.t
+    ship = game.ship_by_key(key, view.state)
+    buttons = [view.button("edit", key, style="primary", any_turn=True), *game.ship_buttons(view, key)]
     if view.viewer.gm:
-        buttons += [view.button("remove", key, style="danger", any_turn=True), view.button("back", any_turn=True)]
-    select = Select(t("choose-switch"), view.control("switch", key, any_turn=True), switches)
-    return Message([game.sheet(ship, t, view)], [buttons, select])
+        buttons.append(view.button("remove", key, style="danger", any_turn=True))
+        buttons.append(view.button("back", any_turn=True))
+    select = Select(t("choose-switch"), view.control("switch", key, any_turn=True), _switches(game, ship, t))
+    return Message([game.sheet(view, key)], [buttons, select])
 
 
-def edit_form(game: Game[Any], view: Viewpoint[Any], ship: Any) -> Form:
+def edit_form(game: Game[S], view: Viewpoint[S], ship: ShipLike) -> Form:
     """Present values are only hints: a blank changes nothing, whatever has happened since the form was opened."""
     t = view.t
-    fields = [
-        Field(key, t.word(key, "edit"), hint=escape(str(value)), required=False)
-        for key in list(game.editable)[:FORM_FIELDS]
-        for value in ["" if getattr(ship, key) is None else getattr(ship, key)]
-    ]
+    fields = []
+    for key in list(game.editable)[:FORM_FIELDS]:
+        value = getattr(ship, key)
+        hint = "" if value is None else escape(str(value))
+        fields.append(Field(key, t.word(key, "edit"), hint=hint, required=False))
     return Form(t("edit-title", ship=ship.name), view.control("edited", ship.key, any_turn=True), fields)
 
 
-def add_form(game: Game[Any], view: Viewpoint[Any], known: Sequence[ShipSource]) -> Form:
+def add_form(game: Game[S], view: Viewpoint[S], known: Sequence[ShipSource]) -> Form:
     t = view.t
     options = [Option(escape(one.name), tag(one.id), t(f"origin-{one.origin}")) for one in known[:MOST_OPTIONS]]
     label = t("field-classes" if len(known) <= MOST_OPTIONS else "field-some-classes")
@@ -82,7 +117,7 @@ def add_form(game: Game[Any], view: Viewpoint[Any], known: Sequence[ShipSource])
     return Form(t("button-add"), view.control("added", any_turn=True), fields)
 
 
-def settings_form(view: Viewpoint[Any]) -> Form:
+def settings_form(view: Viewpoint[S]) -> Form:
     t, arrangements = view.t, view.arrangements
     timer = arrangements.timer
     fields = [
@@ -99,8 +134,8 @@ def settings_form(view: Viewpoint[Any]) -> Form:
     return Form(t("more-settings"), view.control("settings", any_turn=True), fields)
 
 
-def end_panel(game: Game[Any], view: Viewpoint[Any]) -> Message:
-    verbs = ["end-keeping", "end-discarding"] if game.borrowed(view.state) else ["end-now"]
+def end_panel(view: Viewpoint[S], *, has_campaign_ships: bool) -> Message:
+    verbs = ["end-keeping", "end-discarding"] if has_campaign_ships else ["end-now"]
     buttons = [view.button(verb, style="danger", any_turn=True) for verb in verbs]
     return Message(
         [Card(lines=[view.t("confirm-end")], tone=Tone.BAD)], [[*buttons, view.button("back", any_turn=True)]]

@@ -13,6 +13,8 @@ MAX_UPLOAD_BYTES = 10 * 2**20
 MOST_CARDS = 10
 MOST_OPTIONS = 25
 ROW_WIDTH = 5
+MERGING = 5
+"""What a card can grow by when it is merged into another: the marks around its title, and a line break."""
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -154,30 +156,48 @@ def paged(cards: Iterable[Card], page: int, control: Callable[[int], str]) -> Me
 
 
 def _merged(cards: list[Card], most: int) -> list[Card]:
-    """Fewer cards with the same text: later titles become bold lines."""
+    """Fewer cards with the same text: the first ones become one, with their titles as bold lines."""
     if len(cards) <= most:
         return cards
-    first = len(cards) - most + 1
-    lines = [
-        line
-        for card in cards[:first]
-        for line in [*([f"**{card.title}**"] if card.title else []), *card.lines, *filter(None, [card.footer])]
-    ]
-    return [Card(lines=lines), *cards[first:]]
+    joined = len(cards) - most + 1
+    lines = []
+    for card in cards[:joined]:
+        if card.title:
+            lines.append(f"**{card.title}**")
+        lines += card.lines
+        if card.footer:
+            lines.append(card.footer)
+    return [Card(lines=lines), *cards[joined:]]
+
+
+def _merged_size(cards: Iterable[Card]) -> int:
+    return sum(card.size + MERGING for card in cards)
+
+
+def _latest(cards: list[Card], room: int) -> list[Card]:
+    """As many of the last cards as fit."""
+    kept: list[Card] = []
+    for card in reversed(cards):
+        room -= _merged_size([card])
+        if room < 0:
+            break
+        kept.insert(0, card)
+    return kept
 
 
 def fitted(report: list[Card], board: list[Card], omitted: Card) -> list[Card]:
     """As much of the report as fits beside the board, ending with the latest. `omitted` stands for the rest."""
     board = split(board)
-    room, slots = MESSAGE_LENGTH - sum(card.size for card in board), MOST_CARDS - len(board)
-    if len(report) <= slots and sum(card.size for card in report) <= min(room, CARD_LENGTH):
+    room = MESSAGE_LENGTH - sum(card.size for card in board)
+    free_cards = MOST_CARDS - len(board)
+    if len(report) <= free_cards and sum(card.size for card in report) <= min(room, CARD_LENGTH):
         return report
-    pieces, kept = split(report, min(room - omitted.size - 10, CARD_LENGTH)), list[Card]()
-    if sum(card.size + 5 for card in pieces) > room:
-        room -= omitted.size + 5
-    while pieces and (room := room - pieces[-1].size - 5) >= 0:
-        kept.insert(0, pieces.pop())
-    return split(_merged([omitted] * bool(pieces) + kept, slots - 1))
+    room_after_a_cut = room - _merged_size([omitted])
+    pieces = split(report, min(room_after_a_cut - MERGING, CARD_LENGTH))
+    if _merged_size(pieces) > room:
+        pieces = [omitted, *_latest(pieces, room_after_a_cut)]
+    # One card is left free, since a merged one may be too long and need a second.
+    return split(_merged(pieces, free_cards - 1))
 
 
 def as_text(cards: Iterable[Card]) -> str:

@@ -42,7 +42,12 @@ def mention(user: int) -> Markup:
 
 def bar(share: float, length: int = 10) -> Markup:
     """Only nothing looks empty, and only all looks full."""
-    filled = 0 if share <= 0 else length if share >= 1 else min(max(round(share * length), 1), length - 1)
+    if share <= 0:
+        filled = 0
+    elif share >= 1:
+        filled = length
+    else:
+        filled = min(max(round(share * length), 1), length - 1)
     return Markup("▰" * filled + "▱" * (length - filled))
 
 

@@ -1,5 +1,6 @@
 """`/order`: a side's orders by slash command."""
 
+import re
 from typing import Literal
 
 import discord
@@ -8,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.games.solomon.board import label
-from bot.games.solomon.choice import REACHES
+from bot.games.solomon.choice import REACHES, Reach
 from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen import order_screen
 from bot.interactions.context import display_name
@@ -16,10 +17,11 @@ from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Message
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
-from cogs.suggestions import Labelled, Suggestion
+from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, with_battle_of
 from rules.names import fold
 from rules.refusal import Refusal
+from rules.solomon.actions import Cancel, Fire, Join, Move, Ready, SetPoints
 from rules.solomon.authority import commands as commanded
 from rules.solomon.authority import side_to_order
 from rules.solomon.orders import unordered
@@ -29,20 +31,27 @@ from rules.solomon.state import Battle
 SideOption = Literal["japan", "allies"] | None
 
 
-def _own_ships(view: Viewpoint[Battle], _game: object, options: app_commands.Namespace) -> list[Suggestion]:
+def _own_ships(view: Viewpoint[Battle], options: app_commands.Namespace) -> list[Suggestion]:
     ships = [ship for side in commanded(view.state, view.viewer) for ship in unordered(view.state, side)]
     return suggestions.continuing(
         options.ships, [*(ship.group for ship in ships if ship.group), *(ship.name for ship in ships)]
     )
 
 
-def _targets(view: Viewpoint[Battle], _game: object, _options: object) -> list[Suggestion]:
+def _targets(view: Viewpoint[Battle], _options: object) -> list[Suggestion]:
     battle = view.state
     return [(label(ship), ship.name) for side in commanded(battle, view.viewer) for ship in battle.afloat(OTHER[side])]
 
 
-def _ranges(view: Viewpoint[Battle], *_: object) -> list[Labelled]:
+def _ranges(view: Viewpoint[Battle], _options: object = None) -> list[tuple[str, Reach]]:
     return [(view.t(f"band-{reach}"), reach) for reach in REACHES]
+
+
+def _range(view: Viewpoint[Battle], typed: str) -> int | Reach:
+    """Hexes, or a band."""
+    if re.fullmatch("-?[0-9]{1,30}", fold(typed)):
+        return int(fold(typed))
+    return suggestions.meant(typed, _ranges(view), "range")
 
 
 def _names(battle: Battle, typed: str) -> list[str]:
@@ -68,12 +77,10 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         if who.bot:
             raise Refusal("not-a-person")
         locked.battle.arrangements.meet(who.id, display_name(who))
-        await locked.submit(
-            locked.step("join", player=who.id, name=display_name(who), side=None if side == "none" else side)
-        )
+        await locked.submit(Join(player=who.id, name=display_name(who), side=None if side == "none" else side))
 
     @app_commands.command()
-    @app_commands.autocomplete(ships=suggestions.in_battle(SOLOMON, _own_ships))
+    @app_commands.autocomplete(ships=suggestions.in_battle_of(SOLOMON, _own_ships))
     @with_battle_of(SOLOMON)
     async def move(
         self,
@@ -82,19 +89,17 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         path: str | None = None,
         speed: int | None = None,
         turned: bool | None = None,
-        say: str | None = None,
+        say: str = "",
     ) -> None:
-        order = locked.step(
-            "move", ships=_names(locked.view.state, ships), path=path, speed=speed, turned=turned, say=say
-        )
+        order = Move(ships=_names(locked.view.state, ships), path=path, speed=speed, turned=turned, say=say)
         await locked.submit(order, panel=_last_orders_screen)
 
     @app_commands.command()
     @app_commands.rename(reach="range")
     @app_commands.autocomplete(
-        ships=suggestions.in_battle(SOLOMON, _own_ships),
-        target=suggestions.in_battle(SOLOMON, _targets),
-        reach=suggestions.in_battle(SOLOMON, _ranges),
+        ships=suggestions.in_battle_of(SOLOMON, _own_ships),
+        target=suggestions.in_battle_of(SOLOMON, _targets),
+        reach=suggestions.in_battle_of(SOLOMON, _ranges),
     )
     @with_battle_of(SOLOMON)
     async def fire(
@@ -107,28 +112,31 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         smoke: bool = False,
         turned: bool | None = None,
         target_speed: int | None = None,
-        say: str | None = None,
+        say: str = "",
     ) -> None:
-        if reach and not fold(reach).lstrip("-").isdecimal():
-            reach = suggestions.meant(reach, _ranges(locked.view), "range")
-        reported = {"range": reach, "arc": arc, "turned": turned, "target_speed": target_speed}
-        names = _names(locked.view.state, ships)
-        await locked.submit(
-            locked.step("fire", ships=names, target=target, smoke=smoke, say=say, **reported),
-            panel=_last_orders_screen,
+        order = Fire(
+            range=_range(locked.view, reach) if reach else None,
+            ships=_names(locked.view.state, ships),
+            target=target,
+            arc=arc,
+            smoke=smoke,
+            turned=turned,
+            target_speed=target_speed,
+            say=say,
         )
+        await locked.submit(order, panel=_last_orders_screen)
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
     async def cancel(self, locked: LockedBattle[Battle], side: SideOption = None) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
-        await locked.submit(locked.step("cancel", side=own), panel=lambda view: order_screen(view, own))
+        await locked.submit(Cancel(side=own), panel=lambda view: order_screen(view, own))
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
     async def ready(self, locked: LockedBattle[Battle], ready: bool = True, side: SideOption = None) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
-        await locked.submit(locked.step("ready", side=own, ready=ready), panel=lambda view: order_screen(view, own))
+        await locked.submit(Ready(side=own, ready=ready), panel=lambda view: order_screen(view, own))
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
@@ -139,7 +147,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         cp: int | None = None,
         command: int | None = None,
     ) -> None:
-        await locked.submit(locked.step("points", side=side, cp=cp, command=command))
+        await locked.submit(SetPoints(side=side, cp=cp, command=command))
 
 
 async def setup(bot: Cannonade) -> None:

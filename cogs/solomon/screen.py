@@ -1,19 +1,20 @@
 """The controls of the board and of the order screen."""
 
 from dataclasses import replace
-from typing import Any
 
 from bot.client import Cannonade
-from bot.games.solomon.choice import TARGET_SPEEDS, Choice, filled_in, next_choice, with_target
+from bot.games.solomon.choice import Choice, filled_in, next_choice, with_target
 from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen import AIMS, order_screen
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Field, Form
 from bot.ui.viewpoint import viewpoint_of
 from cogs.wiring import Cog, control, with_battle_of
+from data.files.validation import given, validate
 from rules.game import Action
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, FireAgain, Join, Ready
+from rules.solomon.actions import Cancel, Fire, FireAgain, Join, Move, Ready, SetPoints
+from rules.solomon.aiming import SPEED_AT
 from rules.solomon.authority import commands, side_to_order
 from rules.solomon.autopilot import legal_order
 from rules.solomon.hexes import MAX_PATH
@@ -44,10 +45,14 @@ async def _give(locked: LockedBattle[Battle], side: Side, order: Action) -> None
     await locked.submit(order, panel=lambda view: order_screen(view, side))
 
 
-async def _order(locked: LockedBattle[Battle], choice: Choice, do: str, **keys: Any) -> None:
-    if not (ships := [ship.name for ship in choice.fleet(locked.view.state)]):
+def _ships(locked: LockedBattle[Battle], choice: Choice) -> list[str]:
+    if not (ships := choice.fleet(locked.view.state)):
         raise Refusal("ship-gone")
-    await _give(locked, choice.side, locked.step(do, side=choice.side, ships=ships, **keys))
+    return [ship.name for ship in ships]
+
+
+async def _steer(locked: LockedBattle[Battle], choice: Choice, path: str | None) -> None:
+    await _give(locked, choice.side, Move(side=choice.side, ships=_ships(locked, choice), path=path))
 
 
 def _join(locked: LockedBattle[Battle], side: str) -> Join:
@@ -89,12 +94,12 @@ class OrderScreen(Cog):
     @with_battle_of(SOLOMON)
     async def pick_target(self, locked: LockedBattle[Battle], text: str) -> None:
         battle = locked.view.state
-        await _show(locked, with_target(battle, _choice(locked, text), battle.by_key(int(locked.ctx.values[0]))))
+        await _show(locked, with_target(battle, _choice(locked, text), battle.by_key(int(locked.ctx.value))))
 
     @control("pick-aim")
     @with_battle_of(SOLOMON)
     async def pick_aim(self, locked: LockedBattle[Battle], text: str) -> None:
-        reach, arc = AIMS[locked.ctx.values[0]]
+        reach, arc = AIMS[locked.ctx.value]
         await _show(locked, replace(_choice(locked, text), reach=reach, arc=arc))
 
     @control("pick-conditions")
@@ -102,8 +107,8 @@ class OrderScreen(Cog):
     async def pick_conditions(self, locked: LockedBattle[Battle], text: str) -> None:
         """A target has one speed, so a newly ticked one replaces the old."""
         choice, ticked = _choice(locked, text), frozenset(locked.ctx.values)
-        if (ticked - choice.conditions) & TARGET_SPEEDS.keys():
-            ticked -= choice.conditions & TARGET_SPEEDS.keys()
+        if (ticked - choice.conditions) & SPEED_AT.keys():
+            ticked -= choice.conditions & SPEED_AT.keys()
         await _show(locked, replace(choice, conditions=ticked))
 
     @control("smoke", "no-smoke")
@@ -117,29 +122,44 @@ class OrderScreen(Cog):
     async def give_fire(self, locked: LockedBattle[Battle], text: str) -> None:
         choice = _choice(locked, text)
         target = locked.view.state.by_key(choice.target)
-        await _order(locked, choice, "fire", target=target.name, smoke="smoke" in choice.conditions, **choice.reported)
+        order = Fire(
+            side=choice.side,
+            ships=_ships(locked, choice),
+            target=target.name,
+            smoke=choice.smoke,
+            range=choice.reach,
+            arc=choice.arc,
+            turned=choice.turned,
+            target_speed=choice.target_speed,
+        )
+        await _give(locked, choice.side, order)
 
     @control("fire-at")
     @with_battle_of(SOLOMON)
     async def fire_at(self, locked: LockedBattle[Battle], text: str) -> None:
         """Those of the chosen ships that can reach the target."""
         battle, choice = locked.view.state, _choice(locked, text)
-        target, ships = battle.by_key(int(locked.ctx.values[0])), choice.fleet(battle)
+        target, ships = battle.by_key(int(locked.ctx.value)), choice.fleet(battle)
         if ships and (order := legal_order(battle, ships, target)):
             choice = replace(choice, ships=frozenset(order.ships))
-        await _order(locked, choice, "fire", target=target.name, smoke="smoke" in choice.conditions)
+        fire = Fire(side=choice.side, ships=_ships(locked, choice), target=target.name, smoke=choice.smoke)
+        await _give(locked, choice.side, fire)
 
     @control("steam")
     @with_battle_of(SOLOMON)
     async def steam(self, locked: LockedBattle[Battle], text: str) -> None:
-        speed, turned = locked.ctx.values[0].split(".")
-        keys = {"path": speed} if locked.view.state.plot else {"speed": speed, "turned": turned}
-        await _order(locked, _choice(locked, text), "move", **keys)
+        speed, turned = locked.ctx.value.split(".")
+        choice = _choice(locked, text)
+        if locked.view.state.plot:
+            await _steer(locked, choice, speed)
+        else:
+            order = Move(side=choice.side, ships=_ships(locked, choice), speed=int(speed), turned=turned == "1")
+            await _give(locked, choice.side, order)
 
     @control("helm")
     @with_battle_of(SOLOMON)
     async def helm(self, locked: LockedBattle[Battle], text: str, path: str) -> None:
-        await _order(locked, _choice(locked, text), "move", path=" ".join(path.split("-")))
+        await _steer(locked, _choice(locked, text), " ".join(path.split("-")))
 
     @control("type-path")
     @with_battle_of(SOLOMON)
@@ -151,17 +171,19 @@ class OrderScreen(Cog):
     @control("path")
     @with_battle_of(SOLOMON)
     async def path_typed(self, locked: LockedBattle[Battle], text: str) -> None:
-        await _order(locked, _choice(locked, text), "move", path=locked.ctx.fields.get("path"))
+        await _steer(locked, _choice(locked, text), locked.ctx.fields.get("path"))
 
     @control("fire-again")
     @with_battle_of(SOLOMON)
     async def fire_again(self, locked: LockedBattle[Battle], side: str) -> None:
-        await _give(locked, own := _side(locked, side), FireAgain(side=own))
+        own = _side(locked, side)
+        await _give(locked, own, FireAgain(side=own))
 
     @control("cancel-order")
     @with_battle_of(SOLOMON)
     async def cancel_order(self, locked: LockedBattle[Battle], side: str) -> None:
-        await _give(locked, own := _side(locked, side), Cancel(side=own))
+        own = _side(locked, side)
+        await _give(locked, own, Cancel(side=own))
 
     @control("ready", "done")
     @with_battle_of(SOLOMON)
@@ -175,7 +197,8 @@ class OrderScreen(Cog):
     @control("unready")
     @with_battle_of(SOLOMON)
     async def unready(self, locked: LockedBattle[Battle], side: str) -> None:
-        await _give(locked, own := _side(locked, side), Ready(side=own, ready=False))
+        own = _side(locked, side)
+        await _give(locked, own, Ready(side=own, ready=False))
 
     @control("points")
     @with_battle_of(SOLOMON)
@@ -197,13 +220,15 @@ class OrderScreen(Cog):
     @control("pointed")
     @with_battle_of(SOLOMON)
     async def points_entered(self, locked: LockedBattle[Battle]) -> None:
-        given = locked.ctx.fields
-        if not given:
+        fields = locked.ctx.fields
+        if not fields:
             raise Refusal("nothing-entered")
-        sides = [side for side in OTHER if any(key.startswith(side) for key in given)]
-        await locked.submit(
-            *(locked.step("points", side=s, cp=given.get(f"{s}.cp"), command=given.get(f"{s}.command")) for s in sides)
-        )
+        changes = []
+        for side in OTHER:
+            points = given(cp=fields.get(f"{side}.cp"), command=fields.get(f"{side}.command"))
+            if points:
+                changes.append(validate(SetPoints, {"side": side, **points}))
+        await locked.submit(*changes)
 
 
 async def setup(bot: Cannonade) -> None:

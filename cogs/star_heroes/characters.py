@@ -1,7 +1,7 @@
 """What Star Heroes adds to `/hangar` for players: characters and their skills."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -14,7 +14,8 @@ from bot.ui.translations import translations_in
 from cogs import suggestions
 from cogs.wiring import Cog, with_context
 from data import catalog
-from data.files.validation import validate
+from data.catalog import Values
+from data.files.validation import given, validate
 from data.store.hangar import Item, Kind
 from rules.names import fold, pick
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Skill
@@ -23,10 +24,10 @@ SYSTEM = STAR_HEROES.rules.system
 NOTHING = "-"
 
 
-def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tuple[str, Any]]:
+def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tuple[str, object]]:
     """The server's own skills take the place of bundled ones of the same name."""
     own = [(item.name, Skill.model_validate_json(item.body)) for item in items if item.kind == "skill"]
-    known: list[tuple[str, Any]] = [
+    known: list[tuple[str, object]] = [
         (name, FRONT_BREAK) for name in (str(translations_in(language).word(FRONT_BREAK)), *FRONT_BREAK_NAMES)
     ]
     for entry in catalog.entries(SYSTEM, "skills").values():
@@ -36,7 +37,7 @@ def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tup
             for name in (entry.names[language], *entry.names.values())
             if all(fold(name) != fold(n) for n, _ in own)
         ]
-    return own + known
+    return [*own, *known]
 
 
 @suggestions.completer
@@ -71,14 +72,11 @@ class Characters(Cog):
         """For a character that is already kept, changes only what is given."""
         items = await self.bot.hangar.items(await self.access(ctx))
         kept = next((item for item in items if item.kind == "character" and fold(item.name) == fold(name)), None)
-        values: dict[str, Any] = Character.model_validate_json(kept.body).model_dump() if kept else {"name": name}
-        given = {
-            "intellect": intellect,
-            "dexterity": dexterity,
-            "intellect_check": intellect_check,
-            "dexterity_check": dexterity_check,
-        }
-        values |= {key: None if value == NOTHING else value for key, value in given.items() if value is not None}
+        values: Values = Character.model_validate_json(kept.body).model_dump() if kept else {"name": name}
+        changes = given(
+            intellect=intellect, dexterity=dexterity, intellect_check=intellect_check, dexterity_check=dexterity_check
+        )
+        values |= {key: None if value == NOTHING else value for key, value in changes.items()}
         if skills is not None:
             known = _known_skills(items, ctx.t.language)
             values["skills"] = [pick(typed, known, "skill") for typed in suggestions.listed(skills) if typed != NOTHING]

@@ -15,10 +15,15 @@ from bot.ui.controls import tagged
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, with_battle_of
-from data.files.validation import validate
+from data.files.validation import given, validate
 from rules.names import find, fold, pick
 from rules.refusal import Refusal
-from rules.star_heroes.actions import HandOver, Join, StepAway, TakeHelm
+from rules.star_heroes.actions import (
+    HandOver,
+    Join,
+    StepAway,
+    TakeHelm,
+)
 from rules.star_heroes.seats import characters, free_seats, ships_to_join
 from rules.star_heroes.ships import Character, Ship
 from rules.star_heroes.state import Battle
@@ -31,8 +36,8 @@ async def _own_characters(interaction: discord.Interaction) -> list[Character]:
 
 @shared.completer
 async def seats_and_characters(interaction: discord.Interaction) -> Iterable[shared.Suggestion]:
-    battle = await shared.bot_of(interaction).referee.load(interaction.channel_id or 0)
-    seats = free_seats(battle.state) if battle.rules is STAR_HEROES.rules else []
+    view = await shared.view_of(interaction, STAR_HEROES)
+    seats = free_seats(view.state) if view else []
     return [*(own.name for own in await _own_characters(interaction)), *(member.name for _, member in seats)]
 
 
@@ -42,18 +47,20 @@ def _joinable(locked: LockedBattle[Battle]) -> list[Ship]:
     return ships
 
 
-def _seat(locked: LockedBattle[Battle], typed: str | None) -> dict[str, str]:
-    """The ship and the member named, or else the caller's own character."""
+def _seat(locked: LockedBattle[Battle], typed: str | None) -> tuple[str, str]:
+    """The names of the ship and the member typed, or else of the caller's own character."""
     battle = locked.view.state
     if typed:
-        seats = [{"ship": ship.name, "crew": member.name} for ship in battle.ships for member in ship.crew]
-        return pick(
-            typed, [(n, seat) for seat in seats for n in (seat["crew"], f"{seat['crew']} · {seat['ship']}")], "crew"
-        )
+        choices = []
+        for ship in battle.ships:
+            for member in ship.crew:
+                seat = ship.name, member.name
+                choices += [(member.name, seat), (f"{member.name} · {ship.name}", seat)]
+        return pick(typed, choices, "crew")
     if not (own := characters(battle, locked.ctx.user)):
         raise Refusal("not-aboard")
     ship, member = max(own, key=lambda seat: seat[0].active)
-    return {"ship": ship.name, "crew": member.name}
+    return ship.name, member.name
 
 
 async def _board(locked: LockedBattle[Battle], ship: Ship, character: Character) -> None:
@@ -76,8 +83,8 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     ) -> None:
         ships = [find(ship, _joinable(locked), "ship")] if ship else _joinable(locked)
         if intellect is not None or dexterity is not None:
-            given = {"name": character, "intellect": intellect, "dexterity": dexterity}
-            await _board(locked, ships[0], validate(Character, {k: v for k, v in given.items() if v is not None}))
+            values = given(name=character, intellect=intellect, dexterity=dexterity)
+            await _board(locked, ships[0], validate(Character, values))
             return
         seats: list[tuple[Ship, Character]] = [
             (one, member) for one in ships for member in one.crew if not member.nameless
@@ -92,7 +99,8 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
     async def away(self, locked: LockedBattle[Battle], away: bool = True, crew: str | None = None) -> None:
-        await locked.submit(locked.step("away", away=away, **_seat(locked, crew)))
+        ship, member = _seat(locked, crew)
+        await locked.submit(StepAway(ship=ship, crew=member, away=away))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
@@ -104,13 +112,15 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
             raise Refusal("not-a-person")
         if user:
             locked.battle.arrangements.meet(user.id, display_name(user))
-        await locked.submit(locked.step("hand_over", player=user and user.id, **_seat(locked, crew)))
+        ship, member = _seat(locked, crew)
+        await locked.submit(HandOver(ship=ship, crew=member, player=user.id if user else None))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
     async def pilot(self, locked: LockedBattle[Battle], crew: str | None = None) -> None:
-        await locked.submit(locked.step("pilot", **_seat(locked, crew)))
+        ship, member = _seat(locked, crew)
+        await locked.submit(TakeHelm(ship=ship, crew=member))
 
     @control("join", "crew")
     @with_battle_of(STAR_HEROES)
@@ -129,14 +139,14 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @control("seat")
     @with_battle_of(STAR_HEROES)
     async def seat_chosen(self, locked: LockedBattle[Battle]) -> None:
-        key, wanted = locked.ctx.values[0].split(".")
+        key, wanted = locked.ctx.value.split(".")
         ship = locked.view.state.by_key(int(key))
         await _board(locked, ship, tagged(ship.crew, wanted))
 
     @control("board")
     @with_battle_of(STAR_HEROES)
     async def character_chosen(self, locked: LockedBattle[Battle]) -> None:
-        key, wanted = locked.ctx.values[0].split(".")
+        key, wanted = locked.ctx.value.split(".")
         await _board(
             locked,
             locked.view.state.by_key(int(key)),
@@ -154,16 +164,14 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     async def enlist(self, locked: LockedBattle[Battle]) -> None:
         fields = locked.ctx.fields
         ship = locked.view.state.by_key(int(fields.pop("ship")))
-        await locked.submit(
-            locked.step("join", player=locked.ctx.user, ship=ship.name, crew=validate(Character, fields))
-        )
+        await locked.submit(Join(player=locked.ctx.user, ship=ship.name, crew=validate(Character, fields)))
 
     @control("own-seat")
     @with_battle_of(STAR_HEROES)
     async def own_seat(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
         ship = locked.view.state.by_key(key)
         name = tagged(ship.crew, crew).name
-        match locked.ctx.values[0]:
+        match locked.ctx.value:
             case "pilot":
                 await locked.submit(TakeHelm(ship=ship.name, crew=name))
             case "leave":

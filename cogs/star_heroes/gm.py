@@ -16,8 +16,14 @@ from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
 from data.files.stat_block import read_stat_blocks, read_weapons
-from data.files.validation import validate
-from rules.star_heroes.actions import Edit, RuleOnStunt
+from data.files.validation import given, validate
+from rules.star_heroes.actions import (
+    ApplyEffect,
+    Begin,
+    Edit,
+    RuleOnStunt,
+)
+from rules.star_heroes.ships import Modifiers
 from rules.star_heroes.state import Battle, Rulings
 
 PANEL = partial(gm_panel, STAR_HEROES)
@@ -40,7 +46,7 @@ class StarHeroesGm(Cog):
     async def pasted(self, locked: LockedBattle[Battle]) -> None:
         placing = locked.ctx.fields
         ships = [ship.model_dump(exclude_none=True) for ship in read_stat_blocks(placing.pop("text", ""))]
-        await locked.add_ships(ships, placing, lambda view: ship_panel(STAR_HEROES, view, view.state.ships[-1]))
+        await locked.add_ships(ships, placing, lambda view: ship_panel(STAR_HEROES, view.state.ships[-1].key, view))
 
     @control("weapons")
     @with_battle_of(STAR_HEROES)
@@ -69,10 +75,12 @@ class StarHeroesGm(Cog):
         duration: int = 0,
         remove: bool = False,
     ) -> None:
-        adds = {"attack": attack, "evasion": evasion, "damage": damage, "armor": armor, "initiative": initiative}
-        await locked.submit(
-            locked.step("effect", ship=ship, name=name, adds=None if remove else adds | {"duration": duration})
-        )
+        adds = None
+        if not remove:
+            adds = Modifiers(
+                attack=attack, evasion=evasion, damage=damage, armor=armor, initiative=initiative, duration=duration
+            )
+        await locked.submit(ApplyEffect(ship=ship, name=name, adds=adds))
 
     @control("effect")
     @with_battle_of(STAR_HEROES)
@@ -83,8 +91,10 @@ class StarHeroesGm(Cog):
     @with_battle_of(STAR_HEROES)
     async def affected(self, locked: LockedBattle[Battle], key: int) -> None:
         ctx, fields, ship = locked.ctx, locked.ctx.fields, locked.view.state.by_key(key)
-        adds = dict.fromkeys(ctx.chosen("stats"), fields.get("amount", "0")) | {"duration": fields.get("duration", "0")}
-        await locked.submit(locked.step("effect", ship=ship.name, name=fields.get("name"), adds=adds), panel=PANEL)
+        adds = dict.fromkeys(ctx.chosen("stats"), fields.get("amount", "0"))
+        adds["duration"] = fields.get("duration", "0")
+        effect = validate(ApplyEffect, given(ship=ship.name, name=fields.get("name"), adds=adds))
+        await locked.submit(effect, panel=PANEL)
 
     @app_commands.command(extras={"group": "gm"})
     @app_commands.autocomplete(scout=suggestions.scouts, enemy_scout=suggestions.scouts)
@@ -98,7 +108,7 @@ class StarHeroesGm(Cog):
         dice: str | None = None,
     ) -> None:
         scouts = [name for name in (scout, enemy_scout) if name]
-        await locked.submit(locked.step("begin", detection=winner, scouts=scouts), dice=dice)
+        await locked.submit(Begin(detection=winner, scouts=scouts), dice=dice)
 
     @control("detection")
     @with_battle_of(STAR_HEROES)
@@ -108,12 +118,12 @@ class StarHeroesGm(Cog):
     @control("detected")
     @with_battle_of(STAR_HEROES)
     async def detected(self, locked: LockedBattle[Battle]) -> None:
-        await locked.submit(locked.step("begin", detection=locked.ctx.values[0]))
+        await locked.submit(validate(Begin, {"detection": locked.ctx.value}))
 
     @app_commands.command(extras={"group": "gm"})
     @with_battle_of(STAR_HEROES)
-    async def verdict(self, locked: LockedBattle[Battle], success: bool, say: str | None = None) -> None:
-        await locked.submit(locked.step("verdict", success=success, say=say))
+    async def verdict(self, locked: LockedBattle[Battle], success: bool, say: str = "") -> None:
+        await locked.submit(RuleOnStunt(success=success, say=say))
 
     @control("stunt-works", "stunt-fails")
     @with_battle_of(STAR_HEROES)
@@ -130,12 +140,10 @@ class StarHeroesGm(Cog):
         detection_bonus: Literal["battle", "first_strike"] | None = None,
     ) -> None:
         require_admin(ctx)
-        given = {"check": check, "fumble": fumble, "detection_bonus": detection_bonus}
+        changes = given(check=check or None, fumble=fumble, detection_bonus=detection_bonus)
         async with self.bot.servers.changing(ctx.guild) as settings:
             defaults = settings.defaults.setdefault(STAR_HEROES.rules.system, {})
-            rulings = validate(
-                Rulings, defaults.get("rulings", {}) | {key: value for key, value in given.items() if value}
-            )
+            rulings = validate(Rulings, defaults.get("rulings", {}) | changes)
             defaults["rulings"] = rulings.model_dump()
         await ctx.reply_privately(
             notice(f"{ctx.t('note-rulings', **rulings.model_dump())}\n{ctx.t('for-new-battles')}", Tone.GOOD)

@@ -6,10 +6,20 @@ from bot.games.star_heroes.game import STAR_HEROES
 from bot.play.locked_battle import LockedBattle
 from bot.ui.controls import tagged
 from cogs.wiring import Cog, control, with_battle_of
-from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, UseSkill, Withdraw
+from data.files.validation import validate
+from rules.star_heroes.actions import (
+    Attack,
+    BreakThrough,
+    Delay,
+    PartingShot,
+    Pass,
+    Stunt,
+    UseSkill,
+    Withdraw,
+)
 from rules.star_heroes.authority import crew_to_act, parting_gunners
 from rules.star_heroes.autopilot import skip
-from rules.star_heroes.rounds import member_to_act
+from rules.star_heroes.options import acting_member, repeated_attack, usual_target
 from rules.star_heroes.ships import Crew, Ship
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
@@ -18,13 +28,12 @@ from rules.star_heroes.state import Battle
 def _member(locked: LockedBattle[Battle], crew: str | None = None) -> Crew:
     """The one that a control names, or else the one for whom the caller acts."""
     battle = locked.view.state
-    usual = crew_to_act(battle, locked.actor)
-    named = crew_to_act(battle, locked.actor, tagged(battle.acting.crew, crew).name) if crew else usual
-    return member_to_act(battle.acting, named)
+    crew_to_act(battle, locked.actor)  # Being out of turn is the cause to name, not that the control's crew is gone.
+    return acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name if crew else None)
 
 
 def _chosen_ship(locked: LockedBattle[Battle]) -> Ship:
-    return locked.view.state.by_key(int(locked.ctx.values[0]))
+    return locked.view.state.by_key(int(locked.ctx.value))
 
 
 async def _open_panel(locked: LockedBattle[Battle]) -> None:
@@ -33,7 +42,7 @@ async def _open_panel(locked: LockedBattle[Battle]) -> None:
         await _show_parting(locked, parting_gunners(battle, locked.actor)[0], battle.active(battle.breaking)[0])
     else:
         member = _member(locked)
-        await locked.ctx.show(panels.act_panel(view, member, panels.usual_target(battle, member)))
+        await locked.ctx.show(panels.act_panel(view, member, usual_target(battle, member)))
 
 
 async def _show_parting(locked: LockedBattle[Battle], ship: Ship, target: Ship) -> None:
@@ -51,12 +60,8 @@ class TurnPanel(Cog):
     @with_battle_of(STAR_HEROES)
     async def repeat(self, locked: LockedBattle[Battle]) -> None:
         """Where the last attack can no longer be made, the panel opens instead."""
-        battle, member = locked.view.state, _member(locked)
-        target = panels.usual_target(battle, member)
-        if target.key == member.last_target and any(w.name == member.last_weapon for w in battle.acting.ready_weapons):
-            await locked.submit(
-                Attack(crew=member.name, weapon=member.last_weapon, target=target.name, volley=battle.acting.mob)
-            )
+        if attack := repeated_attack(locked.view.state, _member(locked)):
+            await locked.submit(attack)
         else:
             await _open_panel(locked)
 
@@ -85,7 +90,7 @@ class TurnPanel(Cog):
         battle, gunner, fields = locked.view.state, _member(locked, crew), locked.ctx.fields
         weapon, aimed_at = tagged(battle.acting.weapons, fields["weapon"]), battle.by_key(target)
         await locked.submit(
-            locked.step("attack", crew=gunner.name, weapon=weapon.name, target=aimed_at.name, say=fields.get("say"))
+            Attack(crew=gunner.name, weapon=weapon.name, target=aimed_at.name, say=fields.get("say", ""))
         )
 
     @control("more")
@@ -93,7 +98,7 @@ class TurnPanel(Cog):
     async def more(self, locked: LockedBattle[Battle], crew: str, target: int) -> None:
         view, show, member = locked.view, locked.ctx.show, _member(locked, crew)
         battle = view.state
-        match locked.ctx.values[0].split("."):
+        match locked.ctx.value.split("."):
             case ["skill", wanted]:
                 skill = tagged(member.skills, wanted)
                 if len(skill_targets(battle, battle.acting, skill)) > 1:
@@ -125,7 +130,7 @@ class TurnPanel(Cog):
     @control("stunt")
     @with_battle_of(STAR_HEROES)
     async def stunt(self, locked: LockedBattle[Battle], crew: str) -> None:
-        await locked.submit(locked.step("stunt", crew=_member(locked, crew).name, **locked.ctx.fields))
+        await locked.submit(validate(Stunt, {"crew": _member(locked, crew).name, **locked.ctx.fields}))
 
     @control("delay")
     @with_battle_of(STAR_HEROES)

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes import repairs
+from bot.games.star_heroes.campaign import CAMPAIGN
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.hangar.access import find_item
 from bot.interactions.context import Context
@@ -15,19 +16,20 @@ from bot.ui.cards import Message
 from bot.ui.controls import tagged
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_context
-from data.files.validation import validate
+from data.files.validation import given, validate
 from data.store.hangar import Item
 from rules.dice.source import ListedDice, read_faces
 from rules.refusal import Refusal
 from rules.star_heroes import repair
 from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.ships import ShipClass
 from rules.star_heroes.state import Rulings
 
 
 @suggestions.completer
 async def mechanics(interaction: discord.Interaction) -> Iterable[suggestions.Suggestion]:
     _, items = await suggestions.hangar_of(interaction, "ship")
-    return [member.name for member in STAR_HEROES.kept_ship(find_item(interaction.namespace.ship or "", items)).crew]
+    return [member.name for member in CAMPAIGN.ship(find_item(interaction.namespace.ship or "", items)).crew]
 
 
 class Repairs(Cog):
@@ -38,7 +40,7 @@ class Repairs(Cog):
         item = tagged(ships, wanted) if ctx.control else find_item(wanted, ships, "campaign_ship")
         if not even_in_battle:
             item.require_home()
-        if not (STAR_HEROES.flown_by(item, ctx.user) or access.may_change(item)):
+        if not (CAMPAIGN.flown_by(item, ctx.user) or access.may_change(item)):
             raise Refusal("not-your-ship", ship=item.name)
         return item
 
@@ -71,11 +73,9 @@ class Repairs(Cog):
         if recall:
             await self.bot.hangar.recall(ctx.guild, item.name)
         async with self._changing(ctx, item) as kept:
-            values = kept.ship.model_dump() | {
-                key: n for key, n in {"dp": dp, "max_dp": max_dp}.items() if n is not None
-            }
-            kept.ship = validate(type(kept.ship), values)
-            kept.field_repaired &= not allow_repair
+            kept.ship = validate(ShipClass, kept.ship.model_dump() | given(dp=dp, max_dp=max_dp))
+            if allow_repair:
+                kept.field_repaired = False
         await ctx.reply_privately(repairs.repair_offer([kept.ship], ctx.t))
 
     @app_commands.command(extras={"group": "hangar"})
@@ -100,20 +100,21 @@ class Repairs(Cog):
             result = repair.field_repair(kept, mechanic, Rulings.model_validate(defaults.get("rulings", {})), dice)
             dice.require_used_up()
         message = repairs.repaired(kept.ship, result, t)
-        message.cards[0].lines[:0] = [t("note-real-dice", who=ctx.name)] * (faces is not None)
+        if faces is not None:
+            message.cards[0].lines.insert(0, t("note-real-dice", who=ctx.name))
         await self._report(ctx, item, message)
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))
     @with_context
     async def dock(self, ctx: Context, ship: str, days: app_commands.Range[int, 1, 9999] | None = None) -> None:
-        kept = STAR_HEROES.kept_ship(await self._ship(ctx, ship))
+        kept = CAMPAIGN.ship(await self._ship(ctx, ship))
         await ctx.show(repairs.dock_offer(kept, repair.dock_quote(kept, days), ctx.t))
 
     @control("dock")
     @with_context
     async def dock_pressed(self, ctx: Context, ship: str) -> None:
-        kept = STAR_HEROES.kept_ship(await self._ship(ctx, ship))
+        kept = CAMPAIGN.ship(await self._ship(ctx, ship))
         await ctx.show(repairs.dock_offer(kept, repair.dock_quote(kept), ctx.t))
 
     @control("pay-dock")

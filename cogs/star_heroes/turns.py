@@ -14,8 +14,19 @@ from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, with_battle_of
 from rules.names import find
 from rules.refusal import Refusal
+from rules.star_heroes.actions import (
+    Attack,
+    BreakThrough,
+    Delay,
+    PartingShot,
+    Pass,
+    Stunt,
+    UseSkill,
+    Withdraw,
+)
 from rules.star_heroes.attack import legal_target
 from rules.star_heroes.authority import crew_to_act
+from rules.star_heroes.options import usual_gunner, usual_ship
 from rules.star_heroes.state import Battle
 
 
@@ -31,23 +42,23 @@ class Turns(Cog):
         weapon: str,
         target: str,
         crew: str | None = None,
-        say: str | None = None,
+        say: str = "",
         dice: str | None = None,
     ) -> None:
         gunner = crew_to_act(locked.view.state, locked.actor, crew)
-        await locked.submit(locked.step("attack", weapon=weapon, target=target, crew=gunner, say=say), dice=dice)
+        await locked.submit(Attack(weapon=weapon, target=target, crew=gunner, say=say), dice=dice)
 
     @act.command(name="pass")
     @app_commands.autocomplete(crew=suggestions.crew)
     @with_battle_of(STAR_HEROES)
-    async def pass_(self, locked: LockedBattle[Battle], crew: str | None = None, say: str | None = None) -> None:
-        await locked.submit(locked.step("pass", crew=crew, say=say))
+    async def pass_(self, locked: LockedBattle[Battle], crew: str | None = None, say: str = "") -> None:
+        await locked.submit(Pass(crew=crew, say=say))
 
     @act.command()
     @app_commands.autocomplete(after=suggestions.later_ships)
     @with_battle_of(STAR_HEROES)
-    async def delay(self, locked: LockedBattle[Battle], after: str, say: str | None = None) -> None:
-        await locked.submit(locked.step("delay", after=after, say=say))
+    async def delay(self, locked: LockedBattle[Battle], after: str, say: str = "") -> None:
+        await locked.submit(Delay(after=after, say=say))
 
     @act.command()
     @app_commands.autocomplete(skill=suggestions.skills, target=shared.ships, crew=suggestions.crew)
@@ -58,9 +69,9 @@ class Turns(Cog):
         skill: str,
         target: str | None = None,
         crew: str | None = None,
-        say: str | None = None,
+        say: str = "",
     ) -> None:
-        await locked.submit(locked.step("skill", skill=skill, target=target, crew=crew, say=say))
+        await locked.submit(UseSkill(skill=skill, target=target, crew=crew, say=say))
 
     @act.command()
     @app_commands.autocomplete(crew=suggestions.crew)
@@ -71,22 +82,22 @@ class Turns(Cog):
         text: str,
         ability: Literal["dexterity", "intellect"] = "dexterity",
         crew: str | None = None,
-        say: str | None = None,
+        say: str = "",
         dice: str | None = None,
     ) -> None:
         member = crew_to_act(locked.view.state, locked.actor, crew)
-        await locked.submit(locked.step("stunt", text=text, ability=ability, crew=member, say=say), dice=dice)
+        await locked.submit(Stunt(text=text, ability=ability, crew=member, say=say), dice=dice)
 
     @act.command()
     @with_battle_of(STAR_HEROES)
-    async def withdraw(self, locked: LockedBattle[Battle], say: str | None = None, dice: str | None = None) -> None:
-        locked.rehearse(locked.step("withdraw", say=say))
+    async def withdraw(self, locked: LockedBattle[Battle], say: str = "", dice: str | None = None) -> None:
+        locked.rehearse(Withdraw(say=say))
         await locked.ctx.show(panels.confirmation(locked.view, "withdraw", dice=dice, say=say))
 
     @act.command(name="break-through")
     @with_battle_of(STAR_HEROES)
-    async def break_through(self, locked: LockedBattle[Battle], say: str | None = None) -> None:
-        locked.rehearse(locked.step("break_through", say=say))
+    async def break_through(self, locked: LockedBattle[Battle], say: str = "") -> None:
+        locked.rehearse(BreakThrough(say=say))
         await locked.ctx.show(panels.confirmation(locked.view, "break-through", say=say))
 
     @act.command(name="parting-shot")
@@ -98,10 +109,10 @@ class Turns(Cog):
         ship: str,
         weapon: str,
         target: str,
-        say: str | None = None,
+        say: str = "",
         dice: str | None = None,
     ) -> None:
-        await locked.submit(locked.step("parting_shot", ship=ship, weapon=weapon, target=target, say=say), dice=dice)
+        await locked.submit(PartingShot(ship=ship, weapon=weapon, target=target, say=say), dice=dice)
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -112,13 +123,13 @@ class Turns(Cog):
         self, locked: LockedBattle[Battle], weapon: str, target: str, ship: str | None = None, crew: str | None = None
     ) -> None:
         view = locked.view
-        firer = suggestions.ship_in_mind(view, ship)
+        firer = usual_ship(view.state, locked.actor, ship)
         aimed_at = legal_target(view.state, firer, target)
         for one in (firer, aimed_at):
             if concealed(view, one):
                 raise Refusal("odds-are-hidden", ship=one.name) if view.state.begun else Refusal("not-begun")
-        usual = max(firer.crew, key=lambda member: (member.player == locked.ctx.user, member.intellect))
-        gunner, fired = find(crew, firer.crew, "crew") if crew else usual, find(weapon, firer.weapons, "weapon")
+        gunner = usual_gunner(firer, locked.actor, crew)
+        fired = find(weapon, firer.weapons, "weapon")
         await locked.ctx.reply_privately(panels.odds_card(view, firer, gunner, fired, aimed_at))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from data.files.encoding import decode, require_small
 from rules.names import fold
-from rules.refusal import Refusal
+from rules.refusal import Place, Refusal
 
 MAX_YAML_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -24,18 +24,18 @@ class Document:
     value: Any
     lines: dict[Path, int] = field(default_factory=dict)
 
-    def place(self, path: Path) -> dict[str, str | int]:
+    def place(self, path: Path) -> Place:
         """Where a value is, for a refusal: its key, counted from 1, and the nearest line that is known."""
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
         line = next((self.lines[path[:end]] for end in range(len(path), 0, -1) if path[:end] in self.lines), None)
-        place: dict[str, str | int] = {"key": key[:100]} if key else {}
+        place: Place = {"key": key[:100]} if key else {}
         return place if line is None else place | {"line": line}
 
-    def under(self, *start: str | int) -> Callable[[Path], dict[str, str | int]]:
+    def under(self, *start: str | int) -> Callable[[Path], Place]:
         return lambda path: self.place((*start, *path))
 
 
-def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+def _mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     mapping = {}
     for key, value in pairs:
         if fold(key) in mapping:
@@ -44,7 +44,7 @@ def _mapping(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _expanded(value: Any, budget: Iterator[int], depth: int = 0) -> Any:
+def _expanded(value: object, budget: Iterator[int], depth: int = 0) -> object:
     """A copy in which nothing is shared and no key is empty. Aliases are paid for here."""
     if depth > MAX_DEPTH:
         raise Refusal("nested-too-deep", most=MAX_DEPTH)
@@ -62,11 +62,11 @@ class _Yaml:
         from ruamel.yaml import YAML
 
         self.events = YAML(typ="safe", pure=True).parse(text)
-        self.anchors: dict[str, Any] = {}
+        self.anchors: dict[str, object] = {}
         self.lines: dict[Path, int] = {}
         self.aliases = 0
 
-    def read(self) -> Any:
+    def read(self) -> object:
         values = [self.node(next(self.events), ()) for e in self.events if type(e).__name__ == "DocumentStartEvent"]
         values = [value for value in values if value is not None]
         if len(values) > 1:
@@ -77,11 +77,11 @@ class _Yaml:
         while not type(event := next(self.events)).__name__.endswith("EndEvent"):
             yield event
 
-    def node(self, event: Any, path: Path) -> Any:
+    def node(self, event: Any, path: Path) -> object:
         line = self.lines.setdefault(path, event.start_mark.line + 1)
         if len(path) > MAX_DEPTH:
             raise Refusal("nested-too-deep", most=MAX_DEPTH).at(line=line)
-        value: Any
+        value: object
         match type(event).__name__:
             case "AliasEvent":
                 self.aliases += 1
@@ -98,8 +98,8 @@ class _Yaml:
             self.anchors[event.anchor] = value
         return value
 
-    def mapping(self, path: Path) -> dict[str, Any]:
-        own: dict[str, Any] = {}
+    def mapping(self, path: Path) -> dict[str, object]:
+        own: dict[str, object] = {}
         for child in self.children():
             line, key = child.start_mark.line + 1, getattr(child, "value", None)
             if key is None:

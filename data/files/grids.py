@@ -10,6 +10,7 @@ from datetime import date, time, timedelta
 from itertools import islice
 from typing import Any
 
+from data.files.columns import Cell
 from data.files.encoding import decode, require_small
 from rules.refusal import Refusal
 
@@ -21,7 +22,6 @@ DELIMITERS = ",\t;|"
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 
 Grid = list[list[str]]
-Cell = str | int | None
 
 
 class Unreadable(str):

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
+from data.files.columns import Cell, Layout, Parts, heading_key
 from data.files.documents import Path
-from data.files.grids import Cell, Grid, Unreadable, column_letter
-from data.files.layouts import LAYOUTS, Layout, heading_key
+from data.files.grids import Grid, Unreadable, column_letter
+from data.files.layouts import LAYOUTS
 from data.files.validation import validate
-from rules.game import Model
+from rules.game import BaseShipClass
 from rules.names import fold
-from rules.refusal import Refusal
+from rules.refusal import Place, Refusal
 from rules.systems import SYSTEMS
 
 HEADER_WITHIN_ROWS = 50
 BLANKS = {"", "-", "—", "–", "―", "ー", "n/a"}
 DITTO = {"〃", "同上"}
-UNLIMITED = {"∞", "無制限", "なし", "unlimited", "none"}
 TOTALS = {"total", "totals", "sum", "合計", "計"}
 RESERVED = BLANKS | DITTO | TOTALS
 """A name that is one of these words is written with an apostrophe in front."""
@@ -37,7 +37,7 @@ class Header:
     def fit(self) -> tuple[int, bool]:
         return len(set(self.keys) - {None}), self.layout.strength in self.keys
 
-    def place(self, row: int, key: str | int | None) -> dict[str, str | int]:
+    def place(self, row: int, key: str | int | None) -> Place:
         if key is None or key not in self.keys:
             return {"row": row}
         index = self.keys.index(str(key))
@@ -63,12 +63,12 @@ def _ignored_columns(header: Header) -> list[str]:
     keys, layout = header.keys, header.layout
     absent = [spelling for spelling, key in layout.keys.items() if key not in keys]
     for index, (cell, key) in enumerate(zip(header.cells, keys, strict=True)):
-        place = {"row": header.row, "column": column_letter(index)}
+        place: Place = {"row": header.row, "column": column_letter(index)}
         if key and keys.index(key) != index:
-            raise Refusal("duplicate-key", key=cell).at(**place)  # type: ignore[arg-type]
+            raise Refusal("duplicate-key", key=cell).at(**place)
         # Ignoring a misspelt column would quietly leave its values at 0.
         if not key and (near := get_close_matches(heading_key(cell)[:40], absent, n=1, cutoff=0.8)):
-            raise Refusal("near-key", key=cell[:40], suggestion=layout.keys[near[0]]).at(**place)  # type: ignore[arg-type]
+            raise Refusal("near-key", key=cell[:40], suggestion=layout.keys[near[0]]).at(**place)
     for needed in ("name", layout.strength):
         if needed not in keys:
             raise Refusal("missing-column", key=needed, japanese=layout.columns[needed][0]).at(row=header.row)
@@ -100,6 +100,14 @@ def _same(first: str, second: str) -> bool:
     return len(set(plain)) == 1
 
 
+def _part(parts: Parts, values: dict[str, str]) -> dict[str, str]:
+    part = {}
+    for column in parts.columns:
+        if column in values and (value := parts.readers.get(column, str)(values[column])) is not None:
+            part[parts.key_of(column)] = value
+    return part
+
+
 def _add_row(draft: _Draft, header: Header, number: int, values: dict[str, str]) -> None:
     for key in values.keys() & header.layout.ship:
         earlier = draft.values.setdefault(key, values[key])
@@ -107,60 +115,61 @@ def _add_row(draft: _Draft, header: Header, number: int, values: dict[str, str])
         if not _same(earlier, values[key]):
             conflict = Refusal("conflicting-cell", value=values[key][:40], earlier=earlier[:40], row=row)
             raise conflict.at(**header.place(number, key))
-    weapon = {"name" if key == "weapon" else key: values[key] for key in header.layout.weapon if key in values}
-    if weapon:
-        if fold(uses := weapon.pop("uses", "∞")) not in UNLIMITED:
-            weapon["uses"] = uses.removesuffix("回")
-        weapons = draft.values.setdefault("weapons", [])
-        if "name" in weapon and any(fold(other.get("name", "")) == fold(weapon["name"]) for other in weapons):
-            raise Refusal("name-taken", name=weapon["name"][:40]).at(**header.place(number, "weapon"))
-        draft.rows["weapons", len(weapons)] = number
-        weapons.append(weapon)
+    parts = header.layout.parts
+    if parts and values.keys() & parts.columns:
+        part = _part(parts, values)
+        others = draft.values.setdefault(parts.key, [])
+        if "name" in part and any(fold(other.get("name", "")) == fold(part["name"]) for other in others):
+            raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(number, parts.name_column))
+        draft.rows[parts.key, len(others)] = number
+        others.append(part)
 
 
-def _validated(draft: _Draft, header: Header) -> Model:
-    def locate(path: Path) -> dict[str, str | int]:
-        if path[:2] in draft.rows and path[0] == "weapons":
-            return header.place(draft.rows[path[:2]], "weapon" if path[-1] == "name" else path[-1])
+def _validated(draft: _Draft, header: Header) -> BaseShipClass:
+    def locate(path: Path) -> Place:
+        parts = header.layout.parts
+        if parts and path[:2] in draft.rows and path[0] == parts.key:
+            return header.place(draft.rows[path[:2]], parts.name_column if path[-1] == "name" else path[-1])
         return header.place(draft.rows.get(path[:1], draft.rows["name",]), path[0] if path else None)
 
     return validate(SYSTEMS[header.layout.system].ship_class, draft.values, locate)
 
 
-def read_ships(grid: Grid, header: Header) -> tuple[list[Model], list[str]]:
+def read_ships(grid: Grid, header: Header) -> tuple[list[BaseShipClass], list[str]]:
     """The ships, and the headings of the columns that were ignored."""
     ignored = _ignored_columns(header)
     drafts: dict[str, _Draft] = {}
     draft = None
     for number, values in _rows(grid, header):
         if "name" in values:
-            if fold(values["name"]) in drafts and not header.layout.weapon:
+            if fold(values["name"]) in drafts and not header.layout.parts:
                 raise Refusal("name-taken", name=values["name"][:40]).at(**header.place(number, "name"))
             draft = drafts.setdefault(fold(values["name"]), _Draft())
-        elif draft is None or not header.layout.weapon:
+        elif draft is None or not header.layout.parts:
             raise Refusal("missing-value").at(**header.place(number, "name"))
         _add_row(draft, header, number, values)
     return [_validated(draft, header) for draft in drafts.values()], ignored
 
 
-def _cell(key: str, value: Any) -> Cell:
-    if isinstance(value, bool):
-        return "yes" if value else None
-    if key == "crew":
-        return len(value)
-    if key == "hex" and value:
-        return f"({value[0]}, {value[1]})"
-    if key in {"armor", "firepower"} and isinstance(value, str):
-        return value.replace("/", "|").replace("-", "|")  # Excel would read 2/6/5 in a CSV file as a date.
-    cell: Cell = f"'{value}" if isinstance(value, str) and _reserved(value) else value
-    return cell
+def _cell(layout: Layout, column: str, value: Any) -> Cell:
+    if value is None or value is False:
+        return None
+    if value is True:
+        return "yes"
+    cell: Cell = layout.writers[column](value) if column in layout.writers else value
+    return f"'{cell}" if isinstance(cell, str) and _reserved(cell) else cell
 
 
-def lay_out(layout: Layout, ships: Sequence[Model], *, japanese: bool) -> list[list[Cell]]:
+def lay_out(layout: Layout, ships: Sequence[BaseShipClass], *, japanese: bool) -> list[list[Cell]]:
     rows: list[list[Cell]] = [[names[0] if japanese else key for key, names in layout.columns.items()]]
+    parts = layout.parts
     for ship in ships:
         values = ship.model_dump()
-        for weapon in values.get("weapons") or [{}]:
-            own = [_cell(key, values[key]) for key in layout.ship]
-            rows.append(own + [_cell(key, weapon.get("name" if key == "weapon" else key)) for key in layout.weapon])
+        own = [_cell(layout, column, values[column]) for column in layout.ship]
+        if parts is None:
+            rows.append(own)
+            continue
+        for part in values[parts.key] or [{}]:
+            cells = [_cell(layout, column, part.get(parts.key_of(column))) for column in parts.columns]
+            rows.append(own + cells)
     return rows

@@ -1,15 +1,16 @@
 """A list of ships, in whichever format it comes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import Any
 
 from data.files import grids, sheets
 from data.files.documents import Path, read_document
 from data.files.encoding import decode
-from data.files.layouts import LAYOUTS, STAR_HEROES
-from data.files.stat_block import looks_like_stat_blocks, read_stat_blocks
+from data.files.layouts import LAYOUTS
+from data.files.text_formats import TEXT_FORMATS
 from data.files.validation import validate
+from rules.game import BaseShipClass
 from rules.names import require_distinct
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -21,7 +22,7 @@ DOCUMENT_SUFFIXES = {".yaml", ".yml", ".json"}
 @dataclass
 class ShipList:
     system: str
-    ships: list[Any]
+    ships: Sequence[BaseShipClass]
     ignored_columns: list[str] = field(default_factory=list)
 
 
@@ -49,8 +50,11 @@ def _from_delimited(raw: bytes) -> ShipList | Refusal:
 def _from_document(raw: bytes) -> ShipList:
     """A list of ships, one ship, or anything with a `ships` key, such as a scenario."""
     document = read_document(raw)
-    top, under = document.value, ("ships",) if isinstance(document.value, dict) and "ships" in document.value else ()
-    entries = top["ships"] if under else top
+    entries = document.value
+    under: Path = ()
+    if isinstance(entries, dict) and "ships" in entries:
+        entries = entries["ships"]
+        under = ("ships",)
     paths: list[Path]
     if isinstance(entries, dict):
         entries, paths = [entries], [under]
@@ -76,8 +80,9 @@ def _read(raw: bytes, filename: str) -> ShipList:
         return _from_document(raw)
     if isinstance(sheet := _from_delimited(raw), ShipList):
         return sheet
-    if looks_like_stat_blocks(text):
-        return ShipList(STAR_HEROES.system, read_stat_blocks(text))
+    for text_format in TEXT_FORMATS:
+        if text_format.recognizes(text):
+            return ShipList(text_format.system, text_format.read(text))
     if suffix in {".csv", ".tsv"}:
         raise sheet
     return _from_document(raw)

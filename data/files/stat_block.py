@@ -7,15 +7,15 @@ from itertools import zip_longest
 from typing import Any
 
 from data.files.documents import Path
-from data.files.layouts import STAR_HEROES
+from data.files.star_heroes_sheet import LAYOUT
 from data.files.validation import field_of, validate
 from rules.names import nearest
-from rules.refusal import Refusal
+from rules.refusal import Place, Refusal
 from rules.star_heroes.ships import ShipClass, Weapon
 
 MAX_LINE = 300
 STATS = ("dp", "initiative", "maneuver", "armor", "crew")
-LABELS = {label.lower(): key for key in STATS for label in (key, *STAR_HEROES.ship[key])}
+LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.ship[key])}
 
 NAME = re.compile(r"[\s*#]*(?:【(.+)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
 STAT = re.compile(
@@ -31,7 +31,7 @@ class _Draft:
     values: dict[str, Any]
     lines: dict[Path, int] = field(default_factory=dict)
 
-    def locate(self, path: Path) -> dict[str, str | int]:
+    def locate(self, path: Path) -> Place:
         line = self.lines.get(path[:2]) or self.lines[()]
         return {"line": line} | field_of(path)
 
@@ -47,19 +47,23 @@ def _unreadable(line: str) -> Refusal:
     return Refusal("bad-stat-line", text=line[:60])
 
 
-def _weapon(line: str) -> dict[str, Any]:
+def _uses(note: str) -> str | None:
+    if found := USES.search(note):
+        return found[1] or found[2]
+    return note if note.isdecimal() else None
+
+
+def _weapon(line: str) -> dict[str, object]:
     cells = [cell.strip() for cell in re.split(r"\t+" if "\t" in line else "[|｜]", line.strip(" \t|｜"))]
     if len(cells) < 3:
         if not (spaced := SPACED_WEAPON.fullmatch(" ".join(_plain(line).replace("|", " ").split()))):
             raise _unreadable(line)
         cells = list(spaced.groups(""))
-    note = _plain(" ".join(cells[3:]))
-    uses = USES.search(note)
     return {
         "name": cells[0],
         "damage": cells[1],
         "accuracy": _plain(cells[2]).removeprefix("±") or 0,
-        "uses": (uses[1] or uses[2]) if uses else note if note.isdecimal() else None,
+        "uses": _uses(_plain(" ".join(cells[3:]))),
     }
 
 

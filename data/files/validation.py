@@ -10,26 +10,21 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from data.files.documents import Path
+from data.files.layouts import LAYOUTS
 from rules.names import fold, nearest
-from rules.refusal import Refusal
+from rules.refusal import Place, Refusal
 
 T = TypeVar("T")
-Locate = Callable[[Path], dict[str, str | int]]
+Locate = Callable[[Path], Place]
 
-WORDS = {
-    "true": ("yes", "はい", "あり", "○", "◯"),
-    "false": ("no", "いいえ", "なし", "×"),
-    "heroes": ("味方", "ヒーロー", "hero"),
-    "enemies": ("敵", "enemy"),
-    "japan": ("日本", "日本軍"),
-    "allies": ("連合", "連合軍"),
-    "small": ("小型",),
-    "medium": ("中型", "中距離"),
-    "short": ("短距離", "近距離"),
-    "long": ("長距離", "遠距離"),
-    "large": ("大型",),
+YES_OR_NO = {"true": ("yes", "はい", "あり", "○", "◯"), "false": ("no", "いいえ", "なし", "×")}
+MEANINGS = {
+    typed: word
+    for words in (YES_OR_NO, *(layout.words for layout in LAYOUTS.values()))
+    for word, spellings in words.items()
+    for typed in spellings
 }
-MEANINGS = {typed: word for word, spellings in WORDS.items() for typed in spellings}
+MOST_QUOTED = 40
 TIDIED = {"int_parsing", "bool_parsing", "literal_error", "string_pattern_mismatch"}
 LIMITS = {
     "greater_than_equal": ("too-small", "ge"),
@@ -57,18 +52,33 @@ CODES = {
     "model_attributes_type": "not-a-mapping",
     "string_pattern_mismatch": "bad-characters",
 }
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+
+
+def _tidy_number(text: str) -> str:
+    if re.fullmatch(r"-?[0-9]\.?[0-9]{0,9}e\+?0?[0-9]", text):
+        return f"{float(text):f}"
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+", text):
+        return text.replace(",", "")
+    return text
 
 
 def _tidy(error: ErrorDetails) -> str:
-    """The value as it was meant: `２０`, `1,000`, `Heroes`, `ne`, `はい`."""
-    text = fold(error["input"]).replace("−", "-")
-    if re.fullmatch(r"-?[0-9]\.?[0-9]{0,9}e\+?0?[0-9]", text) and error["type"] == "int_parsing":
-        return f"{float(text):f}"
-    if error["type"] == "int_parsing":
-        return text.replace(",", "") if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+", text) else text
+    """The value as it was meant: `２０`, `1,000`, a choice in another case or language, a name on one line."""
     if error["type"] == "string_pattern_mismatch":
-        return text.upper() if text.isascii() and "A-Z" in error["ctx"]["pattern"] else " ".join(error["input"].split())
-    return text.upper() if f"'{text.upper()}'" in str(error.get("ctx")) else MEANINGS.get(text, text)
+        return " ".join(error["input"].split())
+    text = fold(error["input"]).replace("−", "-")
+    if error["type"] == "int_parsing":
+        return _tidy_number(text)
+    if text.upper() in _choices(error):
+        return text.upper()
+    return MEANINGS.get(text, text)
+
+
+def _choices(error: ErrorDetails) -> list[str]:
+    """The values that would have been right, where pydantic lists them."""
+    context = error.get("ctx", {})
+    return re.findall("'([^']*)'", context.get("expected") or context.get("expected_tags", ""))
 
 
 def _path(value: Any, error: ErrorDetails) -> tuple[Path, Any]:
@@ -76,68 +86,97 @@ def _path(value: Any, error: ErrorDetails) -> tuple[Path, Any]:
     path: list[str | int] = []
     holder = None
     for part in error["loc"]:
-        if (isinstance(value, dict) and part in value) or (isinstance(value, list) and part in range(len(value))):
-            holder, value = value, value[part]  # type: ignore[index]
+        if _holds(value, part):
+            holder = value
+            value = value[part]
             path.append(part)
     if error["type"] == "missing":
         return (*path, error["loc"][-1]), value
     return tuple(path), holder
 
 
+def _holds(value: object, part: str | int) -> bool:
+    if isinstance(value, list):
+        return part in range(len(value))
+    return isinstance(value, dict) and part in value
+
+
 @cache
-def _known_keys(adapter: TypeAdapter[Any]) -> set[str]:
+def _known_keys(adapter: TypeAdapter[T]) -> set[str]:
     schema = adapter.json_schema()
     return {key for model in [schema, *schema.get("$defs", {}).values()] for key in model.get("properties", ())}
 
 
+def _quoted(value: object) -> str:
+    return "".join(letter if letter.isprintable() else "�" for letter in str(value)[:MOST_QUOTED])
+
+
+def _unknown_key(key: str, known_keys: set[str]) -> Refusal:
+    if suggestion := nearest(key, sorted(known_keys - {key})):
+        return Refusal("near-key", key=key, suggestion=suggestion)
+    return Refusal("unknown-key", key=key)
+
+
 def explain(error: ErrorDetails, known_keys: Callable[[], set[str]] = set) -> Refusal:
-    kind, context = error["type"], error.get("ctx", {})
-    shown = "".join(letter if letter.isprintable() else "�" for letter in str(error["input"])[:40])
-    if isinstance(refusal := context.get("error"), Refusal):
-        return refusal
+    """One of pydantic's errors, as a refusal that names its cause."""
+    kind = error["type"]
+    context = error.get("ctx", {})
+    raised = context.get("error")
+    if isinstance(raised, Refusal):
+        return raised
     if kind in LIMITS:
-        return Refusal(LIMITS[kind][0], value=shown, limit=context[LIMITS[kind][1]])
+        code, bound = LIMITS[kind]
+        return Refusal(code, value=_quoted(error["input"]), limit=context[bound])
     if kind == "extra_forbidden":
-        key = str(error["loc"][-1])[:40]
-        suggestion = nearest(key, sorted(known_keys() - {key}))
-        return Refusal("near-key", key=key, suggestion=suggestion) if suggestion else Refusal("unknown-key", key=key)
+        return _unknown_key(str(error["loc"][-1])[:MOST_QUOTED], known_keys())
     if kind in {"literal_error", "union_tag_invalid"}:
-        choices = ", ".join(re.findall("'([^']*)'", context.get("expected") or context["expected_tags"]))
-        return Refusal("not-a-choice", value=str(context.get("tag", shown))[:40], choices=choices)
-    return Refusal(CODES.get(kind, "bad-value"), value=shown)
+        typed = context.get("tag", error["input"])
+        return Refusal("not-a-choice", value=_quoted(typed), choices=", ".join(_choices(error)))
+    return Refusal(CODES.get(kind, "bad-value"), value=_quoted(error["input"]))
 
 
-def field_of(path: Path) -> dict[str, str | int]:
+def field_of(path: Path) -> Place:
     """For a form or a command, whose fields have translated names."""
     keys = [part for part in path if isinstance(part, str)]
     return {"field": keys[-1]} if keys else {}
 
 
-@cache
-def adapter_for(kind: type[T]) -> TypeAdapter[T]:
-    return TypeAdapter(kind)
+def _adapter_for(kind: type[T]) -> TypeAdapter[T]:
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
 
 
-def validate(kind: type[T] | TypeAdapter[T], value: Any, locate: Locate = field_of) -> T:
-    adapter = kind if isinstance(kind, TypeAdapter) else adapter_for(kind)  # type: ignore[arg-type]
+def given(**values: object) -> dict[str, object]:
+    """Without the options that were left out."""
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _tidied(value: object, errors: list[ErrorDetails]) -> object:
+    """A copy in which each text that was refused stands as it was meant."""
+    copy = deepcopy(value)
+    for error in errors:
+        path, holder = _path(copy, error)
+        is_text = isinstance(error["input"], str)
+        if error["type"] in TIDIED and is_text and path and holder[path[-1]] == error["input"]:
+            holder[path[-1]] = _tidy(error)
+    return copy
+
+
+def _cause(errors: list[ErrorDetails]) -> ErrorDetails:
+    """A misspelt key also shows up as a missing one, and the misspelling is the cause."""
+    return min(errors, key=lambda error: (error["type"] != "extra_forbidden", error["type"] == "string_type"))
+
+
+def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = field_of) -> T:
+    adapter = kind if isinstance(kind, TypeAdapter) else _adapter_for(kind)
     try:
         return adapter.validate_python(value)
     except ValidationError as first:
-        value = deepcopy(value)
-        for error in first.errors():
-            path, holder = _path(value, error)
-            if (
-                error["type"] in TIDIED
-                and path
-                and isinstance(error["input"], str)
-                and holder[path[-1]] == error["input"]
-            ):
-                holder[path[-1]] = _tidy(error)
+        value = _tidied(value, first.errors())
     try:
         return adapter.validate_python(value)
     except ValidationError as second:
-        # A misspelt key also shows up as a missing one, and the misspelling is the cause.
-        error = min(
-            second.errors(), key=lambda error: (error["type"] != "extra_forbidden", error["type"] == "string_type")
-        )
-        raise explain(error, lambda: _known_keys(adapter)).at(**locate(_path(value, error)[0])) from None
+        error = _cause(second.errors())
+        path, _ = _path(value, error)
+        raise explain(error, lambda: _known_keys(adapter)).at(**locate(path)) from None

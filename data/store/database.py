@@ -94,6 +94,9 @@ class Database:
 
         It only has to join the connection's queue outside a transaction, so many can wait there at once.
         """
+        # Passing through the lock waits out any open transaction. Letting go at once is safe: no other task runs
+        # between the release and the statement joining the queue, and the connection's one thread takes its queue in
+        # order, so a later BEGIN comes after it. Put no await between the two.
         async with self._lock:
             pass
         try:

@@ -4,13 +4,16 @@ import json
 import sqlite3
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeGuard
 
-from data.records import Record
+from pydantic import ValidationError
+
+from data.files.validation import explain
+from data.records import Record, read_state
 from data.store import hangar
 from data.store.database import Database, SqlRow, Transaction
 from data.store.seating import Arrangements
-from rules.game import Rules, S, Step
+from rules.game import EventLike, Rules, S, State, Step
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
@@ -62,13 +65,17 @@ class StoredBattle(Generic[S]):
     post: Post = field(default_factory=Post)
 
 
+def is_of(battle: StoredBattle[State], rules: Rules[S]) -> TypeGuard[StoredBattle[S]]:
+    return battle.rules.system == rules.system
+
+
 class Change(NamedTuple):
     """One row to commit."""
 
     user: int
     interaction: int | None
     steps: Sequence[Step]
-    events: list[Any]
+    events: Sequence[EventLike]
     depth: int
     loud: bool
 
@@ -94,9 +101,12 @@ class Waiting(NamedTuple):
     channel: int
 
 
-def _row(battle: StoredBattle[Any], change: Change) -> tuple[object, ...]:
+def _row(battle: StoredBattle[S], change: Change) -> tuple[object, ...]:
     state = battle.state.model_dump_json()
-    battle.rules.state.model_validate_json(state)  # Refuse now what could not be loaded again.
+    try:
+        battle.rules.state.model_validate_json(state)
+    except ValidationError as error:
+        raise explain(error.errors()[0]) from None  # Refuse now what could not be loaded again.
     return (
         battle.id,
         battle.number + 1,
@@ -106,23 +116,23 @@ def _row(battle: StoredBattle[Any], change: Change) -> tuple[object, ...]:
         change.user,
         change.interaction,
         json.dumps(change.steps, ensure_ascii=False),
-        battle.rules.events.dump_json(change.events).decode(),
+        battle.rules.events.dump_json(list(change.events)).decode(),
         battle.arrangements.model_dump_json(),
         state,
     )
 
 
-def _battle(row: SqlRow) -> StoredBattle[Any]:
+def _battle(row: SqlRow) -> StoredBattle[State]:
     battle, guild, channel, system, ended, number, depth, arrangements, state, *post = row
     try:
         rules = SYSTEMS[system]
-        kept = Arrangements.model_validate_json(arrangements), rules.state.model_validate_json(state)
+        kept = Arrangements.model_validate_json(arrangements), read_state(rules, state)
     except (KeyError, ValueError) as error:
         raise Corrupt(battle) from error
     return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post))
 
 
-async def _append(into: Database | Transaction, battle: StoredBattle[Any], change: Change) -> None:
+async def _append(into: Database | Transaction, battle: StoredBattle[S], change: Change) -> None:
     try:
         await into.run(_APPEND, *_row(battle, change))
     except sqlite3.IntegrityError as error:
@@ -141,7 +151,7 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[Any] | None:
+    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
         """The channel's battle, always fresh: nothing is cached or replayed."""
         which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
         rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
@@ -165,7 +175,7 @@ class Journal:
                 await _append(transaction, battle, change)
             await hangar.lend(transaction, battle.guild, battle.id, hangar.Loans(taken=borrowed))
 
-    async def commit(self, battle: StoredBattle[Any], change: Change, loans: hangar.Loans) -> None:
+    async def commit(self, battle: StoredBattle[S], change: Change, loans: hangar.Loans) -> None:
         if not any(loans):
             await _append(self._database, battle, change)
             return
@@ -173,7 +183,7 @@ class Journal:
             await hangar.lend(transaction, battle.guild, battle.id, loans)
             await _append(transaction, battle, change)
 
-    async def end(self, battle: StoredBattle[Any], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
+    async def end(self, battle: StoredBattle[S], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
         async with self._database.transaction() as transaction:
             await transaction.run(
@@ -188,7 +198,7 @@ class Journal:
         async with self._database.transaction() as transaction:
             await _close(transaction, battle, now, ())
 
-    async def record_post(self, battle: StoredBattle[Any]) -> None:
+    async def record_post(self, battle: StoredBattle[S]) -> None:
         post = battle.post
         sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ? WHERE battle = ?"
         await self._database.run(sql, post.shown, post.message, post.report, post.trouble, battle.id)
@@ -201,14 +211,14 @@ class Journal:
             raise Refusal("nothing-to-undo", most=UNDO_DEPTH)
         sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
         [row] = await self._database.run(sql, battle.id, battle.depth)
-        return Entry(*row), battle.rules.state.model_validate_json(states[0][0])
+        return Entry(*row), read_state(battle.rules, states[0][0])
 
-    async def unshown(self, battle: StoredBattle[Any]) -> list[Entry]:
+    async def unshown(self, battle: StoredBattle[S]) -> list[Entry]:
         """Results that were committed but never posted."""
         sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number"
         return [Entry(*row) for row in await self._database.run(sql, battle.id, battle.post.shown)]
 
-    async def entries(self, battle: StoredBattle[Any]) -> list[Entry]:
+    async def entries(self, battle: StoredBattle[S]) -> list[Entry]:
         entries, lowest = [], battle.depth
         sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
         for row in await self._database.run(sql, battle.id, battle.number):
@@ -221,7 +231,7 @@ class Journal:
         """The start, the steps that stand, and the present state."""
         [(start,)] = await self._database.run("SELECT start FROM battles WHERE id = ?", battle.id)
         steps = [step for entry in entries if not entry.undone for step in entry.steps]
-        return Record(battle.rules, battle.rules.state.model_validate_json(start), steps, battle.state)
+        return Record(battle.rules, read_state(battle.rules, start), steps, battle.state)
 
     async def waiting(self) -> list[Waiting]:
         """Battles with a running timer, or with a result that was never posted."""
@@ -237,7 +247,7 @@ class Journal:
     async def of_server(self, guild: int) -> list[int]:
         return [battle for (battle,) in await self._database.run("SELECT id FROM battles WHERE guild = ?", guild)]
 
-    async def by_id(self, battle: int) -> StoredBattle[Any]:
+    async def by_id(self, battle: int) -> StoredBattle[State]:
         rows = await self._database.run(f"{_LOAD} WHERE id = ?", battle)
         if not rows:
             raise Corrupt(battle)

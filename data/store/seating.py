@@ -3,11 +3,12 @@
 The journal stores them in its `seating` column.
 """
 
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field
 
 from data.catalog import Language
+from rules.game import Step
 
 REMEMBERED_USERS = 64
 DOUBLE_CLICK_SECONDS = 10
@@ -41,7 +42,7 @@ class Rolling(BaseModel):
     """An action that waits for more real dice."""
 
     user: int
-    step: dict[str, Any]
+    step: Step
     faces: list[int]
     wanted: str
 

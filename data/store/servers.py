@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from pydantic import BaseModel, Field
 
-from data.catalog import Language
+from data.catalog import Language, Values
 from data.store.database import Database, Transaction
 
 
@@ -14,7 +13,7 @@ class ServerSettings(BaseModel):
     gm_role: int | None = None
     language: Language | None = None
     pings: bool = True
-    defaults: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    defaults: dict[str, Values] = Field(default_factory=dict)
     """For each system, what its scenarios start from: the rulings, or the tables."""
 
 

@@ -4,14 +4,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.game import Action, Line, Name, UserId
+from rules.game import (
+    Action,
+    BaseAdd,
+    BaseBegin,
+    BaseDeclare,
+    BaseEdit,
+    BaseRemove,
+    BaseSetAutopilot,
+    BaseSetRulings,
+    Line,
+    Name,
+    TypedLine,
+    UserId,
+)
 from rules.solomon.hexes import Arc, Heading
 from rules.solomon.ships import Armor, Firepower, Hull, Label, Points, Position, Range, Ship, Side, Size, Speed
 from rules.solomon.state import MAX_SHIPS_A_SIDE, Cp, Outcome, Turns, Visibility
 
 
-class Begin(Action):
-    do: Literal["begin"] = "begin"
+class Begin(BaseBegin):
+    pass
 
 
 class SideAction(Action):
@@ -28,7 +41,7 @@ class ShipsAction(SideAction):
 
 class Move(ShipsAction):
     do: Literal["move"] = "move"
-    path: Line | None = None
+    path: TypedLine | None = None
     speed: Speed | None = None
     turned: bool | None = None
 
@@ -75,15 +88,12 @@ class Join(Action):
     side: Side | None = None
 
 
-class Add(Action):
-    do: Literal["add"] = "add"
+class Add(BaseAdd):
     ship: Ship
     count: int = Field(1, ge=1, le=MAX_SHIPS_A_SIDE)
 
 
-class Edit(Action):
-    do: Literal["edit"] = "edit"
-    ship: Name
+class Edit(BaseEdit):
     damage: Points | None = None
     speed: Speed | None = None
     burning: bool | None = None
@@ -103,9 +113,8 @@ class Edit(Action):
     heading: Heading | None = None
 
 
-class Remove(Action):
-    do: Literal["remove"] = "remove"
-    ship: Name
+class Remove(BaseRemove):
+    pass
 
 
 class SetPoints(Action):
@@ -115,45 +124,23 @@ class SetPoints(Action):
     command: Cp | None = None
 
 
-class SetAutopilot(Action):
-    """For one side, or for both."""
-
-    do: Literal["autopilot"] = "autopilot"
+class SetAutopilot(BaseSetAutopilot):
     side: Side | None = None
-    on: bool = True
-    stalemate: bool = False
 
 
-class SetRulings(Action):
-    do: Literal["rulings"] = "rulings"
+class SetRulings(BaseSetRulings):
     gunnery_only: bool | None = None
     turns: Turns | None = None
     visibility: Visibility | None = None
     """0 lifts the limit."""
 
 
-class Declare(Action):
-    """Without an outcome, the battle goes on."""
-
-    do: Literal["declare"] = "declare"
+class Declare(BaseDeclare):
     outcome: Outcome | None = None
 
 
-AnyAction = Annotated[
-    Begin
-    | Move
-    | Fire
-    | FireAgain
-    | Cancel
-    | Ready
-    | Advance
-    | Join
-    | Add
-    | Edit
-    | Remove
-    | SetPoints
-    | SetAutopilot
-    | SetRulings
-    | Declare,
-    Field(discriminator="do"),
-]
+Ordering = Move | Fire | FireAgain | Cancel | Ready
+ChangeByHand = Join | Add | Edit | Remove | SetPoints | SetAutopilot | SetRulings | Declare
+
+OwnAction = Begin | Ordering | Advance | ChangeByHand
+AnyAction = Annotated[OwnAction, Field(discriminator="do")]

@@ -1,6 +1,6 @@
 """What is known of a shot before any die: range, band, arc, straddle value and hit dice."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules.refusal import Refusal
 from rules.solomon import hexes
@@ -9,6 +9,10 @@ from rules.solomon.hexes import Arc
 from rules.solomon.ships import Ship
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import BANDS, Band, Reading, number
+
+Pace = Literal["stopped", "slow", "fast"]
+SPEED_AT: dict[Pace, int] = {"stopped": 0, "slow": 1, "fast": 6}
+"""The speed that an order gives for a target of which an own board reports only the pace."""
 
 
 class Bearing(NamedTuple):
@@ -24,11 +28,9 @@ def bearing(battle: Battle, firer: Ship, target: Ship, order: FireOrder | None) 
         raise Refusal("no-gun", ship=firer.name)
     ends = battle.tables.guns[firer.gun].band_ends
     if firer.hex is not None and target.hex is not None:
-        distance, arc, exact = (
-            hexes.distance(firer.hex, target.hex),
-            hexes.arc(firer.hex, firer.heading, target.hex),
-            True,
-        )
+        distance = hexes.distance(firer.hex, target.hex)
+        arc = hexes.arc(firer.hex, firer.heading, target.hex)
+        exact = True
     elif order is None or order.range is None or order.arc is None:
         raise Refusal("needs-range-and-arc")
     elif isinstance(order.range, int):
@@ -67,12 +69,22 @@ def objection(battle: Battle, firer: Ship, target: Ship, order: FireOrder) -> Re
     return unfit_to_fire(battle, firer) or out_of_reach(battle, firer, target, aim)
 
 
+def pace_of(battle: Battle, speed: int) -> Pace:
+    if speed == 0:
+        return "stopped"
+    return "slow" if speed <= number(battle.tables.numbers.slow_speed) else "fast"
+
+
+def is_close(battle: Battle, aim: Bearing) -> bool:
+    return aim.hexes <= number(battle.tables.numbers.close_range)
+
+
 def _circumstances(battle: Battle, firer: Ship, target: Ship, order: FireOrder, firers: int) -> dict[str, bool]:
     numbers = battle.tables.numbers
-    speed = target.speed if order.target_speed is None else order.target_speed
+    pace = pace_of(battle, target.speed if order.target_speed is None else order.target_speed)
     return {
-        "target_stopped": speed == 0,
-        "target_slow": 1 <= speed <= number(numbers.slow_speed),
+        "target_stopped": pace == "stopped",
+        "target_slow": pace == "slow",
         "target_burning": target.burning,
         "turned": firer.turned if order.turned is None else order.turned,
         "concentrated": 2 <= firers < number(numbers.massed_ships),
@@ -97,7 +109,7 @@ def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading
     }
     dice = {
         "straddle": True,
-        "close": aim.hexes <= number(tables.numbers.close_range),
+        "close": is_close(battle, aim),
         "long": aim.band == "long",
         "damaged": battle.level(firer) in {"medium", "heavy"},
     }

@@ -1,14 +1,12 @@
-"""Who commands which side, what they may see of the other's orders, and whom the battle waits for."""
+"""Who commands which side, and whom the battle waits for."""
 
 from collections.abc import Sequence
 
-from rules.game import Action, Actor, Awaiting, Step
+from rules.game import Action, Actor, Awaiting
 from rules.refusal import Refusal
 from rules.solomon.actions import Add, Advance, Edit, Join, SetAutopilot, SetPoints, ShipsAction, SideAction
 from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
-
-ORDER_STEPS = {"move", "fire", "fire_again", "cancel"}
 
 
 def commands(battle: Battle, actor: Actor) -> list[Side]:
@@ -66,27 +64,6 @@ def awaiting(battle: Battle) -> Awaiting | None:
     fleets = [fleet for fleet in battle.sides.values() if not fleet.ready or battle.all_ready]
     players = [player for fleet in fleets for player in fleet.players]
     return Awaiting(battle.phase, players, gm=any(not (fleet.players or fleet.autopilot) for fleet in fleets))
-
-
-def sees_all(battle: Battle, viewer: Actor) -> bool:
-    """Never depends on whether the other side has given an order, which is itself a secret."""
-    secret_phase = battle.under_way and battle.phase != "end" and not battle.all_ready
-    return not secret_phase or len(commands(battle, viewer)) == len(OTHER)
-
-
-def seen_by(battle: Battle, viewer: Actor) -> Battle:
-    sides = commands(battle, viewer)
-    moves = [order for order in battle.moves if order.side in sides]
-    return battle.model_copy(update={"moves": moves, "fires": [o for o in battle.fires if o.side in sides]})
-
-
-def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step]:
-    """Without the unresolved orders of a side that the viewer does not command."""
-    sides = commands(battle, viewer)
-    if len(sides) == len(OTHER):
-        return steps
-    resolved = max((number for number, step in enumerate(steps, 1) if step["do"] == "advance"), default=0)
-    return steps[:resolved] + [s for s in steps[resolved:] if s["do"] not in ORDER_STEPS or s.get("side") in sides]
 
 
 def rivals(battle: Battle, actor: Actor) -> Sequence[int]:

@@ -10,6 +10,7 @@ from rules.solomon.authority import commands, side_to_order
 from rules.solomon.costs import cp_left, group_fire_cost, move_cost
 from rules.solomon.odds import prospect
 from rules.solomon.orders import unordered
+from rules.solomon.phases import takes
 from rules.solomon.ships import OTHER, Ship, Side
 from rules.solomon.state import Battle, FireOrder, MoveOrder
 
@@ -31,7 +32,8 @@ def usual_order(battle: Battle, ships: list[Ship], target: Ship) -> FireOrder:
     order = FireOrder(side=ships[0].side, ships=[ship.key for ship in ships], target=target.key)
     if not battle.plot:
         aim = ships[0].last_aim
-        order.range, order.arc = (aim.range, aim.arc) if aim else ("medium", "side")
+        order.range = aim.range if aim else "medium"
+        order.arc = aim.arc if aim else "side"
     return order
 
 
@@ -101,8 +103,11 @@ def _move(battle: Battle, side: Side) -> Action | None:
 
 
 def _next_order(battle: Battle, side: Side) -> Action:
-    plan = {"movement": _move, "gunnery": _fire}.get(battle.phase)
-    return (plan and plan(battle, side)) or Ready(side=side)
+    if takes(battle, Move) and (order := _move(battle, side)):
+        return order
+    if takes(battle, Fire) and (order := _fire(battle, side)):
+        return order
+    return Ready(side=side)
 
 
 def _out_of_turns(battle: Battle) -> bool:

@@ -25,10 +25,17 @@ def fire_cost(battle: Battle, orders: Iterable[FireOrder]) -> int:
     return sum(group_fire_cost(battle, firers) for firers in batteries.values())
 
 
+def added_fire_cost(battle: Battle, order: FireOrder) -> int:
+    """What one more order would add to its side's."""
+    given = [other for other in battle.fires if other.side == order.side]
+    return fire_cost(battle, [*given, order]) - fire_cost(battle, given)
+
+
 def move_cost(battle: Battle, order: MoveOrder) -> int:
     numbers = battle.tables.numbers
     changes_speed = any(order.speed not in {None, battle.by_key(key).speed} for key in order.ships)
-    return order.turned * number(numbers.cost_turn) + changes_speed * number(numbers.cost_speed)
+    cost = number(numbers.cost_turn) if order.turned else 0
+    return cost + number(numbers.cost_speed) if changes_speed else cost
 
 
 def spent(battle: Battle, side: Side) -> int:

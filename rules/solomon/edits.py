@@ -1,6 +1,5 @@
 """Changes by hand: sides, fleets, record sheets and rulings."""
 
-from rules.dice.source import Dice
 from rules.game import note
 from rules.names import SEPARATOR, numbered
 from rules.refusal import Refusal
@@ -8,11 +7,14 @@ from rules.solomon.actions import Add, Declare, Edit, Join, Remove, SetAutopilot
 from rules.solomon.damage import take_damage
 from rules.solomon.events import Event
 from rules.solomon.orders import drop_lost_ships, find_ship
+from rules.solomon.phases import first_phase
+from rules.solomon.secrets import SHIP
+from rules.solomon.ships import Side
 from rules.solomon.state import MAX_PLAYERS_A_SIDE, Battle
 from rules.solomon.turns import close_phase, decide, victor
 
 
-def join(battle: Battle, action: Join, _dice: Dice) -> list[Event]:
+def join(battle: Battle, action: Join) -> list[Event]:
     before = battle.side_of(action.player)
     if before == action.side:
         raise Refusal("already-on-side" if before else "take-a-side")
@@ -33,7 +35,7 @@ def join(battle: Battle, action: Join, _dice: Dice) -> list[Event]:
     return [*events, note("took-side", who=action.name, side=action.side)]
 
 
-def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
+def add(battle: Battle, action: Add) -> list[Event]:
     ship = action.ship
     names = numbered(ship.name, action.count, battle.ships)
     id_is_free = action.count == 1 and all((other.side, other.id) != (ship.side, ship.id) for other in battle.ships)
@@ -45,14 +47,14 @@ def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
     return [note("added", ships=SEPARATOR.join(names), side=ship.side)]
 
 
-def remove(battle: Battle, action: Remove, _dice: Dice) -> list[Event]:
+def remove(battle: Battle, action: Remove) -> list[Event]:
     ship = find_ship(action.ship, battle.ships)
     battle.ships.remove(ship)
     drop_lost_ships(battle, {ship.key})
     return [note("removed", ship=ship.name), *_settle(battle)]
 
 
-def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
+def edit(battle: Battle, action: Edit) -> list[Event]:
     """Damage set by hand, as for a torpedo, costs command like any other."""
     ship = find_ship(action.ship, battle.ships)
     name, events = ship.name, list[Event]()
@@ -64,12 +66,7 @@ def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
             ship.shocked_in = battle.turn if value else None
         elif field != "damage":
             setattr(ship, field, value)
-        if field in {"size", "heading"} or isinstance(value, bool):
-            events.append(note("switched", ship=name, field=field, value=str(value).lower()))
-        else:
-            events.append(
-                note("edited", ship=name, field=field, before=str("—" if now is None else now), value=str(value))
-            )
+        events.append(_edited(name, field, now, value, only_for=ship.side if field in SHIP.secret else None))
     harm = take_damage(battle, ship, 0 if action.damage is None else action.damage - ship.damage)
     if harm.command is not None:
         events.append(note("command-fell", side=ship.side, command=harm.command))
@@ -79,19 +76,26 @@ def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
     return events + _settle(battle)
 
 
+def _edited(ship: str, field: str, before: object, value: object, *, only_for: Side | None) -> Event:
+    if field in {"size", "heading"} or isinstance(value, bool):
+        return note("switched", ship=ship, field=field, value=str(value).lower(), only_for=only_for)
+    shown = "—" if before is None else str(before)
+    return note("edited", ship=ship, field=field, before=shown, value=str(value), only_for=only_for)
+
+
 def _settle(battle: Battle) -> list[Event]:
     outcome = victor(battle) if battle.under_way else None
     return decide(battle, outcome) if outcome else []
 
 
-def set_points(battle: Battle, action: SetPoints, _dice: Dice) -> list[Event]:
+def set_points(battle: Battle, action: SetPoints) -> list[Event]:
     fleet = battle.sides[action.side]
     fleet.cp = fleet.cp if action.cp is None else action.cp
     fleet.command = fleet.command if action.command is None else action.command
     return [note("points", side=action.side, cp=fleet.cp, command=fleet.command)]
 
 
-def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Event]:
+def set_autopilot(battle: Battle, action: SetAutopilot) -> list[Event]:
     for side, fleet in battle.sides.items():
         if action.side in {None, side}:
             fleet.autopilot = action.on
@@ -100,20 +104,20 @@ def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Eve
     return [note("autopilot-on" if action.on else "autopilot-off", side=action.side or "both")]
 
 
-def set_rulings(battle: Battle, action: SetRulings, _dice: Dice) -> list[Event]:
+def set_rulings(battle: Battle, action: SetRulings) -> list[Event]:
     battle.turns = action.turns or battle.turns
     if action.visibility is not None:
         battle.visibility = action.visibility or None
     if action.gunnery_only is not None:
         battle.gunnery_only = action.gunnery_only
-    if battle.gunnery_only and battle.under_way and battle.phase != "gunnery":
+    if battle.gunnery_only and battle.under_way and battle.phase != first_phase(battle):
         close_phase(battle)
-        battle.phase = "gunnery"
+        battle.phase = first_phase(battle)
     mode = str(battle.gunnery_only).lower()
     return [note("options", mode=mode, turns=battle.turns, visibility=battle.visibility or "—"), *_settle(battle)]
 
 
-def declare(battle: Battle, action: Declare, _dice: Dice) -> list[Event]:
+def declare(battle: Battle, action: Declare) -> list[Event]:
     if not battle.begun:
         raise Refusal("not-begun")
     if action.outcome:

@@ -102,4 +102,5 @@ class Decided(Model):
     sunk: list[str]
 
 
-Event = Annotated[Note | Salvo | Burned | TurnBegan | Decided, Field(discriminator="kind")]
+OwnEvent = Salvo | Burned | TurnBegan | Decided
+Event = Annotated[Note | OwnEvent, Field(discriminator="kind")]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from rules.dice.source import Dice
+from rules.game import note
 from rules.names import listed
 from rules.solomon.aiming import take_aim
 from rules.solomon.damage import special_damage, take_damage
@@ -35,7 +36,7 @@ def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
             )
             battle.by_key(key).last_aim = aim
     battle.lines_of_fire = []
-    return [_salvo(battle, target, firing, dice, reading) for target, firing, reading in aimed]
+    return [_salvo(battle, target, firing, dice, reading) for target, firing, reading in aimed] or [note("no-fire")]
 
 
 def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> Salvo:

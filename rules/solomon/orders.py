@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from rules.dice.source import Dice
 from rules.game import note
 from rules.names import fold, pick
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, FireAgain, Move, Ready, ShipsAction
-from rules.solomon.aiming import objection
+from rules.solomon.actions import Cancel, Fire, FireAgain, Move, Ready, ShipsAction, SideAction
+from rules.solomon.aiming import objection, unfit_to_fire
 from rules.solomon.costs import spent
 from rules.solomon.events import Event
 from rules.solomon.hexes import read_path
+from rules.solomon.phases import phase_rules, takes
 from rules.solomon.ships import OTHER, Ship, Side
-from rules.solomon.state import MAX_ORDERS, Battle, FireOrder, MoveOrder, Order, Phase
+from rules.solomon.state import MAX_ORDERS, Battle, FireOrder, MoveOrder
 
 
 def find_ship(typed: str, ships: list[Ship]) -> Ship:
@@ -49,10 +49,13 @@ def _side(battle: Battle, action: ShipsAction) -> Side:
     return find_ship(action.ships[0], battle.ships).side
 
 
-def _open_side(battle: Battle, side: Side | None, phase: Phase | None = None) -> Side:
+def _require_phase(battle: Battle, order: SideAction) -> None:
     battle.require_under_way()
-    if phase not in {None, battle.phase}:
+    if not takes(battle, type(order)):
         raise Refusal("wrong-phase", phase=battle.phase)
+
+
+def _open_side(battle: Battle, side: Side | None) -> Side:
     if side is None:
         raise Refusal("which-side")
     if battle.sides[side].ready:
@@ -60,19 +63,33 @@ def _open_side(battle: Battle, side: Side | None, phase: Phase | None = None) ->
     return side
 
 
-def _ships(battle: Battle, action: ShipsAction, phase: Phase) -> list[Ship]:
-    side = _open_side(battle, _side(battle, action), phase)
+def _ships(battle: Battle, action: ShipsAction) -> list[Ship]:
+    side = _side(battle, action)
+    _require_phase(battle, action)
+    _open_side(battle, side)
     fleet = [ship for ship in battle.ships if ship.side == side]
     return list({ship.key: ship for typed in action.ships for ship in _named(typed, fleet)}.values())
 
 
-def orders_of(battle: Battle, side: Side) -> list[Order]:
+def orders_of(battle: Battle, side: Side) -> list[MoveOrder | FireOrder]:
     return [order for order in battle.orders if order.side == side]
 
 
 def unordered(battle: Battle, side: Side) -> list[Ship]:
     ordered = {key for order in battle.orders for key in order.ships}
     return [ship for ship in battle.afloat(side) if ship.key not in ordered]
+
+
+def ships_to_order(battle: Battle, side: Side) -> list[Ship]:
+    """Those that can take one of this phase's orders."""
+    if not phase_rules(battle).orders:
+        return []
+    ships = unordered(battle, side)
+    if not takes(battle, Fire):
+        return ships
+    if battle.gunnery_only:
+        return [ship for ship in ships if ship.gun]
+    return [ship for ship in ships if not unfit_to_fire(battle, ship)]
 
 
 def _require_unordered(battle: Battle, ships: list[Ship]) -> None:
@@ -90,8 +107,8 @@ def _require_paid(battle: Battle, side: Side) -> None:
         raise Refusal("too-many-orders", most=MAX_ORDERS // 2)
 
 
-def move(battle: Battle, action: Move, _dice: Dice) -> list[Event]:
-    ships = _ships(battle, action, "movement")
+def move(battle: Battle, action: Move) -> list[Event]:
+    ships = _ships(battle, action)
     _require_unordered(battle, ships)
     if len({ship.formation for ship in ships}) > 1:
         raise Refusal("one-group-only")
@@ -112,8 +129,8 @@ def move(battle: Battle, action: Move, _dice: Dice) -> list[Event]:
     return []
 
 
-def fire(battle: Battle, action: Fire, _dice: Dice) -> list[Event]:
-    ships = _ships(battle, action, "gunnery")
+def fire(battle: Battle, action: Fire) -> list[Event]:
+    ships = _ships(battle, action)
     side = ships[0].side
     target = find_ship(action.target, [ship for ship in battle.ships if ship.side != side])
     reported = action.model_dump(include={"range", "arc", "turned", "target_speed"}, exclude_none=True)
@@ -131,6 +148,18 @@ def fire(battle: Battle, action: Fire, _dice: Dice) -> list[Event]:
     return []
 
 
+def warning(battle: Battle, order: FireOrder) -> Refusal | None:
+    """What the house rules have against an order that stands because the table plays gunnery only."""
+    target = battle.by_key(order.target)
+    for key in order.ships:
+        if found := objection(battle, battle.by_key(key), target, order):
+            return found
+    firing = [key for other in battle.fires for key in other.ships]
+    if any(firing.count(key) > 1 for key in order.ships):
+        return Refusal("fires-twice")
+    return None
+
+
 def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
     """The side's last fire orders, for the ships that may still carry them out."""
     afloat = {ship.key: ship for ship in battle.afloat(OTHER[side])}
@@ -139,8 +168,10 @@ def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
         aim = ship.last_aim
         if aim is None or aim.target not in afloat or ship.gun is None:
             continue
-        reported = {} if battle.plot else {"range": aim.range, "arc": aim.arc}
-        order = FireOrder(side=side, ships=[ship.key], target=aim.target, **reported)
+        order = FireOrder(side=side, ships=[ship.key], target=aim.target)
+        if not battle.plot:
+            order.range = aim.range
+            order.arc = aim.arc
         if not objection(battle, ship, afloat[aim.target], order):
             same = orders.setdefault((ship.formation, aim.target, order.range, order.arc), order)
             if same is not order:
@@ -148,8 +179,9 @@ def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
     return list(orders.values())
 
 
-def fire_again(battle: Battle, action: FireAgain, _dice: Dice) -> list[Event]:
-    side = _open_side(battle, action.side, "gunnery")
+def fire_again(battle: Battle, action: FireAgain) -> list[Event]:
+    _require_phase(battle, action)
+    side = _open_side(battle, action.side)
     if not (orders := repeatable(battle, side)):
         raise Refusal("nothing-to-repeat")
     battle.fires += orders
@@ -164,13 +196,14 @@ def drop_last_order(battle: Battle, side: Side) -> None:
     battle.fires = [order for order in battle.fires if order is not orders[-1]]
 
 
-def cancel(battle: Battle, action: Cancel, _dice: Dice) -> list[Event]:
+def cancel(battle: Battle, action: Cancel) -> list[Event]:
     """The CP comes back with it."""
+    battle.require_under_way()
     drop_last_order(battle, _open_side(battle, action.side))
     return []
 
 
-def ready(battle: Battle, action: Ready, _dice: Dice) -> list[Event]:
+def ready(battle: Battle, action: Ready) -> list[Event]:
     battle.require_under_way()
     if action.side is None:
         raise Refusal("which-side")

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from rules.game import Model, Name
+from rules.game import BaseShipClass, Model, Name
+from rules.names import fold
 from rules.refusal import Refusal
 from rules.solomon.hexes import Arc, Heading
 from rules.solomon.tables import BANDS, MAX_FIREPOWER, Band
@@ -24,6 +25,7 @@ Range = Annotated[int, Field(ge=0, le=999)] | Literal["close", "short", "medium"
 
 OTHER: dict[Side, Side] = {"japan": "allies", "allies": "japan"}
 ARCS: tuple[Arc, ...] = ("fore", "side", "aft")
+DESIGN = {"name", "side", "size", "hull", "armor", "gun", "firepower", "speed"}
 
 
 @lru_cache(maxsize=512)
@@ -44,7 +46,7 @@ def _three_numbers(separator: str, most: int, example: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _hex(value: Any) -> Any:
+def _hex(value: object) -> list[str]:
     """`[12, 8]`, or `12, 8` as typed."""
     numbers = re.findall(r"-?[0-9.]+", unicodedata.normalize("NFKC", str(value)[:40]).replace("−", "-"))
     if len(numbers) != 2 or not all(re.fullmatch("-?[0-9]{1,6}", number) for number in numbers):
@@ -52,10 +54,17 @@ def _hex(value: Any) -> Any:
     return numbers
 
 
+def _narrow(label: object) -> object:
+    """`CA1`, for `ｃａ１` from a Japanese keyboard."""
+    if isinstance(label, str) and not label.isascii() and fold(label).isascii():
+        return fold(label).upper()
+    return label
+
+
 Short = StringConstraints(max_length=30)
 Armor = Annotated[str, Short, _three_numbers("/", MAX_ARMOR, "2/6/5")]
 Firepower = Annotated[str, Short, _three_numbers("-", MAX_FIREPOWER, "4-6-2")]
-Label = Annotated[str, StringConstraints(pattern="^[A-Za-z0-9-]{1,6}$")]
+Label = Annotated[str, StringConstraints(pattern="^[A-Za-z0-9-]{1,6}$"), BeforeValidator(_narrow)]
 Hull = Annotated[int, Field(ge=1, le=999)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Speed = Annotated[int, Field(ge=0, le=99)]
@@ -70,8 +79,7 @@ class Aim(Model):
     arc: Arc
 
 
-class ShipClass(Model):
-    name: Name
+class ShipClass(BaseShipClass):
     id: Label | None = None
     side: Side | None = None
     group: Name | None = None
@@ -114,3 +122,8 @@ class Ship(ShipClass):
 
     def firepower_in(self, arc: Arc) -> int:
         return three(self.firepower)[ARCS.index(arc)]
+
+
+def as_class(ship: ShipClass) -> ShipClass:
+    """The ship as new, for building others."""
+    return ShipClass.model_validate(ship.model_dump(include=DESIGN))

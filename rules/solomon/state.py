@@ -119,7 +119,7 @@ class Battle(State):
         return bool(self.ships) and self.ships[0].hex is not None
 
     @property
-    def orders(self) -> list[Order]:
+    def orders(self) -> list[MoveOrder | FireOrder]:
         return [*self.moves, *self.fires]
 
     @property

@@ -1,22 +1,19 @@
-"""A turn: movement, gunnery and the end phase; and victory."""
+"""From phase to phase and from turn to turn, until victory."""
 
 from rules.dice.source import Dice
 from rules.game import note
-from rules.names import SEPARATOR
 from rules.refusal import Refusal
-from rules.solomon import hexes
 from rules.solomon.actions import Advance, Begin
 from rules.solomon.costs import cp_left, spent
-from rules.solomon.damage import take_damage
-from rules.solomon.events import Burned, Decided, Event, TurnBegan
-from rules.solomon.gunnery import resolve_gunnery
+from rules.solomon.events import Decided, Event, TurnBegan
 from rules.solomon.orders import drop_last_order
+from rules.solomon.phases import LAST_PHASE, first_phase, phase_rules
 from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle, Outcome
-from rules.solomon.tables import FACES, Reading, number
+from rules.solomon.tables import number
 
 
-def begin(battle: Battle, _action: Begin, _dice: Dice) -> list[Event]:
+def begin(battle: Battle, _action: Begin) -> list[Event]:
     if battle.begun:
         raise Refusal("already-begun")
     for side in OTHER:
@@ -25,28 +22,22 @@ def begin(battle: Battle, _action: Begin, _dice: Dice) -> list[Event]:
     battle.begun = True
     battle.turns_taken += 1
     if battle.gunnery_only:
-        battle.phase = "gunnery"
+        battle.phase = first_phase(battle)
     return [_turn_began(battle, {})]
 
 
 def advance(battle: Battle, _action: Advance, dice: Dice) -> list[Event]:
     """Resolve the phase and enter the next."""
     battle.require_under_way()
-    events = _lay_orders_open(battle)
-    phase = battle.phase
-    if phase == "movement":
-        events += _move_ships(battle)
-    elif phase == "gunnery":
-        events += resolve_gunnery(battle, dice) or [note("no-fire")]
-    else:
-        events += _roll_for_fires(battle, dice)
+    phase = phase_rules(battle)
+    events = _lay_orders_open(battle) + phase.resolve(battle, dice)
     close_phase(battle)
-    if outcome := victor(battle, last_turn_over=phase == "end" and battle.turn >= battle.turns):
-        battle.phase = "end"
+    if outcome := victor(battle, last_turn_over=phase.successor is None and battle.turn >= battle.turns):
+        battle.phase = LAST_PHASE
         return events + decide(battle, outcome)
-    if phase == "end" or (phase == "gunnery" and battle.gunnery_only):
+    if phase.successor is None:
         return [*events, _next_turn(battle)]
-    battle.phase = "gunnery" if phase == "movement" else "end"
+    battle.phase = phase.successor
     return events
 
 
@@ -73,45 +64,9 @@ def _lay_orders_open(battle: Battle) -> list[Event]:
     return events
 
 
-def _move_ships(battle: Battle) -> list[Event]:
-    """A ship with no order holds its course and speed."""
-    orders = {key: order for order in battle.moves for key in order.ships}
-    for ship in battle.ships:
-        if not ship.afloat:
-            continue
-        order = orders.get(ship.key)
-        if order:
-            ship.turned = ship.turned or order.turned
-            ship.speed = ship.speed if order.speed is None else order.speed
-        if ship.hex is not None:
-            path = order.path if order and order.path else str(ship.speed)
-            ship.hex, ship.heading = hexes.run(ship.hex, ship.heading, hexes.read_path(path))
-    events: list[Event] = []
-    for order in battle.moves:
-        ships = [battle.by_key(key) for key in order.ships]
-        names, first = SEPARATOR.join(ship.name for ship in ships), ships[0]
-        if order.path:
-            events.append(note("ran-path", ships=names, path=order.path, speed=first.speed, heading=first.heading))
-        else:
-            events.append(note("turned" if order.turned else "steamed", ships=names, speed=first.speed))
-    return events or [note("held-course")]
-
-
-def _roll_for_fires(battle: Battle, dice: Dice) -> list[Event]:
-    events: list[Event] = []
-    for ship in battle.ships:
-        if ship.burning and ship.afloat:
-            (face,), reading = dice.roll(1, FACES, "burning", ship.name), Reading()
-            result = reading.cell("burning", battle.tables.burning, face)
-            ship.burning = result != "out"
-            harm = take_damage(battle, ship, int(result == "damage"))
-            events.append(Burned(face=face, result=result, harm=harm, house=bool(reading.house)))
-    return events
-
-
 def _next_turn(battle: Battle) -> TurnBegan:
     battle.turn += 1
-    battle.phase = "gunnery" if battle.gunnery_only else "movement"
+    battle.phase = first_phase(battle)
     for ship in battle.ships:
         ship.turned = False
     if battle.gunnery_only:

@@ -4,7 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.game import Action, Line, Name, UserId
+from rules.game import (
+    Action,
+    BaseAdd,
+    BaseBegin,
+    BaseDeclare,
+    BaseEdit,
+    BaseRemove,
+    BaseSetAutopilot,
+    BaseSetRulings,
+    Name,
+    TypedLine,
+    UserId,
+)
 from rules.star_heroes.checks import Formula, Fumble
 from rules.star_heroes.ships import (
     MAX_WEAPONS,
@@ -24,8 +36,7 @@ from rules.star_heroes.ships import (
 from rules.star_heroes.state import BonusLasts, Outcome
 
 
-class Begin(Action):
-    do: Literal["begin"] = "begin"
+class Begin(BaseBegin):
     detection: Side | Literal["none"] | None = None
     scouts: list[Name] = Field(default_factory=list, max_length=2)
     """Crew members who make the detection check in place of their side's cleverest."""
@@ -53,7 +64,7 @@ class UseSkill(CrewAction):
 
 class Stunt(CrewAction):
     do: Literal["stunt"] = "stunt"
-    text: Line = Field(min_length=1)
+    text: TypedLine = Field(min_length=1)
     ability: AbilityName = "dexterity"
 
 
@@ -117,17 +128,14 @@ class TakeHelm(SeatAction):
     do: Literal["pilot"] = "pilot"
 
 
-class Add(Action):
-    do: Literal["add"] = "add"
+class Add(BaseAdd):
     ship: Ship
     count: MaxDp = 1
     mob: bool = False
     """One mob of `count` ships; for a count of 1, of as many as the ship has DP."""
 
 
-class Edit(Action):
-    do: Literal["edit"] = "edit"
-    ship: Name
+class Edit(BaseEdit):
     dp: Dp | None = None
     name: Name | None = None
     max_dp: MaxDp | None = None
@@ -143,9 +151,8 @@ class Edit(Action):
     weapons: list[Weapon] | None = Field(None, max_length=MAX_WEAPONS)
 
 
-class Remove(Action):
-    do: Literal["remove"] = "remove"
-    ship: Name
+class Remove(BaseRemove):
+    pass
 
 
 class Keep(Action):
@@ -169,52 +176,24 @@ class RuleOnStunt(Action):
     success: bool
 
 
-class SetAutopilot(Action):
-    """For one side, or for both."""
-
-    do: Literal["autopilot"] = "autopilot"
+class SetAutopilot(BaseSetAutopilot):
     side: Side | None = None
-    on: bool = True
-    stalemate: bool = False
 
 
-class SetRulings(Action):
-    do: Literal["rulings"] = "rulings"
+class SetRulings(BaseSetRulings):
     check: Formula | None = None
     fumble: Fumble | None = None
     detection_bonus: BonusLasts | None = None
 
 
-class Declare(Action):
-    """Without an outcome, the battle goes on."""
-
-    do: Literal["declare"] = "declare"
+class Declare(BaseDeclare):
     outcome: Outcome | None = None
 
 
-AnyAction = Annotated[
-    Begin
-    | Attack
-    | UseSkill
-    | Stunt
-    | Pass
-    | Delay
-    | Withdraw
-    | BreakThrough
-    | PartingShot
-    | HoldFire
-    | Join
-    | StepAway
-    | HandOver
-    | TakeHelm
-    | Add
-    | Edit
-    | Remove
-    | Keep
-    | ApplyEffect
-    | RuleOnStunt
-    | SetAutopilot
-    | SetRulings
-    | Declare,
-    Field(discriminator="do"),
-]
+TurnAction = Attack | UseSkill | Stunt | Pass | Delay | Withdraw | BreakThrough | PartingShot | HoldFire
+SeatChange = Join | StepAway | HandOver | TakeHelm
+ShipChange = Add | Edit | Remove | Keep | ApplyEffect
+GmDecision = Begin | RuleOnStunt | SetAutopilot | SetRulings | Declare
+
+OwnAction = Begin | TurnAction | SeatChange | ShipChange | GmDecision
+AnyAction = Annotated[OwnAction, Field(discriminator="do")]

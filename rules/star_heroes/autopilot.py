@@ -1,10 +1,12 @@
 """Playing by the odds. Heroes choose from what players can see, so their choices give no secret away."""
 
-from rules.game import PUBLIC, UMPIRE, Action, Actor
+from typing import NamedTuple
+
+from rules.game import UMPIRE, Action, Actor
 from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, UseSkill
 from rules.star_heroes.authority import own_crew, parting_gunners
 from rules.star_heroes.odds import attack_check, evasion_check, harm, hit_chance
-from rules.star_heroes.secrets import seen_by
+from rules.star_heroes.secrets import with_ships_concealed
 from rules.star_heroes.ships import MAX_EFFECTS, OTHER, Crew, Ship, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
@@ -14,12 +16,16 @@ LIMITED_WEAPON_WORTH = 0.9
 """A limited weapon has to be a little better than an unlimited one to be worth a use."""
 
 
-def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> tuple[float, str, str] | None:
-    """The worth, weapon and target of the best shot. With no gunner it always hits.
+class BestShot(NamedTuple):
+    worth: float
+    """The share of the target's DP that it should take, plus its chance to wreck."""
+    weapon: str
+    target: str
 
-    A shot is worth the share of the target's DP that it should take, plus its chance to wreck.
-    """
-    best = None
+
+def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> BestShot | None:
+    """With no gunner it always hits."""
+    best: BestShot | None = None
     bonus, ruling = ship.bonus("damage"), view.rulings.fumble
     aims = [(weapon, attack_check(view, ship, gunner, weapon) if gunner else None) for weapon in weapons]
     for target in view.active(OTHER[ship.side]):
@@ -29,13 +35,13 @@ def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapo
             worth = (done.useful / dp + done.wreck) * (hit_chance(aim, evasion, ruling) if aim else 1)
             if weapon.uses is not None:
                 worth *= LIMITED_WEAPON_WORTH
-            if best is None or worth > best[0]:
-                best = worth, weapon.name, target.name
+            if best is None or worth > best.worth:
+                best = BestShot(worth, weapon.name, target.name)
     return best
 
 
 def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
-    return battle if actor.gm and (ship.side == "enemies" or ship.secret) else seen_by(battle, PUBLIC)
+    return battle if actor.gm and (ship.side == "enemies" or ship.secret) else with_ships_concealed(battle)
 
 
 def _thrifty(ship: Ship, actor: Actor) -> bool:
@@ -49,7 +55,7 @@ def _parting_shot(battle: Battle, actor: Actor) -> Action:
         free = [weapon for weapon in ship.weapons if weapon.uses is None]
         weapons = free if _thrifty(ship, actor) else ship.loaded_weapons
         if shot := best_shot(_view(battle, ship, actor), ship, None, weapons):
-            shots.append((shot[0], PartingShot(ship=ship.name, weapon=shot[1], target=shot[2])))
+            shots.append((shot.worth, PartingShot(ship=ship.name, weapon=shot.weapon, target=shot.target)))
     return max(shots, key=lambda shot: shot[0])[1] if shots else HoldFire()
 
 
@@ -80,8 +86,8 @@ def choose(battle: Battle, actor: Actor) -> Action | None:
     if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], thrifty)):
         return skill
     shot = best_shot(view, ship, crew[0], weapons)
-    if shot and shot[0] > 0:
-        return Attack(crew=crew[0].name, weapon=shot[1], target=shot[2])
+    if shot and shot.worth > 0:
+        return Attack(crew=crew[0].name, weapon=shot.weapon, target=shot.target)
     return Pass(crew=None if actor.gm else crew[0].name)
 
 

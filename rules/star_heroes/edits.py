@@ -1,12 +1,12 @@
 """The GM's changes to a battle."""
 
-from rules.dice.source import Dice
 from rules.game import note
 from rules.names import SEPARATOR, find, numbered, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings
 from rules.star_heroes.events import Event
 from rules.star_heroes.rounds import decide
+from rules.star_heroes.secrets import SHIP
 from rules.star_heroes.ships import OTHER, Ship, Weapon
 from rules.star_heroes.state import MAX_SHIPS, Battle
 
@@ -17,7 +17,7 @@ def _unseen(battle: Battle, ship: Ship) -> bool:
     return ship.visibility == "held" or not battle.begun
 
 
-def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
+def add(battle: Battle, action: Add) -> list[Event]:
     """A ship added during a round first acts in the next."""
     new, count = action.ship, action.count
     if action.mob:
@@ -32,7 +32,7 @@ def add(battle: Battle, action: Add, _dice: Dice) -> list[Event]:
     return [note("added", ships=SEPARATOR.join(names), side=new.side, secret=_unseen(battle, new))]
 
 
-def remove(battle: Battle, action: Remove, _dice: Dice) -> list[Event]:
+def remove(battle: Battle, action: Remove) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     battle.ships.remove(ship)
     battle.secrets_removed |= ship.secret
@@ -40,13 +40,13 @@ def remove(battle: Battle, action: Remove, _dice: Dice) -> list[Event]:
     return [note(code, ship=ship.name, secret=_unseen(battle, ship))]
 
 
-def keep(battle: Battle, action: Keep, _dice: Dice) -> list[Event]:
+def keep(battle: Battle, action: Keep) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     ship.hangar = ship.name
     return [note("kept", ship=ship.name, secret=True)]
 
 
-def edit(battle: Battle, action: Edit, _dice: Dice) -> list[Event]:
+def edit(battle: Battle, action: Edit) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     before = ship.model_copy()
     changes = {field: value for field, value in action if field not in {"do", "say", "ship"} and value is not None}
@@ -77,7 +77,7 @@ def _rearmed(ship: Ship, weapons: list[Weapon]) -> list[Weapon]:
 
 
 def _edited(battle: Battle, before: Ship, ship: Ship, field: str) -> Event:
-    secret = _unseen(battle, ship) or (ship.secret and field not in VISIBLE_FROM_OUTSIDE)
+    secret = _unseen(battle, ship) or field in SHIP.secret or (ship.secret and field not in VISIBLE_FROM_OUTSIDE)
     name = ship.name if before.visibility == "held" else before.name
     value = getattr(ship, field)
     if field == "visibility" and before.visibility == "held":
@@ -89,7 +89,7 @@ def _edited(battle: Battle, before: Ship, ship: Ship, field: str) -> Event:
     return note("edited", ship=name, field=field, before=getattr(before, field), value=value, secret=secret)
 
 
-def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Event]:
+def set_autopilot(battle: Battle, action: SetAutopilot) -> list[Event]:
     for ship in battle.ships:
         if action.side in {None, ship.side}:
             ship.autopilot = action.on
@@ -99,12 +99,12 @@ def set_autopilot(battle: Battle, action: SetAutopilot, _dice: Dice) -> list[Eve
     return [note("autopilot-on" if action.on else "autopilot-off", side=action.side or "both")]
 
 
-def set_rulings(battle: Battle, action: SetRulings, _dice: Dice) -> list[Event]:
+def set_rulings(battle: Battle, action: SetRulings) -> list[Event]:
     battle.rulings = battle.rulings.model_copy(update=action.model_dump(exclude={"do", "say"}, exclude_none=True))
     return [note("rulings", **battle.rulings.model_dump())]
 
 
-def declare(battle: Battle, action: Declare, _dice: Dice) -> list[Event]:
+def declare(battle: Battle, action: Declare) -> list[Event]:
     if not battle.begun:
         raise Refusal("not-begun")
     battle.declared = action.outcome is not None

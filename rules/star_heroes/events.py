@@ -131,4 +131,5 @@ class Decided:
     tallies: list[Tally]
 
 
-Event = Annotated[Note | Attacked | Contest | Stunted | Affected | RoundBegan | Decided, Field(discriminator="kind")]
+OwnEvent = Attacked | Contest | Stunted | Affected | RoundBegan | Decided
+Event = Annotated[Note | OwnEvent, Field(discriminator="kind")]

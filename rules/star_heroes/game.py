@@ -1,20 +1,17 @@
 """Star Heroes, as the referee sees it."""
 
-from typing import Any
-
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Rules
-from rules.star_heroes import authority, autopilot, secrets
-from rules.star_heroes.actions import AnyAction
+from rules.game import DEFERRED, Aftermath, Fate, Rules, SharedSteps
+from rules.star_heroes import actions, authority, autopilot, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
-from rules.star_heroes.repair import dock_quote
-from rules.star_heroes.ships import ShipClass
+from rules.star_heroes.repair import dock_quote, may_dock
+from rules.star_heroes.ships import Ship, ShipClass
 from rules.star_heroes.state import Battle
 
 
-def summary(battle: Battle) -> dict[str, Any]:
+def summary(battle: Battle) -> dict[str, object]:
     queue = [battle.by_key(key).name for key in battle.queue] if battle.under_way else []
     return {
         "round": battle.round,
@@ -25,12 +22,18 @@ def summary(battle: Battle) -> dict[str, Any]:
     }
 
 
+def _fate(ship: Ship) -> Fate:
+    if ship.destroyed:
+        return "lost"
+    return "fit" if ship.dp > 0 else "disabled"
+
+
 def aftermath(battle: Battle) -> Aftermath:
-    damaged = (s for s in battle.ships if s.side == "heroes" and s.dp < s.max_dp and not s.destroyed)
+    damaged = (ship for ship in battle.ships if ship.side == "heroes" and may_dock(ship))
     return Aftermath(
         battle.outcome,
         battle.round,
-        {s.name: "lost" if s.destroyed else "fit" if s.dp > 0 else "disabled" for s in battle.ships},
+        {ship.name: _fate(ship) for ship in battle.ships},
         bill=sum(dock_quote(ship).credits for ship in damaged),
     )
 
@@ -39,7 +42,17 @@ RULES = Rules(
     system="star-heroes",
     state=Battle,
     ship_class=ShipClass,
-    actions=TypeAdapter(AnyAction, config=DEFERRED),
+    steps=SharedSteps(
+        begin=actions.Begin,
+        add=actions.Add,
+        edit=actions.Edit,
+        remove=actions.Remove,
+        autopilot=actions.SetAutopilot,
+        rulings=actions.SetRulings,
+        declare=actions.Declare,
+        ship_autopilot=lambda ship, on: actions.Edit(ship=ship, autopilot=on),
+    ),
+    actions=TypeAdapter(actions.AnyAction, config=DEFERRED),
     events=TypeAdapter(list[Event], config=DEFERRED),
     play=play,
     authorize=authority.authorize,
@@ -48,6 +61,7 @@ RULES = Rules(
     choose=autopilot.choose,
     skip=autopilot.skip,
     seen_by=secrets.seen_by,
+    start_seen_by=secrets.start_seen_by,
     events_seen_by=secrets.events_seen_by,
     steps_seen_by=secrets.steps_seen_by,
     sees_all=secrets.sees_all,

@@ -33,22 +33,23 @@ def withdraw(battle: Battle, _action: Withdraw, dice: Dice) -> list[Event]:
     return [contest, *(decide(battle, WITHDREW[ship.side]) if escapes else end_turn(battle))]
 
 
-def has_front_break(ship: Ship) -> bool:
-    return any(skill.name == FRONT_BREAK for member in ship.crew for skill in member.skills)
+def ship_with_front_break(battle: Battle) -> Ship:
+    ship = ship_yet_to_act(battle)
+    if not any(skill.name == FRONT_BREAK for member in ship.crew for skill in member.skills):
+        raise Refusal("no-front-break", ship=ship.name)
+    return ship
 
 
 def ship_to_break_through(battle: Battle) -> Ship:
     """It takes the skill, and at least half as much DP as the other side has."""
-    ship = ship_yet_to_act(battle)
-    if not has_front_break(ship):
-        raise Refusal("no-front-break", ship=ship.name)
+    ship = ship_with_front_break(battle)
     own, theirs = (sum(other.dp for other in battle.active(side)) for side in (ship.side, OTHER[ship.side]))
     if own * 2 < theirs:
         raise Refusal("too-weak-to-break-through", own=own, theirs=theirs)
     return ship
 
 
-def break_through(battle: Battle, _action: BreakThrough, _dice: Dice) -> list[Event]:
+def break_through(battle: Battle, _action: BreakThrough) -> list[Event]:
     ship = ship_to_break_through(battle)
     battle.breaking = ship.side
     battle.turns_taken += 1
@@ -74,7 +75,7 @@ def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]
     return [shot, *decide(battle, BROKE_THROUGH[side] if battle.active(side) else DEFEATED[side])]
 
 
-def hold_fire(battle: Battle, _action: HoldFire, _dice: Dice) -> list[Event]:
+def hold_fire(battle: Battle, _action: HoldFire) -> list[Event]:
     if battle.breaking is None:
         raise Refusal("no-parting-shot")
     return decide(battle, BROKE_THROUGH[battle.breaking])

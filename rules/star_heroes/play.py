@@ -1,7 +1,6 @@
 """Which rule plays which action."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import assert_never
 
 from rules.dice.source import Dice
 from rules.game import Action, note
@@ -9,36 +8,95 @@ from rules.star_heroes import actions, attack, edits, leaving, rolls, rounds, se
 from rules.star_heroes.events import Event
 from rules.star_heroes.state import Battle
 
-PLAYS: dict[type[Action], Callable[[Battle, Any, Dice], list[Event]]] = {
-    actions.Begin: rounds.begin,
-    actions.Pass: rounds.pass_turn,
-    actions.Delay: rounds.delay,
-    actions.Attack: attack.attack,
-    actions.Withdraw: leaving.withdraw,
-    actions.BreakThrough: leaving.break_through,
-    actions.PartingShot: leaving.parting_shot,
-    actions.HoldFire: leaving.hold_fire,
-    actions.UseSkill: skills.use_skill,
-    actions.ApplyEffect: skills.apply_effect,
-    actions.Stunt: skills.stunt,
-    actions.RuleOnStunt: skills.rule_on_stunt,
-    actions.Join: seats.join,
-    actions.StepAway: seats.step_away,
-    actions.HandOver: seats.hand_over,
-    actions.TakeHelm: seats.take_helm,
-    actions.Add: edits.add,
-    actions.Edit: edits.edit,
-    actions.Remove: edits.remove,
-    actions.Keep: edits.keep,
-    actions.SetAutopilot: edits.set_autopilot,
-    actions.SetRulings: edits.set_rulings,
-    actions.Declare: edits.declare,
-}
-
 
 def play(battle: Battle, action: Action, dice: Dice) -> list[Event]:
-    said: list[Event] = [note("said", who=_speaker(battle, action), line=action.say)] if action.say else []
-    return said + PLAYS[type(action)](battle, action, dice) + rounds.settle(battle)
+    if not isinstance(action, actions.OwnAction):
+        raise TypeError(f"Star Heroes has no action {type(action).__name__}")
+    events: list[Event] = []
+    if action.say:
+        events.append(note("said", who=_speaker(battle, action), line=action.say))
+    events += _apply(battle, action, dice)
+    return events + rounds.settle(battle)
+
+
+def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]:
+    if isinstance(action, actions.TurnAction):
+        return _take_turn(battle, action, dice)
+    if isinstance(action, actions.SeatChange):
+        return _change_seat(battle, action)
+    if isinstance(action, actions.ShipChange):
+        return _change_ship(battle, action)
+    return _decide(battle, action, dice)
+
+
+def _take_turn(battle: Battle, action: actions.TurnAction, dice: Dice) -> list[Event]:
+    match action:
+        case actions.Attack():
+            return attack.attack(battle, action, dice)
+        case actions.UseSkill():
+            return skills.use_skill(battle, action)
+        case actions.Stunt():
+            return skills.stunt(battle, action, dice)
+        case actions.Pass():
+            return rounds.pass_turn(battle, action)
+        case actions.Delay():
+            return rounds.delay(battle, action)
+        case actions.Withdraw():
+            return leaving.withdraw(battle, action, dice)
+        case actions.BreakThrough():
+            return leaving.break_through(battle, action)
+        case actions.PartingShot():
+            return leaving.parting_shot(battle, action, dice)
+        case actions.HoldFire():
+            return leaving.hold_fire(battle, action)
+        case _:
+            assert_never(action)
+
+
+def _change_seat(battle: Battle, action: actions.SeatChange) -> list[Event]:
+    match action:
+        case actions.Join():
+            return seats.join(battle, action)
+        case actions.StepAway():
+            return seats.step_away(battle, action)
+        case actions.HandOver():
+            return seats.hand_over(battle, action)
+        case actions.TakeHelm():
+            return seats.take_helm(battle, action)
+        case _:
+            assert_never(action)
+
+
+def _change_ship(battle: Battle, action: actions.ShipChange) -> list[Event]:
+    match action:
+        case actions.Add():
+            return edits.add(battle, action)
+        case actions.Edit():
+            return edits.edit(battle, action)
+        case actions.Remove():
+            return edits.remove(battle, action)
+        case actions.Keep():
+            return edits.keep(battle, action)
+        case actions.ApplyEffect():
+            return skills.apply_effect(battle, action)
+        case _:
+            assert_never(action)
+
+
+def _decide(battle: Battle, action: actions.GmDecision, dice: Dice) -> list[Event]:
+    match action:
+        case actions.Begin():
+            return rounds.begin(battle, action, dice)
+        case actions.RuleOnStunt():
+            return skills.rule_on_stunt(battle, action)
+        case actions.SetAutopilot():
+            return edits.set_autopilot(battle, action)
+        case actions.SetRulings():
+            return edits.set_rulings(battle, action)
+        case actions.Declare():
+            return edits.declare(battle, action)
+        case _:
+            assert_never(action)
 
 
 def _speaker(battle: Battle, action: Action) -> str:

@@ -1,11 +1,13 @@
 """Repair between battles: in the field, or at a large dock."""
 
+from math import ceil
 from typing import NamedTuple
 
 from rules.dice.source import Dice
 from rules.game import Model, Name
 from rules.names import find
 from rules.refusal import Refusal
+from rules.secrecy import without_keys
 from rules.star_heroes import rolls
 from rules.star_heroes.events import Roll
 from rules.star_heroes.ships import Crew, ShipClass
@@ -24,23 +26,31 @@ class CampaignShip(Model):
 class Quote(NamedTuple):
     days: int
     credits: int
+    dp: int
+    """The ship's, afterwards."""
 
 
 class Repaired(NamedTuple):
     who: Name
     check: Roll
+    restores: int
+    """Of which any past the maximum is lost."""
     before: int
 
 
 def rested(ship: ShipClass) -> ShipClass:
     """The ship as it is between battles: crew and damage stay, uses refill, and the battle's own marks go."""
+    values = ship.model_dump(include=set(ShipClass.model_fields))
+    return ShipClass.model_validate(without_keys(values, BATTLE_WEAR))
 
-    def without_wear(value: object) -> object:
-        if isinstance(value, dict):
-            return {key: without_wear(inner) for key, inner in value.items() if key not in BATTLE_WEAR}
-        return [without_wear(inner) for inner in value] if isinstance(value, list) else value
 
-    return ShipClass.model_validate(without_wear(ship.model_dump(include=set(ShipClass.model_fields))))
+def may_dock(ship: ShipClass) -> bool:
+    return ship.dp < ship.max_dp and not ship.destroyed
+
+
+def needs_dock(ship: ShipClass) -> bool:
+    """A wreck cannot be repaired in the field."""
+    return ship.dp <= 0
 
 
 def _require_repairable(ship: ShipClass) -> None:
@@ -61,26 +71,27 @@ def field_repair(kept: CampaignShip, member: Crew, rulings: Rulings, dice: Dice)
     """A dexterity check restores half its result. A wreck needs the dock."""
     ship = kept.ship
     _require_repairable(ship)
-    if ship.dp <= 0:
+    if needs_dock(ship):
         raise Refusal("wreck-needs-dock", ship=ship.name)
     if kept.field_repaired:
         raise Refusal("already-repaired", ship=ship.name)
     who = ship.name if member.nameless else member.name
     check, before = rolls.check(rulings, member, "dexterity", dice, subject=who), ship.dp
-    ship.dp = min(ship.max_dp, ship.dp + check.total // 2)
+    restores = check.total // 2
+    ship.dp = min(ship.max_dp, ship.dp + restores)
     kept.field_repaired = True
-    return Repaired(who, check, before)
+    return Repaired(who, check, restores, before)
 
 
 def dock_quote(ship: ShipClass, most_days: int | None = None) -> Quote:
     """A part day costs a full day."""
     _require_repairable(ship)
-    days = -(-(ship.max_dp - ship.dp) // DOCK_DP_A_DAY)
+    days = ceil((ship.max_dp - ship.dp) / DOCK_DP_A_DAY)
     days = min(days, most_days or days)
-    return Quote(days, days * DOCK_CREDITS_A_DAY)
+    return Quote(days, days * DOCK_CREDITS_A_DAY, min(ship.max_dp, ship.dp + days * DOCK_DP_A_DAY))
 
 
 def dock(ship: ShipClass, most_days: int) -> Quote:
     quote = dock_quote(ship, most_days)
-    ship.dp = min(ship.max_dp, ship.dp + quote.days * DOCK_DP_A_DAY)
+    ship.dp = quote.dp
     return quote

@@ -36,8 +36,10 @@ def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
         ship, member = max(aboard, key=lambda seat: (id(seat[1]) in scouts, seat[1].intellect))
         names.append(rolls.who(ship, member))
         checks.append(rolls.check(battle.rulings, member, "intellect", dice, subject=names[-1], secret=ship.secret))
-    lead = checks[0].total - checks[1].total
-    winner: Side | None = None if lead == 0 else "heroes" if lead > 0 else "enemies"
+    heroes, enemies = checks
+    winner: Side | None = None
+    if heroes.total != enemies.total:
+        winner = "heroes" if heroes.total > enemies.total else "enemies"
     return Contest(over="detection", names=names, rolls=list(checks), winner=winner)
 
 
@@ -129,7 +131,7 @@ def _turn_goes_on(battle: Battle) -> bool:
     return bool(waiting and (ship.ready_weapons or any(member.present or member.usable_skills for member in waiting)))
 
 
-def pass_turn(battle: Battle, action: Pass, _dice: Dice) -> list[Event]:
+def pass_turn(battle: Battle, action: Pass) -> list[Event]:
     ship = ship_to_act(battle)
     if action.crew is None or ship.mob:
         return [note("passed", who=ship.name), *end_turn(battle)]
@@ -138,11 +140,23 @@ def pass_turn(battle: Battle, action: Pass, _dice: Dice) -> list[Event]:
     return [note("passed", who=rolls.who(ship, member))]
 
 
-def delay(battle: Battle, action: Delay, _dice: Dice) -> list[Event]:
-    ship, other = ship_yet_to_act(battle), battle.in_sight(action.after)
+def ship_to_delay(battle: Battle) -> Ship:
+    """Once a round, and before anyone aboard has acted."""
+    ship = ship_yet_to_act(battle)
     if ship.delayed:
         raise Refusal("already-delayed", ship=ship.name)
-    if other.key not in battle.queue[1:]:
+    return ship
+
+
+def later_ships(battle: Battle) -> list[Ship]:
+    """Those that have yet to act after the acting ship, behind which it may delay."""
+    return [battle.by_key(key) for key in battle.queue[1:]]
+
+
+def delay(battle: Battle, action: Delay) -> list[Event]:
+    ship = ship_to_delay(battle)
+    other = battle.in_sight(action.after)
+    if other not in later_ships(battle):
         raise Refusal("cannot-delay-behind", ship=other.name)
     ship.delayed = True
     for keys in (battle.order, battle.queue):

@@ -1,6 +1,5 @@
 """Who plays whom: joining, stepping away, handing over, and taking the helm."""
 
-from rules.dice.source import Dice
 from rules.game import note
 from rules.names import find, require_distinct
 from rules.refusal import Refusal
@@ -22,7 +21,7 @@ def free_seats(battle: Battle) -> list[tuple[Ship, Crew]]:
     return [(s, m) for s in ships_to_join(battle) for m in s.crew if m.player is None and not m.nameless]
 
 
-def join(battle: Battle, action: Join, _dice: Dice) -> list[Event]:
+def join(battle: Battle, action: Join) -> list[Event]:
     for own_ship, own in characters(battle, action.player):
         if own_ship.active:
             raise Refusal("already-aboard", who=own.name)
@@ -58,20 +57,20 @@ def _seat(battle: Battle, action: SeatAction) -> tuple[Ship, Crew]:
     return ship, find(action.crew, ship.crew, "crew")
 
 
-def step_away(battle: Battle, action: StepAway, _dice: Dice) -> list[Event]:
+def step_away(battle: Battle, action: StepAway) -> list[Event]:
     ship, member = _seat(battle, action)
     member.away = action.away
     return [note("stepped-away" if action.away else "came-back", who=member.name, secret=ship.secret)]
 
 
-def hand_over(battle: Battle, action: HandOver, _dice: Dice) -> list[Event]:
+def hand_over(battle: Battle, action: HandOver) -> list[Event]:
     ship, member = _seat(battle, action)
     member.player, member.away = action.player, False
     ship.require_open_to_players()
     return [note("handed-over" if action.player else "seat-freed", who=member.name, secret=ship.secret)]
 
 
-def take_helm(battle: Battle, action: TakeHelm, _dice: Dice) -> list[Event]:
+def take_helm(battle: Battle, action: TakeHelm) -> list[Event]:
     ship, pilot = _seat(battle, action)
     for member in ship.crew:
         member.pilot = member is pilot

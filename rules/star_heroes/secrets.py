@@ -1,14 +1,38 @@
-"""What players may know of hidden ships and held reinforcements."""
+"""What players may know. A field, an event or a step that is not listed here is the GM's secret."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.game import Actor, Note, Step
+from rules.game import PUBLIC, Actor, EventLike, Note, Step
 from rules.refusal import Refusal
-from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Event, Loss, Roll, RoundBegan, Stunted
-from rules.star_heroes.ships import Effect, Modifiers, Ship, Weapon
+from rules.secrecy import PublicFields, may_read, without_keys
+from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
+from rules.star_heroes.seats import characters
+from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
 from rules.star_heroes.state import Battle
+
+BATTLE = PublicFields(
+    Battle,
+    "name begun turns_taken outcome rulings ships last_key round detection order queue has_acted mob_attacks breaking "
+    "stunts losses quiet_rounds declared secrets_removed",
+)
+SHIP = PublicFields(
+    Ship,
+    "name side dp max_dp initiative maneuver armor mob lead weapons crew key visibility presence autopilot hangar "
+    "effects round_initiative delayed shots hits",
+)
+"""Of a ship that is not hidden."""
+CREW = PublicFields(
+    Crew,
+    "name intellect dexterity intellect_check dexterity_check skills pilot player away acted last_weapon last_target",
+)
+WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired")
+PUBLIC_STEPS = {
+    *("attack", "skill", "stunt", "pass", "delay", "withdraw", "break_through", "parting_shot", "hold_fire"),
+    *("join", "away", "hand_over", "pilot", "add", "edit", "remove", "keep", "effect"),
+    *("begin", "verdict", "autopilot", "rulings", "declare"),
+}
 
 # What stands in for a hidden ship's numbers. No card prints them: they are what a player's Auto assumes.
 ASSUMED_DP = {"intact": 20, "damaged": 15, "critical": 5, "wrecked": 0, "destroyed": -10}
@@ -48,8 +72,9 @@ def _silhouette(ship: Ship) -> Ship:
     )
 
 
-def seen_by(battle: Battle, viewer: Actor) -> Battle:
-    if sees_all(battle, viewer):
+def with_ships_concealed(battle: Battle) -> Battle:
+    """Hidden ships as silhouettes, and none of those that are out of sight."""
+    if sees_all(battle, PUBLIC):
         return battle
     ships = [_silhouette(s) if _concealed(battle, s) else s for s in battle.ships if s.visibility != "held"]
     keys = {ship.key for ship in ships}
@@ -61,11 +86,30 @@ def _attacks(battle: Battle) -> int:
     return battle.mob_attacks if battle.under_way and not battle.acting.secret else 0
 
 
+def _public_ship(ship: Ship) -> Ship:
+    crew = [CREW.only(member) for member in ship.crew]
+    weapons = [WEAPON.only(weapon) for weapon in ship.weapons]
+    return SHIP.only(ship, crew=crew, weapons=weapons)
+
+
+def _public_fields(battle: Battle) -> Battle:
+    return BATTLE.only(battle, ships=[_public_ship(ship) for ship in battle.ships])
+
+
+def seen_by(battle: Battle, viewer: Actor) -> Battle:
+    return battle if viewer.gm else _public_fields(with_ships_concealed(battle))
+
+
+def start_seen_by(_battle: Battle, start: Battle, viewer: Actor) -> Battle:
+    """A lobby conceals its enemies only until the battle begins."""
+    return seen_by(start, viewer) if start.begun or viewer.gm else _public_fields(start)
+
+
 def _open(part: Part | None) -> Part | None:
     return None if part is None or part.secret else part
 
 
-def _without_secrets(event: Event) -> Event:
+def _public_event(event: EventLike) -> EventLike | None:
     match event:
         case Attacked():
             hit = event.hit and replace(event.hit, loss=_open(event.hit.loss))
@@ -74,22 +118,32 @@ def _without_secrets(event: Event) -> Event:
             return replace(event, rolls=[_open(roll) for roll in event.rolls])
         case Stunted():
             return replace(event, check=_open(event.check))
-        case Affected(secret=True):
-            return replace(event, adds=None)
+        case Affected():
+            return replace(event, adds=None) if event.secret else event
         case RoundBegan():
             return replace(event, order=[replace(p, initiative=None) if p.secret else p for p in event.order])
         case Decided():
             return replace(event, tallies=[replace(t, crew_damage=0) if t.secret else t for t in event.tallies])
-    return event
+    return None
 
 
-def events_seen_by(events: Iterable[Event], viewer: Actor) -> list[Event]:
+def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -> list[EventLike]:
     if viewer.gm:
         return list(events)
-    return [_without_secrets(event) for event in events if not (isinstance(event, Note) and event.secret)]
+    sides = {ship.side for ship, _ in characters(battle, viewer.user)}
+    seen: list[EventLike] = []
+    for event in events:
+        if isinstance(event, Note) and may_read(event, viewer, sides):
+            seen.append(event)
+        elif public := _public_event(event):
+            seen.append(public)
+    return seen
 
 
 def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step]:
+    if viewer.gm:
+        return steps
     if not sees_all(battle, viewer):
         raise Refusal("export-is-the-gms")
-    return steps
+    secret = BATTLE.secret | SHIP.secret | CREW.secret | WEAPON.secret
+    return [without_keys(step, secret) for step in steps if step["do"] in PUBLIC_STEPS]

@@ -1,10 +1,10 @@
 """Ships, and the crews, weapons, skills and effects that they carry."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules.game import Model, Name, UserId
+from rules.game import BaseShipClass, Model, Name, UserId
 from rules.names import fold, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.checks import MAX_ABILITY, DamageDice, Formula
@@ -72,7 +72,7 @@ class Skill(Limited):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_name(cls, value: Any) -> Any:
+    def _from_name(cls, value: object) -> object:
         if isinstance(value, str):
             return {"name": FRONT_BREAK if fold(value) in FRONT_BREAK_NAMES else value}
         return value
@@ -123,10 +123,9 @@ class Crew(Character):
         return self.name[0] == "#"
 
 
-class ShipClass(Model):
+class ShipClass(BaseShipClass):
     """What a ship list, a stat block and the hangar hold."""
 
-    name: Name
     side: Side | None = None
     dp: Dp
     max_dp: MaxDp = Field(default_factory=lambda fields: max(1, fields.get("dp", 1)))
@@ -140,7 +139,7 @@ class ShipClass(Model):
 
     @field_validator("crew", mode="before")
     @classmethod
-    def _hands(cls, crew: Any) -> Any:
+    def _hands(cls, crew: object) -> object:
         if isinstance(crew, list):
             return crew or [{"name": "#1"}]
         count = fold(str(crew)).removesuffix(".0")
@@ -209,7 +208,9 @@ class Ship(ShipClass):
             return "held"
         if self.presence != "present":
             return self.presence
-        return "active" if self.dp > 0 else "destroyed" if self.destroyed else "wrecked"
+        if self.dp > 0:
+            return "active"
+        return "destroyed" if self.destroyed else "wrecked"
 
     @property
     def secret(self) -> bool:
@@ -220,7 +221,9 @@ class Ship(ShipClass):
         """What the DP of a hidden ship looks like from outside."""
         if self.dp <= 0:
             return "destroyed" if self.destroyed else "wrecked"
-        return "intact" if self.dp == self.max_dp else "damaged" if self.dp * 2 > self.max_dp else "critical"
+        if self.dp == self.max_dp:
+            return "intact"
+        return "damaged" if self.dp * 2 > self.max_dp else "critical"
 
     @property
     def crew_damage(self) -> int:
@@ -247,11 +250,7 @@ class Ship(ShipClass):
     @property
     def ready_weapons(self) -> list[Weapon]:
         """Each weapon fires once a round, except a mob's."""
-        return (
-            self.loaded_weapons
-            if self.mob
-            else [w for w in self.weapons if not w.fired and (w.uses is None or w.spent < w.uses)]
-        )
+        return [weapon for weapon in self.loaded_weapons if self.mob or not weapon.fired]
 
     @property
     def yet_to_act(self) -> list[Crew]:

@@ -24,7 +24,7 @@ def skill_user(ship: Ship, action: UseSkill) -> Crew:
     return member_to_act(ship, action.crew or next(owners, None))
 
 
-def use_skill(battle: Battle, action: UseSkill, _dice: Dice) -> list[Event]:
+def use_skill(battle: Battle, action: UseSkill) -> list[Event]:
     ship = ship_to_act(battle)
     member = skill_user(ship, action)
     skill = find(action.skill, [skill for skill in member.skills if skill.name != FRONT_BREAK], "skill")
@@ -52,7 +52,7 @@ def _affect(battle: Battle, ship: Ship, name: str, adds: Modifiers, *, secret: b
     return Affected(ship=ship.name, effect=name, adds=adds, until=until, secret=secret)
 
 
-def apply_effect(battle: Battle, action: ApplyEffect, _dice: Dice) -> list[Event]:
+def apply_effect(battle: Battle, action: ApplyEffect) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     unseen = ship.visibility == "held" or not battle.begun
     if action.adds is None:
@@ -73,7 +73,7 @@ def stunt(battle: Battle, action: Stunt, dice: Dice) -> list[Event]:
     return [Stunted(who=who, text=action.text, ability=action.ability, check=check)]
 
 
-def rule_on_stunt(battle: Battle, action: RuleOnStunt, _dice: Dice) -> list[Event]:
+def rule_on_stunt(battle: Battle, action: RuleOnStunt) -> list[Event]:
     if not battle.stunts:
         raise Refusal("no-stunt")
     return [note("stunt-works" if action.success else "stunt-fails", text=battle.stunts.pop(0))]

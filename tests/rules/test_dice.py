@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.screens import dice as dice_screen
 from rules.dice.command import read_command, roll
 from rules.dice.notation import parse
 from rules.dice.odds import distribution, require_tractable
@@ -41,7 +42,7 @@ from tests.support.battles import refusal_of
 def test_notation(typed, faces, stages, success):
     dice = ListedDice(faces)
     rolled = roll(read_command(typed), dice)
-    assert (" ".join(rolled.stages), rolled.success, dice.rolled) == (stages, success, faces)
+    assert (" ".join(dice_screen.stages(rolled)), rolled.success, dice.rolled) == (stages, success, faces)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_notation(typed, faces, stages, success):
 )
 def test_a_comment_is_kept_as_typed(comment):
     command = read_command(f"2d6 + 3 {comment}")
-    assert (command.expression.term.text(), command.comment) == ("2D6+3", comment)
+    assert (command.command.expression.term.text(), command.comment) == ("2D6+3", comment)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_refused_before_any_roll(typed, code):
 
 
 def test_the_largest_roll_is_allowed():
-    assert roll(read_command("200d10000"), ListedDice([10_000] * 200)).stages[-1] == "2000000"
+    assert roll(read_command("200d10000"), ListedDice([10_000] * 200)).total == 2_000_000
 
 
 def test_a_divisor_that_rolls_zero_is_refused():

@@ -32,7 +32,8 @@ def test_what_cannot_be_repaired_in_the_field(dp, code):
 )
 def test_a_part_day_at_the_dock_costs_a_full_day(dp, limit, days, after):
     ship = kept(dp).ship
-    assert (repair.dock(ship, limit), ship.dp) == ((days, days * 2500), after)
+    assert repair.dock(ship, limit) == repair.Quote(days, days * 2500, after)
+    assert ship.dp == after
 
 
 def test_uses_refill_between_battles():

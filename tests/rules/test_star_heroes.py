@@ -366,7 +366,7 @@ def test_events_lose_every_number_of_a_hidden_ship():
     game = Game(starships(kestrel(), raider(visibility="hidden", dp=1)))
     events = game.play("begin", [1, 2, 6, 6]) + game.play("attack", MISS, weapon="Laser", target="Kestrel")
     events += game.play("attack", [*HIT, 6], weapon="Missile", target="Raider")
-    detection, first_strike, their_shot, _, our_shot, decided = game.rules.events_seen_by(events, PUBLIC)
+    detection, first_strike, their_shot, _, our_shot, decided = game.rules.events_seen_by(game.state, events, PUBLIC)
     hidden = [
         detection.rolls[1],
         first_strike.order[0].initiative,

@@ -5,6 +5,7 @@ from bot.ui.cards import Button, Card, Row, Tone
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from rules.solomon.phases import phase_rules
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
 
@@ -24,14 +25,15 @@ def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
         "is-shocked": (ship.shocked_in or 0) >= battle.turn,
         "has-turned": ship.turned,
     }
-    return [t(f"level-{level}")] * (level != "none") + [t(key) for key, holds in marks.items() if holds and ship.afloat]
+    shown = [] if level == "none" else [t(f"level-{level}")]
+    return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat]
 
 
 def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) -> str:
     damage = min(ship.damage, ship.hull)
     if compact:
-        return f"`{ship.id}` {damage}/{ship.hull}{'🔥' * ship.burning} {short(ship.name, 30)}"
-    speed = [t("speed-of", speed=ship.speed)] * ship.afloat
+        return f"`{ship.id}` {damage}/{ship.hull}{'🔥' if ship.burning else ''} {short(ship.name, 30)}"
+    speed = [t("speed-of", speed=ship.speed)] if ship.afloat else []
     return " ".join(
         [
             f"`{ship.id}` {bar(damage / ship.hull, BOARD_BAR)} {damage}/{ship.hull}",
@@ -75,8 +77,9 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     if battle.all_ready:
         return Prompt(title, t("dice-prompt"), [table], footer)
     waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
-    key, verb = ("end-prompt", "done") if battle.phase == "end" else ("orders-prompt", "orders")
-    return Prompt(title, t(key, sides=waiting), [[*each_side(verb), button("auto")], table], footer)
+    if phase_rules(battle).orders:
+        return Prompt(title, t("orders-prompt", sides=waiting), [[*each_side("orders"), button("auto")], table], footer)
+    return Prompt(title, t("end-prompt", sides=waiting), [[*each_side("done"), button("auto")], table], footer)
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:

@@ -1,31 +1,23 @@
 """Solomon Night Battle, as the bot sees it."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar, get_args
+from typing import ClassVar, get_args
 
-from bot.games.game import ON_OFF, Game, Prompt, word_options
+from bot.games.game import ON_OFF, Game, Picture, Prompt, word_options
 from bot.games.solomon import board, report
 from bot.ui.cards import Button, Card, Field
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from rules.game import BaseShipClass, EventLike
+from rules.solomon.events import OwnEvent
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
 from rules.solomon.orders import find_ship
-from rules.solomon.ships import OTHER, Ship, ShipClass, Size
+from rules.solomon.ships import OTHER, Ship, ShipClass, Size, as_class
 from rules.solomon.state import Battle
-
-REPORTS: dict[str, Callable[[Any, Translations], Card]] = {
-    "salvo": report.salvo,
-    "burned": report.burned,
-    "turn": report.turn_began,
-    "decided": report.decided,
-}
-DESIGN = {"name", "side", "size", "hull", "armor", "gun", "firepower", "speed"}
 
 
 class Solomon(Game[Battle]):
     rules = RULES
-    reports = REPORTS
     sides = tuple(OTHER)
     outcomes = (*OTHER, "draw")
     editable: ClassVar[dict[str, tuple[object, ...]]] = {
@@ -34,6 +26,11 @@ class Solomon(Game[Battle]):
         "size": get_args(Size),
         "heading": tuple(HEADINGS),
     }
+
+    def card(self, event: EventLike, t: Translations) -> Card:
+        if not isinstance(event, OwnEvent):
+            raise TypeError(f"Solomon Night Battle has no event {event.kind}")
+        return report.card(event, t)
 
     def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
         return board.lines(view, compact=compact)
@@ -44,8 +41,11 @@ class Solomon(Game[Battle]):
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships
 
-    def sheet(self, ship: ShipClass, t: Translations, view: Viewpoint[Battle] | None = None) -> Card:
-        return board.sheet(ship, t, view.state if view else None)
+    def sheet(self, view: Viewpoint[Battle], key: int) -> Card:
+        return board.sheet(view.state.by_key(key), view.t, view.state)
+
+    def class_sheet(self, ship: BaseShipClass, t: Translations) -> Card:
+        return board.sheet(ShipClass.model_validate(ship), t, None)
 
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
         battle, t = view.state, view.t
@@ -72,13 +72,13 @@ class Solomon(Game[Battle]):
     def draws(self, state: Battle) -> bool:
         return state.plot
 
-    def picture(self, state: Battle) -> bytes:
+    def picture(self, view: Viewpoint[Battle]) -> Picture:
         from bot.games.solomon.plot import draw_plot
 
-        return draw_plot(state)
+        return Picture("plot.png", draw_plot(view.state))
 
-    def as_class(self, ship: ShipClass) -> ShipClass:
-        return ShipClass.model_validate(ship.model_dump(include=DESIGN))
+    def as_class(self, state: Battle, key: int) -> ShipClass:
+        return as_class(state.by_key(key))
 
 
 SOLOMON = Solomon()

@@ -9,6 +9,7 @@ from math import atan2, cos, dist, pi, sin, sqrt
 from PIL import Image, ImageDraw, ImageFont
 
 from rules.solomon.hexes import HEADINGS, Hex
+from rules.solomon.movement import track
 from rules.solomon.ships import Ship
 from rules.solomon.state import Battle
 
@@ -124,6 +125,17 @@ def _draw_line_of_fire(draw: ImageDraw.ImageDraw, start: Point, end: Point, colo
         draw.line(pair, color, (4 if straddled else 2) * SCALE)
 
 
+def _draw_courses(draw: ImageDraw.ImageDraw, battle: Battle, frame: Frame) -> None:
+    """The course of each ship that has a move order, with a ring where it ends."""
+    for order in battle.moves:
+        for ship in map(battle.by_key, order.ships):
+            if ship.hex is not None:
+                places = [ship.hex, *(place for place, _ in track(ship.hex, ship, order))]
+                points = [frame.point(place) for place in places]
+                draw.line(points, COLORS[ship.side], 2 * SCALE)
+                draw.ellipse(_around(points[-1], 6 * SCALE, 6 * SCALE), SEA, COLORS[ship.side], 2 * SCALE)
+
+
 def _draw_ship(draw: ImageDraw.ImageDraw, ship: Ship, at: Point, size: float) -> None:
     """Japan is an arrowhead, and the Allies a disc with a pointer. Both point where the ship heads."""
     bow, color = HEADINGS.index(ship.heading) * pi / 3, COLORS[ship.side]
@@ -177,7 +189,10 @@ def _draw_label(draw: ImageDraw.ImageDraw, ship: Ship, box: Box) -> None:
 
 
 def draw_plot(battle: Battle) -> bytes:
-    """Sunk ships are shown while they are in the frame, but do not hold it open."""
+    """Draws all that it is given, orders included, so give it the state as one viewer sees it.
+
+    Sunk ships are shown while they are in the frame, but do not hold it open.
+    """
     places = {ship.key: ship.hex for ship in battle.ships if ship.hex is not None}
     shot_at = {target for _, target, _ in battle.lines_of_fire} | {firer for firer, _, _ in battle.lines_of_fire}
     framed = [places[ship.key] for ship in battle.ships if ship.afloat or ship.key in shot_at]
@@ -187,6 +202,7 @@ def draw_plot(battle: Battle) -> bytes:
     image = Image.new("RGB", (WIDTH, frame.height), SEA)
     draw = ImageDraw.Draw(image)
     _draw_sea(draw, frame)
+    _draw_courses(draw, battle, frame)
     for firer, target, straddled in battle.lines_of_fire:
         if firer in at and target in at:
             _draw_line_of_fire(draw, at[firer], at[target], COLORS[battle.by_key(firer).side], straddled=straddled)

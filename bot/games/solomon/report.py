@@ -1,11 +1,12 @@
 """The gunnery report, in the order of the published example."""
 
 from itertools import groupby
+from typing import assert_never
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
 from bot.ui.translations import Translations
-from rules.solomon.events import Blow, Burned, Decided, Harm, Salvo, Shot, TurnBegan
+from rules.solomon.events import Blow, Burned, Decided, Harm, OwnEvent, Salvo, Shot, TurnBegan
 
 BLOWS_A_LINE = 20
 MINUTES_A_TURN = 5
@@ -26,7 +27,9 @@ def _shot(shot: Shot, t: Translations) -> str:
 
 def _blow(blow: Blow, t: Translations) -> Markup:
     roll = f"{blow.face}+{blow.armor}" if blow.armor is not None else blow.face
-    return Markup(f"`{roll}`→{blow.points}{t('green') * blow.green}{t('red') * blow.red}")
+    green = t("green") if blow.green else ""
+    red = t("red") if blow.red else ""
+    return Markup(f"`{roll}`→{blow.points}{green}{red}")
 
 
 def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
@@ -35,11 +38,15 @@ def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
 
 
 def _harm(harm: Harm, t: Translations) -> list[str]:
-    states = [t(f"level-{harm.level}")] * (harm.level != "none") + [t("on-fire")] * harm.burning
-    lines: list[str] = [
-        f"**{' · '.join([t('damage-of-hull', damage=harm.damage, hull=harm.hull), *states])}** {escape(harm.ship)}"
-    ]
-    return lines if harm.command is None else [*lines, t("note-command-fell", side=harm.side, command=harm.command)]
+    states = [t("damage-of-hull", damage=harm.damage, hull=harm.hull)]
+    if harm.level != "none":
+        states.append(t(f"level-{harm.level}"))
+    if harm.burning:
+        states.append(t("on-fire"))
+    lines = [f"**{' · '.join(states)}** {escape(harm.ship)}"]
+    if harm.command is not None:
+        lines.append(t("note-command-fell", side=harm.side, command=harm.command))
+    return lines
 
 
 def salvo(event: Salvo, t: Translations) -> Card:
@@ -94,3 +101,17 @@ def decided(event: Decided, t: Translations) -> Card:
     lines: list[str] = [t("final-damage", turn=event.turn, japan=event.damage["japan"], allies=event.damage["allies"])]
     lines += [t("ship-sunk", ship=ship) for ship in event.sunk]
     return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)
+
+
+def card(event: OwnEvent, t: Translations) -> Card:
+    match event:
+        case Salvo():
+            return salvo(event, t)
+        case Burned():
+            return burned(event, t)
+        case TurnBegan():
+            return turn_began(event, t)
+        case Decided():
+            return decided(event, t)
+        case _:
+            assert_never(event)

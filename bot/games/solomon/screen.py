@@ -1,17 +1,20 @@
 """A side's private order screen. What is being chosen lives in its controls; what has been ordered, in the battle."""
 
+from typing import assert_never
+
 from bot.games.solomon.board import label, states
-from bot.games.solomon.choice import CONDITIONS, REACHES, Choice, available, next_choice
+from bot.games.solomon.choice import CONDITIONS, REACHES, Choice, next_choice
 from bot.ui.cards import Button, Card, Message, Option, Row, Select, Tone
 from bot.ui.markup import Markup, escape, percent
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from rules.refusal import Refusal
-from rules.solomon.aiming import bearing, objection
+from rules.solomon.actions import Fire, FireAgain
+from rules.solomon.aiming import bearing
 from rules.solomon.autopilot import groups, legal_order
-from rules.solomon.costs import cp_left, fire_cost, move_cost
+from rules.solomon.costs import added_fire_cost, cp_left, move_cost
 from rules.solomon.odds import Prospect, prospect
-from rules.solomon.orders import orders_of, repeatable
+from rules.solomon.orders import orders_of, repeatable, ships_to_order, warning
+from rules.solomon.phases import takes
 from rules.solomon.ships import ARCS, OTHER, Ship, Side
 from rules.solomon.state import Battle, FireOrder, MoveOrder, Order
 
@@ -19,23 +22,46 @@ AIMS = {f"{reach}.{arc}": (reach, arc) for arc in sorted(ARCS, key=lambda arc: a
 ORDERS_SHOWN = 12
 
 
-def _order_line(battle: Battle, order: Order, t: Translations) -> list[str]:
-    ships = [battle.by_key(key) for key in order.ships]
-    names = t.join(Markup(ship.id) for ship in ships)
-    if isinstance(order, FireOrder):
-        target = battle.by_key(order.target)
-        aim = bearing(battle, ships[0], target, order)
-        details = t.join([t(f"band-{aim.band}"), t(f"arc-{aim.arc}"), *[t("modifier-smoke")] * order.smoke])
-        warning = next(filter(None, (objection(battle, ship, target, order) for ship in ships)), None)
-        if sum(key in other.ships for other in battle.fires for key in order.ships) > len(order.ships):
-            warning = warning or Refusal("fires-twice")
-        line = t("fire-order", ships=names, target=label(target), details=details)
-        return [line, t("order-warning", cause=t.refusal(warning))] if warning else [line]
-    if isinstance(order, MoveOrder) and order.path:
-        return [t("path-order", ships=names, path=order.path)]
-    speed = order.speed if isinstance(order, MoveOrder) and order.speed is not None else ships[0].speed
-    turned = isinstance(order, MoveOrder) and order.turned
-    return [t("note-turned" if turned else "note-steamed", ships=names, speed=speed)]
+def _ids(battle: Battle, order: Order, t: Translations) -> Markup:
+    return t.join(Markup(battle.by_key(key).id) for key in order.ships)
+
+
+def _fire_lines(battle: Battle, order: FireOrder, t: Translations) -> list[str]:
+    target = battle.by_key(order.target)
+    aim = bearing(battle, battle.by_key(order.ships[0]), target, order)
+    details = [t(f"band-{aim.band}"), t(f"arc-{aim.arc}")]
+    if order.smoke:
+        details.append(t("modifier-smoke"))
+    lines: list[str] = [t("fire-order", ships=_ids(battle, order, t), target=label(target), details=t.join(details))]
+    if cause := warning(battle, order):
+        lines.append(t("order-warning", cause=t.refusal(cause)))
+    return lines
+
+
+def _move_line(battle: Battle, order: MoveOrder, t: Translations) -> str:
+    ships = _ids(battle, order, t)
+    if order.path:
+        return t("path-order", ships=ships, path=order.path)
+    speed = battle.by_key(order.ships[0]).speed if order.speed is None else order.speed
+    return t("note-turned" if order.turned else "note-steamed", ships=ships, speed=speed)
+
+
+def _given_orders(battle: Battle, side: Side, t: Translations) -> list[str]:
+    orders = orders_of(battle, side)
+    if not orders:
+        return [t("no-orders-yet")]
+    lines: list[str] = []
+    if len(orders) > ORDERS_SHOWN:
+        lines.append(t("earlier-orders", count=len(orders) - ORDERS_SHOWN))
+    for order in orders[-ORDERS_SHOWN:]:
+        match order:
+            case MoveOrder():
+                lines.append(_move_line(battle, order, t))
+            case FireOrder():
+                lines += _fire_lines(battle, order, t)
+            case _:
+                assert_never(order)
+    return lines
 
 
 def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> Select:
@@ -43,7 +69,7 @@ def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> 
 
     def described(ship: Ship) -> str:
         group = [escape(ship.group)] if ship.group else []
-        guns = [escape(f"{ship.gun} {ship.firepower}")] if view.state.phase == "gunnery" else []
+        guns = [escape(f"{ship.gun} {ship.firepower}")] if takes(view.state, Fire) else []
         heading = [t.word(ship.heading)] if view.state.plot else []
         return " · ".join([*group, *guns, t("speed-of", speed=ship.speed), *heading, *states(view.state, ship, t)])
 
@@ -51,14 +77,12 @@ def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> 
     return Select(t("choose-ships"), view.control("pick-ships", choice), options, most=len(options))
 
 
-def _extra_cost(battle: Battle, order: FireOrder) -> int:
-    own = [other for other in battle.fires if other.side == order.side]
-    return fire_cost(battle, [*own, order]) - fire_cost(battle, own)
-
-
 def _summary(battle: Battle, order: FireOrder, chances: Prospect, t: Translations) -> Markup:
     return t(
-        "prospect", straddle=percent(chances.straddle), damage=f"{chances.damage:.1f}", cost=_extra_cost(battle, order)
+        "prospect",
+        straddle=percent(chances.straddle),
+        damage=f"{chances.damage:.1f}",
+        cost=added_fire_cost(battle, order),
     )
 
 
@@ -68,7 +92,7 @@ def _plot_targets(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], l
     offers = []
     for target in battle.afloat(OTHER[choice.side]):
         if order := legal_order(battle, ships, target):
-            order.smoke = "smoke" in choice.conditions
+            order.smoke = choice.smoke
             aims = [bearing(battle, battle.by_key(key), target, order) for key in order.ships]
             hexes = "–".join(map(str, sorted({min(a.hexes for a in aims), max(a.hexes for a in aims)})))
             arcs = "/".join(t(f"arc-{arc}") for arc in ARCS if any(aim.arc == arc for aim in aims))
@@ -88,9 +112,15 @@ def _own_board_fire(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str],
     if not any(enemy.key == choice.target for enemy in enemies):
         return [t("no-legal-target")], []
     keys = [ship.key for ship in choice.fleet(battle)]
-    order = FireOrder.model_validate(
-        {"side": choice.side, "ships": keys, "target": choice.target, "smoke": "smoke" in choice.conditions}
-        | choice.reported
+    order = FireOrder(
+        side=choice.side,
+        ships=keys,
+        target=choice.target,
+        smoke=choice.smoke,
+        range=choice.reach,
+        arc=choice.arc,
+        turned=choice.turned,
+        target_speed=choice.target_speed,
     )
     targets = [Option(label(e), str(e.key), " · ".join(states(battle, e, t)), e.key == choice.target) for e in enemies]
     aims = [
@@ -133,13 +163,13 @@ def _moves(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row
 
 def _buttons(view: Viewpoint[Battle], choice: Choice, *, can_fire: bool) -> list[Button]:
     battle, side = view.state, choice.side
-    count, gunnery = len(orders_of(battle, side)), battle.phase == "gunnery"
+    count = len(orders_of(battle, side))
     buttons = [view.button("give-fire", choice, count, style="primary")] if can_fire and not battle.plot else []
     if can_fire and battle.plot:
-        buttons.append(view.button("no-smoke" if "smoke" in choice.conditions else "smoke", choice))
-    if len(groups(available(battle, side))) > 1:
+        buttons.append(view.button("no-smoke" if choice.smoke else "smoke", choice))
+    if len(groups(ships_to_order(battle, side))) > 1:
         buttons.append(view.button("next-group", choice))
-    if gunnery and repeatable(battle, side):
+    if takes(battle, FireAgain) and repeatable(battle, side):
         buttons.append(view.button("fire-again", side, count))
     if count:
         buttons.append(view.button("cancel-order", side, count))
@@ -148,27 +178,37 @@ def _buttons(view: Viewpoint[Battle], choice: Choice, *, can_fire: bool) -> list
     return [*buttons, view.button("ready", side, style="success")]
 
 
+def _ways_to_order(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
+    """The hints and the controls for this phase's orders."""
+    battle = view.state
+    match battle.phase:
+        case "movement":
+            return _moves(view, choice)
+        case "gunnery":
+            return _plot_targets(view, choice) if battle.plot else _own_board_fire(view, choice)
+        case "end":
+            return [], []
+        case _:
+            assert_never(battle.phase)
+
+
 def order_screen(view: Viewpoint[Battle], side: Side, choice: Choice | None = None) -> Message:
-    battle, t = view.state, view.t
-    orders = orders_of(battle, side)
-    lines = [line for order in orders[-ORDERS_SHOWN:] for line in _order_line(battle, order, t)] or [t("no-orders-yet")]
-    if len(orders) > ORDERS_SHOWN:
-        lines.insert(0, t("earlier-orders", count=len(orders) - ORDERS_SHOWN))
+    battle = view.state
+    t = view.t
     title = t("screen-title", side=side, phase=battle.phase, left=cp_left(battle, side), cp=battle.sides[side].cp)
+
+    def screen(hints: list[str], rows: list[Row]) -> Message:
+        return Message([Card(title, [*_given_orders(battle, side, t), "", *hints], Tone.BOARD)], rows)
+
+    if battle.all_ready:
+        return screen([t("dice-prompt")], [[view.button("advance", style="primary")]])
     if battle.sides[side].ready:
-        waiting = [view.button("advance", style="primary") if battle.all_ready else view.button("unready", side)]
-        return Message(
-            [Card(title, [*lines, "", t("dice-prompt" if battle.all_ready else "waiting-for-other")], Tone.BOARD)],
-            [waiting],
-        )
-    ships = available(battle, side) if battle.phase != "end" else []
+        return screen([t("waiting-for-other")], [[view.button("unready", side)]])
+    ships = ships_to_order(battle, side)
     if choice is None or not choice.ships or not choice.ships <= {ship.key for ship in ships}:
         choice = next_choice(battle, side)
-    hints: list[str] = [t("all-ordered")]
-    rows: list[Row] = []
-    if ships:
-        draw = _moves if battle.phase == "movement" else _plot_targets if battle.plot else _own_board_fire
-        hints, rows = draw(view, choice)
-    buttons = _buttons(view, choice, can_fire=bool(rows) and battle.phase == "gunnery")
-    picker = [_ship_select(view, choice, ships)] if ships else []
-    return Message([Card(title, [*lines, "", *hints], Tone.BOARD)], [*picker, *rows, buttons])
+    if not ships:
+        return screen([t("all-ordered")], [_buttons(view, choice, can_fire=False)])
+    hints, rows = _ways_to_order(view, choice)
+    buttons = _buttons(view, choice, can_fire=bool(rows) and takes(battle, Fire))
+    return screen(hints, [_ship_select(view, choice, ships), *rows, buttons])

@@ -51,7 +51,9 @@ def _seat(member: Crew, view: Viewpoint[Battle]) -> Markup:
 def _turn_mark(battle: Battle, ship: Ship) -> str:
     if not (battle.under_way and ship.active and ship.key in battle.order):
         return "・"
-    return "▶" if ship.key == battle.queue[0] else "・" if ship.key in battle.queue else "✓"
+    if ship.key == battle.queue[0]:
+        return "▶"
+    return "・" if ship.key in battle.queue else "✓"
 
 
 def _initiative(view: Viewpoint[Battle], ship: Ship) -> str:
@@ -76,7 +78,9 @@ def _states(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
 
 def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
     t, mark = view.t, _turn_mark(view.state, ship)
-    name = f"**{escape(ship.name)}**" if mark == "▶" else short(ship.name) if compact else escape(ship.name)
+    name: str = short(ship.name) if compact else escape(ship.name)
+    if mark == "▶":
+        name = f"**{escape(ship.name)}**"
     numbers = [f"`{_initiative(view, ship)}`", _strength(view, ship, compact=compact)]
     own = [" ".join([mark, *numbers, *_states(view, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
     if not compact:
@@ -159,10 +163,9 @@ def sheet(ship: ShipClass, t: Translations, *, hidden: bool = False) -> Card:
     lines = [f"❔ {t.word(ship.condition)}"] if hidden and isinstance(ship, Ship) else []
     if not hidden:
         values = [f"{t.word(key)} {getattr(ship, key)}" for key in ("initiative", "maneuver", "armor")]
-        lines += [
-            f"{bar(ship.dp / ship.max_dp)} DP {ship.dp}/{ship.max_dp} {t.word('mob') * ship.mob}".rstrip(),
-            " · ".join(values),
-        ]
+        strength = f"{bar(ship.dp / ship.max_dp)} DP {ship.dp}/{ship.max_dp}"
+        lines.append(f"{strength} {t.word('mob')}" if ship.mob else strength)
+        lines.append(" · ".join(values))
     lines += [_weapon_line(weapon, t, hidden=hidden) for weapon in ship.weapons]
     for member in [] if hidden else ship.crew:
         role = f" ({t.word('pilot')})" if member is ship.pilot and len(ship.crew) > 1 else ""

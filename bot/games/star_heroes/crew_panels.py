@@ -47,7 +47,10 @@ def character_form(view: Viewpoint[Battle], name: str) -> Form:
 
 def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
     t = view.t
-    choices = ["back" if member.away else "away", *["pilot"] * (member is not ship.pilot), "leave"]
+    choices = ["back" if member.away else "away"]
+    if member is not ship.pilot:
+        choices.append("pilot")
+    choices.append("leave")
     control = view.control("own-seat", ship.key, tag(member.name), int(member.away), any_turn=True)
     select = Select(t("choose-action"), control, [Option(t(f"seat-{choice}"), choice) for choice in choices])
     title = f"{escape(member.name)} · {escape(ship.name)}"

@@ -1,8 +1,5 @@
 """The private panels on which a turn is played."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from bot.games.game import word_options
 from bot.games.star_heroes.board import concealed, skill_summary
 from bot.ui.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
@@ -11,12 +8,11 @@ from bot.ui.markup import Markup, bar, escape, percent
 from bot.ui.viewpoint import Viewpoint
 from rules.dice.source import read_faces
 from rules.game import MAX_LINE
-from rules.refusal import Refusal
-from rules.star_heroes.autopilot import best_shot
-from rules.star_heroes.leaving import has_front_break, ship_to_withdraw
 from rules.star_heroes.odds import Odds, odds
+from rules.star_heroes.options import has_volley, may_delay, may_try_breaking_through, may_withdraw, other_members
 from rules.star_heroes.rolls import who
-from rules.star_heroes.ships import OTHER, Crew, Ship, Skill, Weapon
+from rules.star_heroes.rounds import later_ships
+from rules.star_heroes.ships import Crew, Ship, Skill, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
 
@@ -33,14 +29,6 @@ def ship_options(view: Viewpoint[Battle], ships: list[Ship], chosen: Ship | None
     return [Option(escape(ship.name), str(ship.key), described(ship), ship is chosen) for ship in ships]
 
 
-def usual_target(battle: Battle, member: Crew) -> Ship:
-    """The last one if it still fights, else the one that Auto would take."""
-    ship = battle.acting
-    enemies = battle.active(OTHER[ship.side])
-    shot = best_shot(battle, ship, member, ship.ready_weapons)
-    return max(enemies, key=lambda enemy: (enemy.key == member.last_target, bool(shot and enemy.name == shot[2])))
-
-
 def odds_line(view: Viewpoint[Battle], weapon: Weapon, chances: Odds | None) -> Markup:
     if chances is None:
         return view.t("odds-unknown", weapon=weapon.name, dice=weapon.damage)
@@ -53,26 +41,19 @@ def _weapon_label(weapon: Weapon, chances: Odds | None) -> str:
     return f"{escape(weapon.name)}{uses}{f' · {escape(percent(chances.hit))}' if chances else ''}"
 
 
-def _possible(rule: Callable[[Battle], object], battle: Battle) -> bool:
-    with suppress(Refusal):
-        return bool(rule(battle))
-    return False
-
-
 def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
     battle, t = view.state, view.t
     ship = battle.acting
-    fresh = not battle.has_acted
     offered = {
         "speak": bool(ship.ready_weapons),
-        "single": ship.mob and battle.mob_attacks > 1 and bool(ship.ready_weapons),
+        "single": has_volley(battle) and bool(ship.ready_weapons),
         "stunt": True,
-        "delay": fresh and not ship.delayed and len(battle.queue) > 1,
-        "withdraw": _possible(ship_to_withdraw, battle),
-        "break-through": fresh and has_front_break(ship),
+        "delay": may_delay(battle),
+        "withdraw": may_withdraw(battle),
+        "break-through": may_try_breaking_through(battle),
         "pass": True,
     }
-    others = [m for m in ship.yet_to_act if m is not member and (view.viewer.gm or m.player == view.viewer.user)]
+    others = other_members(battle, view.viewer, member)
     return [
         *(Option(escape(s.name), f"skill.{tag(s.name)}", skill_summary(s, t)) for s in member.usable_skills),
         *(Option(t(f"more-{choice}"), choice) for choice, possible in offered.items() if possible),
@@ -90,7 +71,7 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
         lines.append(odds_line(view, weapon, chances))
         fire = view.control("fire", crew, target.key, tag(weapon.name))
         buttons.append(Button(_weapon_label(weapon, chances), fire, "primary"))
-    if ship.mob and battle.mob_attacks > 1:
+    if has_volley(battle):
         lines.append(t("volley", count=battle.mob_attacks))
     targets = ship_options(view, battle.targets(ship.side), target) if buttons else []
     rows: list[Row] = [
@@ -140,15 +121,15 @@ def skill_panel(view: Viewpoint[Battle], member: Crew, skill: Skill) -> Message:
 
 
 def delay_panel(view: Viewpoint[Battle]) -> Message:
-    later = ship_options(view, [view.state.by_key(key) for key in view.state.queue[1:]])
+    later = ship_options(view, later_ships(view.state))
     return notice(view.t("delay-panel"), Tone.BOARD, *select_rows(view.t("choose-ship"), view.control("delay"), later))
 
 
-def confirmation(view: Viewpoint[Battle], verb: str, *, dice: str | None = None, say: str | None = None) -> Message:
+def confirmation(view: Viewpoint[Battle], verb: str, *, dice: str | None = None, say: str = "") -> Message:
     """Leaving takes the whole ship's turn, and may end the battle. The line waits in the card's footer."""
     faces = ".".join(map(str, read_faces(dice or "")[:MOST_FACES]))
     buttons = [view.button(verb, faces, style="danger"), view.button("act-instead")]
-    return Message([Card(lines=[view.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say or ""))], [buttons])
+    return Message([Card(lines=[view.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say))], [buttons])
 
 
 def shot_form(view: Viewpoint[Battle], member: Crew, target: Ship, *, speaks: bool) -> Form:

@@ -1,12 +1,13 @@
 """What happened, with the working of every total."""
 
 from functools import lru_cache
+from typing import assert_never
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
 from bot.ui.translations import Translations
 from rules.star_heroes.checks import check_dice
-from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, Roll, RoundBegan, Stunted
+from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, OwnEvent, Roll, RoundBegan, Stunted
 from rules.star_heroes.ships import Modifiers
 
 ORDER_SHOWN = 20
@@ -47,8 +48,9 @@ def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
     rolled = f"{escape(raw.formula)} {faces(raw.faces)}" if raw.faces else str(raw.result)
     sums = Markup(f"{raw.result} ({rolled}){added}" if added and raw.faces else rolled + added)
     if loss is None:
-        lines = [t("raw-damage", total=raw.total, working=sums)]
-        lines.append(t("note-looks", ship=target, condition=hit.condition) if not hit.changed else Markup(""))
+        lines: list[str] = [t("raw-damage", total=raw.total, working=sums)]
+        if not hit.changed:
+            lines.append(t("note-looks", ship=target, condition=hit.condition))
     else:
         left = t("ships-left" if hit.mob else "dp-left", before=loss.before, after=loss.after)
         lines = [t("damage", total=loss.damage, working=sums), left]
@@ -56,12 +58,18 @@ def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
         lines.append(t("mob-wiped-out" if hit.mob else f"now-{hit.status}", ship=target))
     if loss and loss.crew_damage:
         lines.append(t("crew-damage", points=loss.crew_damage))
-    return [line for line in lines if line]
+    return lines
+
+
+def _attack_title(event: Attacked) -> str:
+    if event.parting:
+        return "parting-title"
+    if event.hit:
+        return "hit-title"
+    return "fumbled-title" if event.attack and event.attack.fumble else "miss-title"
 
 
 def attacked(event: Attacked, t: Translations) -> Card:
-    missed = "fumbled-title" if event.attack and event.attack.fumble else "miss-title"
-    key = "parting-title" if event.parting else "hit-title" if event.hit else missed
     lines: list[str] = []
     if event.attack:
         lines.append(t("attack-total", working=working(event.attack, "intellect", t)))
@@ -71,8 +79,10 @@ def attacked(event: Attacked, t: Translations) -> Card:
         lines.append(t("helpless"))
     if event.hit:
         lines += _hit_lines(event.hit, event.target, t)
-    tone = Tone.PLAIN if event.hit is None else Tone.GOOD if event.side == "heroes" else Tone.BAD
-    return Card(t(key, who=event.crew or event.ship, weapon=event.weapon, target=event.target), lines, tone)
+    title = t(_attack_title(event), who=event.crew or event.ship, weapon=event.weapon, target=event.target)
+    if event.hit is None:
+        return Card(title, lines)
+    return Card(title, lines, Tone.GOOD if event.side == "heroes" else Tone.BAD)
 
 
 def contest(event: Contest, t: Translations) -> Card:
@@ -112,3 +122,21 @@ def decided(event: Decided, t: Translations) -> Card:
         fate += [t("crew-took", points=tally.crew_damage)] if tally.crew_damage else []
         lines.append(" · ".join([t("tally", hits=tally.hits, shots=tally.shots), *fate, escape(tally.ship)]))
     return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)
+
+
+def card(event: OwnEvent, t: Translations) -> Card:
+    match event:
+        case Attacked():
+            return attacked(event, t)
+        case Contest():
+            return contest(event, t)
+        case Stunted():
+            return stunted(event, t)
+        case Affected():
+            return affected(event, t)
+        case RoundBegan():
+            return round_began(event, t)
+        case Decided():
+            return decided(event, t)
+        case _:
+            assert_never(event)

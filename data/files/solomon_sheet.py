@@ -1,0 +1,45 @@
+"""The Solomon Night Battle ship sheet, which has one row for each ship."""
+
+from data.files.columns import Layout
+from rules.solomon.hexes import Hex
+
+
+def _hex(place: Hex) -> str:
+    return f"({place[0]}, {place[1]})"
+
+
+def _three_numbers(text: str) -> str:
+    """Excel would read 2/6/5 or 4-6-2 in a CSV file as a date."""
+    return text.replace("/", "|").replace("-", "|")
+
+
+LAYOUT = Layout(
+    "solomon",
+    "hull",
+    ship={
+        "name": ("艦名", "船名", "名前", "ship", "ship name"),
+        "id": ("ID", "記号"),
+        "side": ("陣営",),
+        "group": ("グループ",),
+        "size": ("サイズ", "艦型"),
+        "hull": ("固有船体数", "船体"),
+        "damage": ("損害ポイント", "損害"),
+        "armor": ("装甲", "armour"),
+        "gun": ("主砲", "砲"),
+        "firepower": ("火力",),
+        "speed": ("速度",),
+        "turned": ("旋回",),
+        "hex": ("ヘクス",),
+        "heading": ("針路",),
+    },
+    words={
+        "japan": ("日本", "日本軍"),
+        "allies": ("連合", "連合軍"),
+        "small": ("小型",),
+        "medium": ("中型", "中距離"),
+        "large": ("大型",),
+        "short": ("短距離", "近距離"),
+        "long": ("長距離", "遠距離"),
+    },
+    writers={"hex": _hex, "armor": _three_numbers, "firepower": _three_numbers},
+)

@@ -1,0 +1,53 @@
+"""Secret by default: a game lists what everyone may see, and whatever it has not listed is left out of a view."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Generic, TypeVar
+
+from rules.game import Actor, Model, Note, Step
+
+M = TypeVar("M", bound=Model)
+
+
+@cache
+def _unlisted(model: type[Model], listed: frozenset[str]) -> frozenset[str]:
+    return frozenset(model.model_fields) - listed
+
+
+class PublicFields(Generic[M]):
+    """The fields of one model that everyone may see."""
+
+    def __init__(self, model: type[M], names: str) -> None:
+        self._names = frozenset(names.split())
+        if unknown := self._names - model.model_fields.keys():
+            raise TypeError(f"{model.__name__} has no field {min(unknown)}")
+        self.secret = _unlisted(model, self._names)
+
+    def only(self, value: M, **shown: object) -> M:
+        """The value with every other field at its default, except that `shown` says what some fields hold."""
+        model = type(value)
+        blanks = {
+            name: model.model_fields[name].get_default(call_default_factory=True)
+            for name in _unlisted(model, self._names)
+        }
+        return value.model_copy(update=blanks | shown) if blanks or shown else value
+
+
+def may_read(note: Note, viewer: Actor, sides: Collection[str]) -> bool:
+    """For a viewer who commands these sides."""
+    if note.secret and not viewer.gm:
+        return False
+    return note.only_for is None or note.only_for in sides
+
+
+def without_keys(values: Step, keys: Collection[str]) -> Step:
+    """At any depth."""
+
+    def inside(value: object) -> object:
+        if isinstance(value, list):
+            return [inside(item) for item in value]
+        return without_keys(value, keys) if isinstance(value, dict) else value
+
+    if not keys:
+        return values
+    return {key: inside(value) for key, value in values.items() if key not in keys}

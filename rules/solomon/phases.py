@@ -1,0 +1,45 @@
+"""The phases of a turn. The order of the turn is declared here and nowhere else."""
+
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
+
+from rules.dice.source import Dice
+from rules.solomon.actions import Fire, FireAgain, Move, SideAction
+from rules.solomon.burning import resolve_burning
+from rules.solomon.events import Event
+from rules.solomon.gunnery import resolve_gunnery
+from rules.solomon.movement import resolve_movement
+from rules.solomon.state import Battle, Phase
+
+LAST_PHASE: Phase = "end"
+"""Where a decided battle stands."""
+
+
+class PhaseRules(NamedTuple):
+    orders: tuple[type[SideAction], ...]
+    """The secret orders that it takes."""
+    resolve: Callable[[Battle, Dice], list[Event]]
+    successor: Phase | None
+    """None ends the turn."""
+
+
+def first_phase(battle: Battle) -> Phase:
+    return "gunnery" if battle.gunnery_only else "movement"
+
+
+def phase_rules(battle: Battle) -> PhaseRules:
+    """Of the phase that the battle is in. As a match, not a dict, so that the type checker finds one left out."""
+    match battle.phase:
+        case "movement":
+            return PhaseRules((Move,), resolve_movement, successor="gunnery")
+        case "gunnery":
+            return PhaseRules((Fire, FireAgain), resolve_gunnery, successor=None if battle.gunnery_only else "end")
+        case "end":
+            return PhaseRules((), resolve_burning, successor=None)
+        case _:
+            assert_never(battle.phase)
+
+
+def takes(battle: Battle, order: type[SideAction]) -> bool:
+    """Whether this kind of order belongs to the present phase."""
+    return order in phase_rules(battle).orders
