@@ -182,7 +182,8 @@ def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> N
     from bot.games.registry import GAMES
     from data.files.ship_lists import read_ship_list
 
-    t, found = _translations(language), read_ship_list(_read(file), file.name)
+    t = _translations(language)
+    found = read_ship_list(_read(file), file.name)
     if found.ignored_columns:
         typer.echo(plain(t("ignored-columns", columns=t.join(found.ignored_columns))), err=True)
     if as_json:
@@ -207,11 +208,14 @@ def forecast(
     from data.records import resume
     from rules.forecast import Forecast, play_outs, require_playable
 
-    t, dice, counted = _translations(language), RandomDice(Random(seed)), Forecast()  # noqa: S311
+    t = _translations(language)
+    dice = RandomDice(Random(seed))  # noqa: S311
+    counted = Forecast()
     record = _record(scenario, t)
     state, _ = resume(record, dice)
     require_playable(record.rules, state, dice)
-    played, console = islice(play_outs(record.rules, state, dice), runs), Console(stderr=True)
+    played = islice(play_outs(record.rules, state, dice), runs)
+    console = Console(stderr=True)
     for aftermath in track(
         played, t("forecast"), runs, console=console, transient=True, disable=not console.is_terminal
     ):

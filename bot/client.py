@@ -66,7 +66,9 @@ class Cannonade(commands.AutoShardedBot):
             shard_count=settings.shard_count,
         )
         self.settings = settings
-        self.journal, self.hangar, self.servers = Journal(database), Hangar(database), Servers(database)
+        self.journal = Journal(database)
+        self.hangar = Hangar(database)
+        self.servers = Servers(database)
         self.intake = Intake()
         self.forecast_runner = ForecastRunner()
         publisher = Publisher(self, self.journal, self.intake.start)
@@ -90,7 +92,8 @@ class Cannonade(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few creations a day. `command_list` says why not `sync()`."""
-        application, payload = self.application_id or 0, command_list(self.tree)
+        application = self.application_id or 0
+        payload = command_list(self.tree)
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         if await self.servers.synced_commands(application) != digest:
             await self.http.bulk_upsert_global_commands(application, payload)

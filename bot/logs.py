@@ -16,7 +16,8 @@ class Formatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        record.battle, record.interaction = battle.get(), interaction.get()
+        record.battle = battle.get()
+        record.interaction = interaction.get()
         line = INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
         return line.replace(self._token, "[token]") if self._token else line
 

@@ -63,7 +63,8 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
 
 
 async def _serve(settings: Settings, logged_in: Callable[[str], None]) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
             loop.add_signal_handler(number, stop.set)

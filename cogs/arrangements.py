@@ -67,7 +67,8 @@ class ArrangementCommands(Cog):
 
     @staticmethod
     async def _change(locked: LockedBattle[State], changes: Changes) -> None:
-        ctx, arrangements = locked.ctx, locked.battle.arrangements
+        ctx = locked.ctx
+        arrangements = locked.battle.arrangements
         arrangements.timer = timer = _timer(arrangements.timer, changes)
         for key, value in changes.model_dump(exclude={"timer", "on_timeout"}, exclude_none=True).items():
             setattr(arrangements, key, value)
@@ -86,7 +87,8 @@ class ArrangementCommands(Cog):
     async def appoint(
         self, locked: LockedBattle[State], user: discord.User | None = None, remove: bool = False
     ) -> None:
-        ctx, gms = locked.ctx, locked.battle.arrangements.gms
+        ctx = locked.ctx
+        gms = locked.battle.arrangements.gms
         if not (locked.actor.gm or ctx.manages_server):
             raise Refusal("takeover-needs-admin")
         who = user or ctx.interaction.user

@@ -50,7 +50,8 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         if ship is None:
             await locked.referee.status(locked.ctx, locked.battle)
             return
-        view, game = locked.view, locked.game
+        view = locked.view
+        game = locked.game
         await locked.ctx.reply_privately(Message([game.sheet(view, game.find_ship(ship, view.state).key)]))
 
     @app_commands.command()
@@ -76,7 +77,8 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @control("enter-dice")
     @with_battle
     async def ask_for_dice(self, locked: LockedBattle[State], entered: int) -> None:
-        t, rolling = locked.ctx.t, _rolling(locked, entered)
+        t = locked.ctx.t
+        rolling = _rolling(locked, entered)
         field = Field("dice", t("field-dice"), hint=rolling.wanted, longest=200)
         await locked.ctx.show(Form(t("real-dice"), locked.view.control("dice", entered), [field]))
 

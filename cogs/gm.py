@@ -85,7 +85,9 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @with_battle
     async def more(self, locked: LockedBattle[State]) -> None:
         locked.require_gm()
-        ctx, view, game = locked.ctx, locked.view, locked.game
+        ctx = locked.ctx
+        view = locked.view
+        game = locked.game
         match ctx.value.split("."):
             case ["autopilot", side, switch]:
                 await locked.submit(

@@ -64,7 +64,8 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         self, locked: LockedBattle[State], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
     ) -> None:
         locked.require_gm()
-        ctx, game = locked.ctx, locked.game
+        ctx = locked.ctx
+        game = locked.game
         state = locked.view.state
         key = game.find_ship(ship, state).key
         if kind == "ship":

@@ -42,7 +42,8 @@ class History(Cog):
 
     async def _show_log(self, ctx: Context, page: int) -> None:
         battle = await self._battle(ctx)
-        entries, viewer = await self.bot.journal.entries(battle), actor_in(battle, ctx.user)
+        entries = await self.bot.journal.entries(battle)
+        viewer = actor_in(battle, ctx.user)
         await ctx.show(await asyncio.to_thread(battle_report.log_page, battle, entries, viewer, ctx.t, page))
 
     @app_commands.command(extras={"group": "battle"})
@@ -55,10 +56,12 @@ class History(Cog):
             written = await asyncio.to_thread(
                 battle_report.markdown, battle, entries, translations_in(battle.arrangements.language)
             )
-            name, content = f"battle-{battle.id}.md", written.encode()
+            name = f"battle-{battle.id}.md"
+            content = written.encode()
         else:
             record = (await self.bot.journal.record(battle, entries)).seen_by(actor_in(battle, ctx.user))
-            name, content = f"battle-{battle.id}.json", await asyncio.to_thread(records.write_record, record)
+            name = f"battle-{battle.id}.json"
+            content = await asyncio.to_thread(records.write_record, record)
         require_small(len(content), MAX_UPLOAD_BYTES)
         await ctx.reply_privately(attached(ctx.t(f"exported-{kind}"), {name: content}))
 
@@ -74,7 +77,8 @@ class History(Cog):
 
     async def _forecast(self, ctx: Context) -> None:
         battle = await self._battle(ctx, ended_too=False)
-        actor, rules = actor_in(battle, ctx.user), battle.rules
+        actor = actor_in(battle, ctx.user)
+        rules = battle.rules
         if not actor.gm:
             raise Refusal("gm-only")
         state = rules.seen_by(battle.state, actor)

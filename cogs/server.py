@@ -47,7 +47,8 @@ class Server(Cog, commands.GroupCog, group_name="server"):
     async def export(self, ctx: Context) -> None:
         require_admin(ctx)
         ctx.defer()
-        bot, admin = self.bot, await self.access(ctx)
+        bot = self.bot
+        admin = await self.access(ctx)
         content = await export_server(admin, await bot.servers.settings(ctx.guild), bot.hangar, bot.journal)
         require_small(len(content), MAX_UPLOAD_BYTES)
         await ctx.reply_privately(attached(ctx.t("exported-server"), {"cannonade.zip": content}))

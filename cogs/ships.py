@@ -108,7 +108,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @control("added")
     @with_battle
     async def added(self, locked: LockedBattle[State]) -> None:
-        ctx, placing = locked.ctx, locked.ctx.fields
+        ctx = locked.ctx
+        placing = locked.ctx.fields
         known = {tag(one.id): one for one in await _ship_sources(ctx.interaction, locked.battle)}
         if not known.keys() >= set(ctx.chosen("classes")):
             raise Refusal("choice-gone")
@@ -139,7 +140,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     )
     @with_battle
     async def edit(self, locked: LockedBattle[State], ship: str, field: str, value: str) -> None:
-        t, game = locked.ctx.t, locked.game
+        t = locked.ctx.t
+        game = locked.game
         key = suggestions.meant(field, _fields(locked.view, game), "field")
         offered = suggestions.words(t, game.editable[key])
         meant = suggestions.meant(value, offered) if offered else value
@@ -165,7 +167,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @control("edit")
     @with_battle
     async def edit_pressed(self, locked: LockedBattle[State], key: int) -> None:
-        view, game = locked.view, locked.game
+        view = locked.view
+        game = locked.game
         await locked.ctx.show(gm.edit_form(game, view, game.ship_by_key(key, view.state)))
 
     @control("edited", "switch")

@@ -36,7 +36,8 @@ NAME = TypeAdapter[str](Name)
 
 @suggestions.completer
 async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
-    t, (_, saved) = suggestions.translations_for(interaction), await suggestions.hangar_of(interaction, "encounter")
+    t = suggestions.translations_for(interaction)
+    _, saved = await suggestions.hangar_of(interaction, "encounter")
     bundled = map(catalog.scenario, catalog.scenario_ids())
     return [
         *((f"{escape(item.name)} · {t('kind-encounter')}", qualified(item)) for item in saved),
@@ -71,7 +72,8 @@ class Starting(Cog):
     ) -> None:
         if scenario and file:
             raise Refusal("scenario-or-file")
-        bot, settings = self.bot, await self.bot.servers.settings(ctx.guild)
+        bot = self.bot
+        settings = await self.bot.servers.settings(ctx.guild)
         arrangements = Arrangements(
             gms=[ctx.user], language=language or settings.language or ctx.t.language, pings=settings.pings
         )
@@ -100,7 +102,8 @@ class Starting(Cog):
         found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
         if isinstance(found, str):
             return records.bundled_record(found, arrangements.language, defaults)
-        record, game = records.record_from(Document(json.loads(found.body)), defaults), GAMES[found.system]
+        record = records.record_from(Document(json.loads(found.body)), defaults)
+        game = GAMES[found.system]
         if game.campaign:
             game.campaign.relaunch(record.start, ships_to_borrow(game, hangar, access), hangar)
         return record
@@ -118,7 +121,9 @@ class Starting(Cog):
 
     async def _save(self, locked: LockedBattle[State], typed: str, *, replace: bool) -> None:
         locked.require_gm()
-        ctx, rules, state = locked.ctx, locked.battle.rules, locked.view.state
+        ctx = locked.ctx
+        rules = locked.battle.rules
+        state = locked.view.state
         if state.begun:
             raise Refusal("save-before-begin")
         name = validate(NAME, typed)

@@ -89,7 +89,8 @@ async def hangar_of(interaction: discord.Interaction, kind: Kind | None = None) 
 
 def kept(kind: Kind | None) -> Completer:
     async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
-        t, (_, items) = translations_for(interaction), await hangar_of(interaction, kind)
+        t = translations_for(interaction)
+        _, items = await hangar_of(interaction, kind)
         return [
             item.name if kind else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
             for item in items
@@ -101,7 +102,8 @@ def kept(kind: Kind | None) -> Completer:
 def meant(typed: str, offered: Iterable[tuple[str, Value]], kind: str = "choice") -> Value:
     """The value of a suggestion whose label or value was typed, and not picked. A refusal lists the labels."""
     choices = [(name, value) for shown, value in offered for name in (plain(shown), value)]
-    names, synonym = {fold(name) for name, _ in choices}, MEANINGS.get(fold(typed), "")
+    names = {fold(name) for name, _ in choices}
+    synonym = MEANINGS.get(fold(typed), "")
     return pick(synonym if synonym in names and fold(typed) not in names else typed, choices, kind)
 
 

@@ -126,7 +126,8 @@ def read_step(rules: Rules[S], step: Step) -> Action:
 
 
 def _typed_step(record: Record[S], index: int) -> tuple[Action, list[int] | None]:
-    step, locate = record.steps[index], record.source.under("steps", index)
+    step = record.steps[index]
+    locate = record.source.under("steps", index)
     if not isinstance(step, dict):
         raise Refusal("missing-do")
     keys = {key: fold(str(value)) if key == "do" else value for key, value in step.items() if key != "dice"}
@@ -155,7 +156,8 @@ class Replayed(NamedTuple, Generic[S]):
 
 
 def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
-    state, played = record.start.model_copy(deep=True), list[Played]()
+    state = record.start.model_copy(deep=True)
+    played = list[Played]()
     try:
         for one in replay(record, state, random):
             played.append(one)  # what was played before a refusal is kept

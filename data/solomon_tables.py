@@ -47,7 +47,8 @@ def write_tables(own: Values | None) -> bytes:
     bundled = catalog.defaults_file(RULES.system)
     if own is None:
         return bundled
-    yaml, file = YAML(pure=True), io.BytesIO()
+    yaml = YAML(pure=True)
+    file = io.BytesIO()
     yaml.width = 200
     template = yaml.load(bundled)
     _fill_in(template, catalog.with_new_sections(RULES.system, {"tables": own}))

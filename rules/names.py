@@ -30,7 +30,8 @@ def fold(name: str) -> str:
 
 def nearest(typed: str, names: Iterable[str]) -> str:
     """The name that was probably meant: one that holds what was typed, else one like it, else an empty string."""
-    wanted, by_folded = fold(typed), {fold(name): name for name in names}
+    wanted = fold(typed)
+    by_folded = {fold(name): name for name in names}
     holding = [key for key in by_folded if len(wanted) > 1 and wanted in key]
     matches = sorted(holding, key=len) or get_close_matches(wanted, by_folded, n=1)
     return by_folded[matches[0]] if matches else ""

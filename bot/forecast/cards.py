@@ -21,7 +21,8 @@ def forecast_cards(forecast: Forecast, system: str, t: Translations) -> list[Car
         lines.append(t("forecast-bill", credits=f"{round(forecast.total_bill / runs, -2):,.0f}"))
     risks = []
     for ship, fates in forecast.fates.items():
-        lost, worse = (fates["disabled"] + fates["lost"]) / runs, fates["lost"] / runs
+        lost = (fates["disabled"] + fates["lost"]) / runs
+        worse = fates["lost"] / runs
         risks.append(f"{bar(lost)} {lost:.0%} / {worse:.0%} {escape(ship)}")
     return [
         Card(t("forecast"), lines, Tone.BOARD),

@@ -14,7 +14,9 @@ from rules.systems import SYSTEMS
 def main(system: str, runs: str, seconds: str) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    rules, forecast, deadline = SYSTEMS[system], Forecast(), time.monotonic() + float(seconds)
+    rules = SYSTEMS[system]
+    forecast = Forecast()
+    deadline = time.monotonic() + float(seconds)
     state = rules.state.model_validate_json(sys.stdin.buffer.read())
     for aftermath in islice(play_outs(rules, state, RandomDice(Random())), int(runs)):  # noqa: S311
         forecast.count(aftermath)

@@ -10,7 +10,8 @@ ROOMY_LENGTH = 3000
 
 
 def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
-    t, outcome = view.t, view.state.outcome
+    t = view.t
+    outcome = view.state.outcome
     if outcome is None:
         return game.prompt(view)
     buttons = [view.button("end", style="primary"), view.button("undo"), view.button("gm")]
@@ -18,10 +19,12 @@ def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
 
 
 def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True) -> Message:
-    prompt, lines = _prompt(game, view), game.lines(view, compact=False)
+    prompt = _prompt(game, view)
+    lines = game.lines(view, compact=False)
     footer = prompt.footer
     if length("\n".join(lines)) > ROOMY_LENGTH:
-        lines, footer = game.lines(view, compact=True), view.t("details-in-status")
+        lines = game.lines(view, compact=True)
+        footer = view.t("details-in-status")
     if not prompted:
         return Message([Card(prompt.title, lines, Tone.BOARD)])
     return Message([Card(prompt.title, [*lines, "", prompt.line], Tone.BOARD, footer)], prompt.rows)

@@ -10,7 +10,8 @@ from rules.names import pick
 
 
 async def access_of(interaction: discord.Interaction, servers: Servers) -> Access:
-    guild, user = interaction.guild_id or 0, interaction.user
+    guild = interaction.guild_id or 0
+    user = interaction.user
     role = (await servers.settings(guild)).gm_role
     has_role = role is not None and isinstance(user, discord.Member) and (role == guild or bool(user.get_role(role)))
     permissions = interaction.permissions

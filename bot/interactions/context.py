@@ -132,7 +132,8 @@ class Context:
         return self.interaction.response.is_done()
 
     async def _send(self, message: Message, *, private: bool) -> int | None:
-        interaction, responded = self.interaction, await self.settle()
+        interaction = self.interaction
+        responded = await self.settle()
         async with asyncio.timeout(STALL_SECONDS):
             if not responded:
                 response = await interaction.response.send_message(ephemeral=private, **render.sending(message))

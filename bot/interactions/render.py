@@ -20,9 +20,11 @@ def label(markup: str, longest: int = 100) -> str:
 
 
 def _embed(card: Card) -> discord.Embed:
-    title, lines = card.title, card.lines
+    title = card.title
+    lines = card.lines
     if length(title) > 256:
-        title, lines = "", [f"**{title}**", *lines]
+        lines = [f"**{title}**", *lines]
+        title = ""
     embed = discord.Embed(title=title or None, description="\n".join(lines) or None, color=int(card.tone))
     if card.footer:
         embed.set_footer(text=plain(card.footer))

@@ -40,7 +40,8 @@ def wind(battle: StoredBattle[S], *, new_turn: bool) -> None:
     if waiting is None or waiting.slot in timer.expired:
         timer.deadline = None
     elif new_turn or timer.deadline is None or has_come(timer.deadline):
-        timer.deadline, timer.reminded = now() + timer.seconds, False
+        timer.deadline = now() + timer.seconds
+        timer.reminded = False
 
 
 class Alarms:

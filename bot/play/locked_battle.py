@@ -59,7 +59,8 @@ class LockedBattle(Generic[S]):
 
     def rehearse(self, action: Action) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""
-        rules, state = self.battle.rules, self.battle.state
+        rules = self.battle.rules
+        state = self.battle.state
         rules.play(state.model_copy(deep=True), rules.authorize(state, self.actor, action), self.referee.dice)
 
     async def add_ships(

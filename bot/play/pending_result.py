@@ -63,7 +63,8 @@ class PendingResult(Generic[S]):
         return Loans(taken=now - self._borrowed_before, returned=self._borrowed_before - now)
 
     def undo(self, before: S, *told: Note) -> None:
-        self.battle.state, self.depth = before, self.battle.depth - 1
+        self.battle.state = before
+        self.depth = self.battle.depth - 1
         self.events += told
 
     def add(self, action: Action, dice: ListedDice | None = None) -> None:
@@ -82,7 +83,8 @@ class PendingResult(Generic[S]):
 
     async def autopilot(self, actor: Actor) -> None:
         """All that the actor commands in this turn."""
-        rules, state = self.battle.rules, self.battle.state
+        rules = self.battle.rules
+        state = self.battle.state
         while not self.new_turn and await self._go_on() and (action := rules.choose(state, actor)):
             self.add(rules.authorize(state, actor, action))
 

@@ -50,7 +50,8 @@ class Publisher:
         """Post the newest row's events, with any that were missed, then the board. False if it is worth retrying."""
         newest = battle.number
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
-            events, newest = battle_report.events_of(battle.rules, missed), missed[-1].number
+            events = battle_report.events_of(battle.rules, missed)
+            newest = missed[-1].number
         view = public_viewpoint(battle)
         message = (
             battle_report.closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
@@ -73,7 +74,8 @@ class Publisher:
         return True
 
     async def _follow_up(self, battle: StoredBattle[S], post: Post, ctx: Context | None) -> None:
-        before, battle.post = battle.post, post
+        before = battle.post
+        battle.post = post
         await self._remember(battle)
         if ctx and ctx.on_panel:
             self._in_background(ctx.dismiss_panel())

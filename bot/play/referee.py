@@ -59,7 +59,8 @@ class Referee:
 
     async def open(self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Played]) -> None:
         """A lobby, or with a history a battle that resumes."""
-        steps, events = [one.step for one in history], [event for one in history for event in one.events]
+        steps = [one.step for one in history]
+        events = [event for one in history for event in one.events]
         opened = [note("resumed-from-file")] if history else []
         changes = [
             Change(ctx.user, None, steps, events, depth=0, loud=False),
@@ -80,7 +81,8 @@ class Referee:
         panel: Panel[S] | None,
     ) -> None:
         """With `dice`, they are the table's own."""
-        result, actor = PendingResult(battle, self.dice), actor_in(battle, ctx.user)
+        result = PendingResult(battle, self.dice)
+        actor = actor_in(battle, ctx.user)
         for action in actions:
             result.add(battle.rules.authorize(battle.state, actor, action), dice)
         if dice and dice.rolled:
@@ -136,7 +138,9 @@ class Referee:
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
         """Commit, and then tell whoever should know."""
-        battle, arrangements, audience = result.battle, result.battle.arrangements, result.audience
+        battle = result.battle
+        arrangements = result.battle.arrangements
+        audience = result.audience
         if result.stales_controls:
             arrangements.serial += 1
         if result.depth != battle.depth:
@@ -175,7 +179,8 @@ class Referee:
     async def end(self, ctx: Context | None, battle: StoredBattle[S], *, keep_damage: bool) -> None:
         """Without a context, the channel is gone and nobody is told."""
         returned = loans.returned(battle)
-        battle.arrangements.timer, battle.arrangements.damage_kept = None, keep_damage if returned else None
+        battle.arrangements.timer = None
+        battle.arrangements.damage_kept = keep_damage if returned else None
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, [], [], battle.depth, loud=ctx is not None)
         await self._journal.end(battle, change, deadlines.now(), returned if keep_damage else [])
@@ -216,7 +221,8 @@ def _naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, s
 
 def _needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
     """The other side must agree to undo a roll, or anything that could cost them secret orders given since."""
-    rules, rivals = battle.rules, battle.rules.rivals(battle.state, actor)
+    rules = battle.rules
+    rivals = battle.rules.rivals(battle.state, actor)
     if battle.arrangements.undo_asked_by in rivals:
         return False
     final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)

@@ -56,7 +56,9 @@ async def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> No
 
 async def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
     """The game's board, with the deadline and the picture."""
-    game, t, timer = game_of(rules), view.t, view.arrangements.timer
+    game = game_of(rules)
+    t = view.t
+    timer = view.arrangements.timer
     message = board(game, view)
     if timer and view.state.under_way:
         message.cards[-1].lines.append(deadline_line(timer, t))
@@ -94,7 +96,9 @@ def markdown(battle: StoredBattle[S], entries: Sequence[Entry], t: Translations)
 
 
 def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
-    t, outcome, kept = view.t, view.state.outcome, battle.arrangements.damage_kept
+    t = view.t
+    outcome = view.state.outcome
+    kept = battle.arrangements.damage_kept
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
     if view.state.under_way:
         lines.append(t("ended-undecided"))

@@ -118,7 +118,8 @@ def add_form(game: Game[S], view: Viewpoint[S], known: Sequence[ShipSource]) -> 
 
 
 def settings_form(view: Viewpoint[S]) -> Form:
-    t, arrangements = view.t, view.arrangements
+    t = view.t
+    arrangements = view.arrangements
     timer = arrangements.timer
     fields = [
         Field("timer", t("field-timer"), value=plain(duration(timer.seconds, t) if timer else t.word(False))),

@@ -77,7 +77,8 @@ class OrderScreen(Cog):
     @control("pick-ships")
     @with_battle_of(SOLOMON)
     async def pick_ships(self, locked: LockedBattle[Battle], text: str) -> None:
-        battle, before = locked.view.state, _choice(locked, text)
+        battle = locked.view.state
+        before = _choice(locked, text)
         choice = replace(before, ships=frozenset(map(int, locked.ctx.values)))
         await _show(
             locked,
@@ -106,7 +107,8 @@ class OrderScreen(Cog):
     @with_battle_of(SOLOMON)
     async def pick_conditions(self, locked: LockedBattle[Battle], text: str) -> None:
         """A target has one speed, so a newly ticked one replaces the old."""
-        choice, ticked = _choice(locked, text), frozenset(locked.ctx.values)
+        choice = _choice(locked, text)
+        ticked = frozenset(locked.ctx.values)
         if (ticked - choice.conditions) & SPEED_AT.keys():
             ticked -= choice.conditions & SPEED_AT.keys()
         await _show(locked, replace(choice, conditions=ticked))
@@ -138,8 +140,10 @@ class OrderScreen(Cog):
     @with_battle_of(SOLOMON)
     async def fire_at(self, locked: LockedBattle[Battle], text: str) -> None:
         """Those of the chosen ships that can reach the target."""
-        battle, choice = locked.view.state, _choice(locked, text)
-        target, ships = battle.by_key(int(locked.ctx.value)), choice.fleet(battle)
+        battle = locked.view.state
+        choice = _choice(locked, text)
+        target = battle.by_key(int(locked.ctx.value))
+        ships = choice.fleet(battle)
         if ships and (order := legal_order(battle, ships, target)):
             choice = replace(choice, ships=frozenset(order.ships))
         fire = Fire(side=choice.side, ships=_ships(locked, choice), target=target.name, smoke=choice.smoke)
@@ -164,7 +168,8 @@ class OrderScreen(Cog):
     @control("type-path")
     @with_battle_of(SOLOMON)
     async def type_path(self, locked: LockedBattle[Battle], text: str) -> None:
-        t, choice = locked.ctx.t, _choice(locked, text)
+        t = locked.ctx.t
+        choice = _choice(locked, text)
         field = Field("path", t("field-path"), hint=t("path-hint"), longest=MAX_PATH)
         await locked.ctx.show(Form(t("button-type-path"), locked.view.control("path", choice), [field]))
 
@@ -203,7 +208,8 @@ class OrderScreen(Cog):
     @control("points")
     @with_battle_of(SOLOMON)
     async def points(self, locked: LockedBattle[Battle]) -> None:
-        t, fleets = locked.ctx.t, locked.view.state.sides
+        t = locked.ctx.t
+        fleets = locked.view.state.sides
         fields = [
             Field(
                 f"{side}.{key}",

@@ -42,7 +42,8 @@ def _known_skills(items: Sequence[Item], language: catalog.Language) -> list[tup
 
 @suggestions.completer
 async def skill_lists(interaction: discord.Interaction) -> Iterable[suggestions.Suggestion]:
-    t, (_, items) = suggestions.translations_for(interaction), await suggestions.hangar_of(interaction, "skill")
+    t = suggestions.translations_for(interaction)
+    _, items = await suggestions.hangar_of(interaction, "skill")
     bundled = [entry.names[t.language] for entry in catalog.entries(SYSTEM, "skills").values()]
     names = [*(item.name for item in items), str(t.word(FRONT_BREAK)), *bundled]
     return suggestions.continuing(interaction.namespace.skills, names)

@@ -126,11 +126,13 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @with_battle_of(STAR_HEROES)
     async def join_pressed(self, locked: LockedBattle[Battle]) -> None:
         """A player with one character boards the only ship at once."""
-        ctx, view = locked.ctx, locked.view
+        ctx = locked.ctx
+        view = locked.view
         if seats := [seat for seat in characters(view.state, ctx.user) if seat[0].active]:
             await ctx.show(crew_panels.seat_panel(view, *seats[0]))
             return
-        ships, own = _joinable(locked), await _own_characters(ctx.interaction)
+        ships = _joinable(locked)
+        own = await _own_characters(ctx.interaction)
         if len(ships) == len(own) == 1:
             await _board(locked, ships[0], own[0])
         else:

@@ -90,7 +90,9 @@ class StarHeroesGm(Cog):
     @control("affected")
     @with_battle_of(STAR_HEROES)
     async def affected(self, locked: LockedBattle[Battle], key: int) -> None:
-        ctx, fields, ship = locked.ctx, locked.ctx.fields, locked.view.state.by_key(key)
+        ctx = locked.ctx
+        fields = locked.ctx.fields
+        ship = locked.view.state.by_key(key)
         adds = dict.fromkeys(ctx.chosen("stats"), fields.get("amount", "0"))
         adds["duration"] = fields.get("duration", "0")
         effect = validate(ApplyEffect, given(ship=ship.name, name=fields.get("name"), adds=adds))

@@ -37,7 +37,8 @@ def _chosen_ship(locked: LockedBattle[Battle]) -> Ship:
 
 
 async def _open_panel(locked: LockedBattle[Battle]) -> None:
-    view, battle = locked.view, locked.view.state
+    view = locked.view
+    battle = locked.view.state
     if battle.breaking:
         await _show_parting(locked, parting_gunners(battle, locked.actor)[0], battle.active(battle.breaking)[0])
     else:
@@ -78,8 +79,10 @@ class TurnPanel(Cog):
     @control("fire")
     @with_battle_of(STAR_HEROES)
     async def fire(self, locked: LockedBattle[Battle], crew: str, target: int, weapon: str) -> None:
-        battle, gunner = locked.view.state, _member(locked, crew)
-        ship, aimed_at = battle.acting, battle.by_key(target)
+        battle = locked.view.state
+        gunner = _member(locked, crew)
+        ship = battle.acting
+        aimed_at = battle.by_key(target)
         await locked.submit(
             Attack(crew=gunner.name, weapon=tagged(ship.weapons, weapon).name, target=aimed_at.name, volley=ship.mob)
         )
@@ -87,8 +90,11 @@ class TurnPanel(Cog):
     @control("shot")
     @with_battle_of(STAR_HEROES)
     async def fire_from_form(self, locked: LockedBattle[Battle], crew: str, target: int) -> None:
-        battle, gunner, fields = locked.view.state, _member(locked, crew), locked.ctx.fields
-        weapon, aimed_at = tagged(battle.acting.weapons, fields["weapon"]), battle.by_key(target)
+        battle = locked.view.state
+        gunner = _member(locked, crew)
+        fields = locked.ctx.fields
+        weapon = tagged(battle.acting.weapons, fields["weapon"])
+        aimed_at = battle.by_key(target)
         await locked.submit(
             Attack(crew=gunner.name, weapon=weapon.name, target=aimed_at.name, say=fields.get("say", ""))
         )
@@ -96,7 +102,9 @@ class TurnPanel(Cog):
     @control("more")
     @with_battle_of(STAR_HEROES)
     async def more(self, locked: LockedBattle[Battle], crew: str, target: int) -> None:
-        view, show, member = locked.view, locked.ctx.show, _member(locked, crew)
+        view = locked.view
+        show = locked.ctx.show
+        member = _member(locked, crew)
         battle = view.state
         match locked.ctx.value.split("."):
             case ["skill", wanted]:

@@ -90,7 +90,8 @@ class Repairs(Cog):
         await self._repair(ctx, ship, None, None)
 
     async def _repair(self, ctx: Context, ship: str, crew: str | None, faces: str | None) -> None:
-        item, t = await self._ship(ctx, ship), await self.public_translations(ctx)
+        item = await self._ship(ctx, ship)
+        t = await self.public_translations(ctx)
         if faces is not None:
             (await self.access(ctx)).require_own(item)
         defaults = (await self.bot.servers.settings(ctx.guild)).defaults.get(STAR_HEROES.rules.system, {})
@@ -120,7 +121,8 @@ class Repairs(Cog):
     @control("pay-dock")
     @with_context
     async def dock_accepted(self, ctx: Context, ship: str, quoted_dp: int, days: int) -> None:
-        item, t = await self._ship(ctx, ship), await self.public_translations(ctx)
+        item = await self._ship(ctx, ship)
+        t = await self.public_translations(ctx)
         async with self._changing(ctx, item) as kept:
             if kept.ship.dp != quoted_dp:
                 raise Refusal("quote-is-old")

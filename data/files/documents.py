@@ -101,7 +101,8 @@ class _Yaml:
     def mapping(self, path: Path) -> dict[str, object]:
         own: dict[str, object] = {}
         for child in self.children():
-            line, key = child.start_mark.line + 1, getattr(child, "value", None)
+            line = child.start_mark.line + 1
+            key = getattr(child, "value", None)
             if key is None:
                 raise Refusal("bad-syntax", format="YAML").at(line=line)
             if fold(key) in own:

@@ -110,7 +110,8 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     import openpyxl
 
-    book, file = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
+    file = io.BytesIO()
     sheet = book.worksheets[0]
     for row in rows:
         sheet.append(list(map(_inert, row)))
@@ -118,6 +119,7 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
         sheet.column_dimensions[column_letter(index)].width = 4 + 1.5 * max(len(str(c.value or "")) for c in column)
         for cell in column:
             if isinstance(cell.value, str):
-                cell.data_type, cell.number_format = "s", "@"  # Text, so that 4-6-2 never turns into a date.
+                cell.data_type = "s"
+                cell.number_format = "@"  # Text, so that 4-6-2 never turns into a date.
     book.save(file)
     return file.getvalue()

@@ -60,7 +60,8 @@ def find_header(grid: Grid) -> Header | None:
 
 
 def _ignored_columns(header: Header) -> list[str]:
-    keys, layout = header.keys, header.layout
+    keys = header.keys
+    layout = header.layout
     absent = [spelling for spelling, key in layout.keys.items() if key not in keys]
     for index, (cell, key) in enumerate(zip(header.cells, keys, strict=True)):
         place: Place = {"row": header.row, "column": column_letter(index)}

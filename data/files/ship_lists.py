@@ -57,7 +57,8 @@ def _from_document(raw: bytes) -> ShipList:
         under = ("ships",)
     paths: list[Path]
     if isinstance(entries, dict):
-        entries, paths = [entries], [under]
+        entries = [entries]
+        paths = [under]
     elif isinstance(entries, list):
         paths = [(*under, index) for index in range(len(entries))]
     else:
@@ -73,7 +74,8 @@ def _from_document(raw: bytes) -> ShipList:
 def _read(raw: bytes, filename: str) -> ShipList:
     if grids.is_workbook(raw):
         return _from_workbook(raw)
-    suffix, text = PurePath(filename).suffix.lower(), decode(raw)
+    suffix = PurePath(filename).suffix.lower()
+    text = decode(raw)
     if not text.strip():
         raise Refusal("empty-file")
     if suffix in DOCUMENT_SUFFIXES:

@@ -83,7 +83,8 @@ def _read_line(draft: _Draft, line: str, number: int) -> None:
         key = LABELS.get(label.casefold(), label)
         if key in draft.values:
             raise Refusal("duplicate-key", key=label)
-        draft.values[key], draft.lines[key,] = value, number
+        draft.values[key] = value
+        draft.lines[key,] = number
         if most:
             draft.values[f"max_{key}"] = most
 

@@ -139,7 +139,8 @@ async def _append(into: Database | Transaction, battle: StoredBattle[S], change:
         if "journal.interaction" in str(error):
             raise Duplicate from None
         raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
-    battle.number, battle.depth = battle.number + 1, change.depth
+    battle.number = battle.number + 1
+    battle.depth = change.depth
 
 
 async def _close(transaction: Transaction, battle: int, now: float, returned: Sequence[hangar.Item]) -> None:
@@ -219,7 +220,8 @@ class Journal:
         return [Entry(*row) for row in await self._database.run(sql, battle.id, battle.post.shown)]
 
     async def entries(self, battle: StoredBattle[S]) -> list[Entry]:
-        entries, lowest = [], battle.depth
+        entries = []
+        lowest = battle.depth
         sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
         for row in await self._database.run(sql, battle.id, battle.number):
             entry = Entry(*row)

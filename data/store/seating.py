@@ -71,7 +71,8 @@ class Arrangements(BaseModel):
     def note_activity(self, user: int, name: str, click: Click | None) -> None:
         self.meet(user, name)
         if self.timer:
-            self.timer.expired, self.timer.attended = [], True
+            self.timer.expired = []
+            self.timer.attended = True
         self.clicks.pop(user, None)
         if click:
             recent = {other: last for other, last in self.clicks.items() if click.follows(last)}

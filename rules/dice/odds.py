@@ -59,7 +59,8 @@ def _die(term: Term, score: Score) -> "Die[int]":
 
     def combine(sign: str, left: "Die[int]", right: "Die[int]") -> "Die[int]":
         def operate(first: int, second: int) -> int:
-            (a, a_score), (b, b_score) = _unpack(first), _unpack(second)
+            a, a_score = _unpack(first)
+            b, b_score = _unpack(second)
             return OPERATIONS[sign](a, b) * _PACK + a_score + b_score
 
         return left + right if sign == "+" else icepool.map(operate, left, right)

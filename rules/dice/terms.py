@@ -137,6 +137,7 @@ def number_added(term: Term) -> int | None:
     if not pools(term):
         return term.value(iter(()))
     if isinstance(term, Operation) and (term.sign == "+" or (term.sign == "-" and not pools(term.right))):
-        left, right = number_added(term.left), number_added(term.right)
+        left = number_added(term.left)
+        right = number_added(term.right)
         return None if left is None or right is None else OPERATIONS[term.sign](left, right)
     return None

@@ -34,11 +34,15 @@ def bearing(battle: Battle, firer: Ship, target: Ship, order: FireOrder | None) 
     elif order is None or order.range is None or order.arc is None:
         raise Refusal("needs-range-and-arc")
     elif isinstance(order.range, int):
-        distance, arc, exact = order.range, order.arc, True
+        distance = order.range
+        arc = order.arc
+        exact = True
     else:
         short = min(number(battle.tables.numbers.close_range) + 1, ends[0])
         nearest = {"close": 0, "short": short, "medium": ends[0] + 1, "long": ends[1] + 1}
-        distance, arc, exact = nearest[order.range], order.arc, False
+        distance = nearest[order.range]
+        arc = order.arc
+        exact = False
     return Bearing(distance, BANDS[(distance > ends[0]) + (distance > ends[1])], arc, exact)
 
 
@@ -97,7 +101,8 @@ def _circumstances(battle: Battle, firer: Ship, target: Ship, order: FireOrder, 
 
 def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading: Reading) -> Shot:
     """`firers` is the number of ships that fire at the order's target in this phase."""
-    tables, target = battle.tables, battle.by_key(order.target)
+    tables = battle.tables
+    target = battle.by_key(order.target)
     aim = bearing(battle, firer, target, order)
     if firer.gun:
         reading.cell("bands", tables.guns[firer.gun].bands, BANDS.index(aim.band) + 1)

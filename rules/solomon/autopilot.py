@@ -76,7 +76,8 @@ def _discomfort(guide: Ship, path: str, enemies: list[hexes.Hex]) -> float:
     """How poor a place the path ends in: far from the ideal range, or with the nearest enemy off the beam."""
     place, heading = hexes.run(guide.hex or (0, 0), guide.heading, hexes.read_path(path))
     enemy = min(enemies, key=lambda enemy: hexes.distance(place, enemy))
-    distance, arc = hexes.distance(place, enemy), hexes.arc(place, heading, enemy)
+    distance = hexes.distance(place, enemy)
+    arc = hexes.arc(place, heading, enemy)
     return abs(distance - IDEAL_RANGE) + {"side": 0, "fore": 1, "aft": 3}[arc]
 
 
@@ -87,8 +88,10 @@ def _move(battle: Battle, side: Side) -> Action | None:
     if spare <= 0 or not enemies:
         return None
     for group in groups([ship for ship in unordered(battle, side) if not unfit_to_fire(battle, ship)]):
-        guide, top = group[0], min(map(battle.top_speed, group))
-        best, least = None, _discomfort(guide, str(guide.speed), enemies)
+        guide = group[0]
+        top = min(map(battle.top_speed, group))
+        best = None
+        least = _discomfort(guide, str(guide.speed), enemies)
         for speed in {min(guide.speed, top), min(3, top), top} - {0}:
             bends = [f"1 {turn} {speed - 1}" for turn in "PS"]
             bends += [f"1 {turn} 1 {turn} {speed - 2}" for turn in "PS" if speed > 1]
@@ -96,7 +99,8 @@ def _move(battle: Battle, side: Side) -> Action | None:
                 order = MoveOrder(side=side, ships=[ship.key for ship in group], speed=speed, turned=path in bends)
                 cost = move_cost(battle, order)
                 if cost <= spare and (discomfort := _discomfort(guide, path, enemies) + cost) < least:
-                    best, least = path.removesuffix(" 0"), discomfort
+                    best = path.removesuffix(" 0")
+                    least = discomfort
         if best:
             return Move(side=side, ships=[ship.name for ship in group], path=best)
     return None

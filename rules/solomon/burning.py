@@ -11,7 +11,8 @@ def resolve_burning(battle: Battle, dice: Dice) -> list[Event]:
     events: list[Event] = []
     for ship in battle.ships:
         if ship.burning and ship.afloat:
-            (face,), reading = dice.roll(1, FACES, "burning", ship.name), Reading()
+            (face,) = dice.roll(1, FACES, "burning", ship.name)
+            reading = Reading()
             result = reading.cell("burning", battle.tables.burning, face)
             ship.burning = result != "out"
             harm = take_damage(battle, ship, int(result == "damage"))

@@ -16,7 +16,8 @@ def special_points(numbers: Numbers, result: str, hull: int) -> int:
 
 def special_damage(battle: Battle, ship: Ship, face: int, reading: Reading) -> Special:
     result = reading.cell("special", battle.tables.special, face)
-    fleet, cp = battle.sides[ship.side], 0
+    fleet = battle.sides[ship.side]
+    cp = 0
     match result:
         case "magazine" | "turret" | "fire":
             ship.burning = True
@@ -37,7 +38,9 @@ def take_damage(battle: Battle, ship: Ship, points: int) -> Harm:
     was_crippled = battle.level(ship) in CRIPPLED
     ship.damage = min(ship.hull, ship.damage + points)
     ship.burning = ship.burning and ship.afloat
-    level, fleet, command = battle.level(ship), battle.sides[ship.side], None
+    level = battle.level(ship)
+    fleet = battle.sides[ship.side]
+    command = None
     if level in CRIPPLED and not was_crippled and ship.size != "small" and not ship.command_lost:
         ship.command_lost = True
         if fleet.command > 1:

@@ -57,7 +57,8 @@ def remove(battle: Battle, action: Remove) -> list[Event]:
 def edit(battle: Battle, action: Edit) -> list[Event]:
     """Damage set by hand, as for a torpedo, costs command like any other."""
     ship = find_ship(action.ship, battle.ships)
-    name, events = ship.name, list[Event]()
+    name = ship.name
+    events = list[Event]()
     for field, value in action:
         now = ship.shocked_in == battle.turn if field == "shocked" else getattr(ship, field, value)
         if value is None or value == now:

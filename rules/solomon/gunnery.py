@@ -24,7 +24,8 @@ def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
         declared[order.target] += [(battle.by_key(key), order) for key in order.ships]
     aimed = []
     for key, firers in declared.items():
-        reading, ships = Reading(), len({ship.key for ship, _ in firers})
+        reading = Reading()
+        ships = len({ship.key for ship, _ in firers})
         firing = [(ship, take_aim(battle, ship, order, ships, reading)) for ship, order in firers]
         aimed.append((battle.by_key(key), firing, reading))
     for ship in battle.ships:
@@ -85,7 +86,9 @@ def damage_row(battle: Battle, firer: Ship) -> str:
 def _roll_damage(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> list[Blow]:
     """One die for each hit: high faces strike armor, which is added. Each green joins the end of the line."""
     blows: list[Blow] = []
-    line, extra, extras_left = [(ship, shot) for ship, shot in firing for _ in range(shot.hits)], False, MOST_EXTRA_DICE
+    line = [(ship, shot) for ship, shot in firing for _ in range(shot.hits)]
+    extra = False
+    extras_left = MOST_EXTRA_DICE
     while line:
         faces = dice.roll(len(line), FACES, "green" if extra else "blows", target.name)
         greens = []
@@ -95,6 +98,7 @@ def _roll_damage(battle: Battle, target: Ship, firing: list[Firing], dice: Dice,
             blows.append(Blow(face=face, armor=armor, points=points, green=green, red=red, extra=extra))
             if green:
                 greens.append((ship, shot))
-        line, extra = greens[:extras_left], True
+        line = greens[:extras_left]
+        extra = True
         extras_left -= len(line)
     return blows

@@ -48,7 +48,8 @@ def ahead(start: Hex, heading: Heading, hexes: int) -> Hex:
 
 def arc(start: Hex, heading: Heading, target: Hex) -> Arc:
     """Fore and aft lie less than 30° off the bow or stern. Whole numbers keep the boundary exact."""
-    (q, r), (bow_q, bow_r) = _offset(start, target), AHEAD[heading]
+    q, r = _offset(start, target)
+    bow_q, bow_r = AHEAD[heading]
     along = 2 * q * bow_q + 2 * r * bow_r + q * bow_r + r * bow_q
     if along * along <= 3 * (q * q + r * r + q * r):
         return "side"
@@ -61,7 +62,8 @@ def read_path(text: str) -> tuple[Leg, ...]:
     path = re.sub("port|starboard|left|right", lambda word: word[0][0], fold(text))
     if len(path) > MAX_PATH or not re.fullmatch(r"[0-9pslr左右 ,]*[0-9][0-9pslr左右 ,]*", path):
         raise Refusal("bad-path", text=text[:MAX_PATH])
-    legs, hexes = [], 0
+    legs = []
+    hexes = 0
     for word in re.findall("[0-9]+|[pslr左右]", path):
         if word not in TURNS:
             hexes += int(word)

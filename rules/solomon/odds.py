@@ -26,7 +26,7 @@ def _mean_hits(row: str) -> float:
 @lru_cache(maxsize=1024)
 def _points_and_reds(row: str, armor: int, armored_from: int) -> tuple[float, float]:
     """To expect from one hit, with the further dice that its greens bring."""
-    rolls = (face + armor * (face >= armored_from) for face in range(1, FACES + 1))
+    rolls = (face + armor if face >= armored_from else face for face in range(1, FACES + 1))
     points, greens, reds = map(sum, zip(*(blow(Reading().cell("", row, roll)) for roll in rolls), strict=True))
     dice = FACES / (FACES - greens) if greens < FACES else MOST_EXTRA_DICE
     return points / FACES * dice, reds / FACES * dice
@@ -42,7 +42,8 @@ def prospect(battle: Battle, order: FireOrder) -> Prospect:
     """For an order that is yet to be given, counting the ships that already fire at its target."""
     target = battle.by_key(order.target)
     firers = {key for other in [*battle.fires, order] if other.target == order.target for key in other.ships}
-    special, armored_from = _mean_special(battle, target), number(battle.tables.numbers.armored_from)
+    special = _mean_special(battle, target)
+    armored_from = number(battle.tables.numbers.armored_from)
     straddle = damage = 0.0
     for ship in map(battle.by_key, order.ships):
         shot = take_aim(battle, ship, order, len(firers), Reading())

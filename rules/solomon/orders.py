@@ -114,16 +114,19 @@ def move(battle: Battle, action: Move) -> list[Event]:
         raise Refusal("one-group-only")
     if battle.plot != (action.path is not None) or (battle.plot and (action.speed, action.turned) != (None, None)):
         raise Refusal("plot-takes-a-path" if battle.plot else "board-takes-a-speed")
-    speed, turned = action.speed, bool(action.turned)
+    speed = action.speed
+    turned = bool(action.turned)
     if action.path is not None:
         legs = read_path(action.path)
-        speed, turned = sum(leg.hexes for leg in legs), len(legs) > 1
+        speed = sum(leg.hexes for leg in legs)
+        turned = len(legs) > 1
     for ship in ships:
         if not ship.afloat:
             raise Refusal("already-sunk", ship=ship.name)
         if speed is not None and speed > battle.top_speed(ship):
             raise Refusal("too-fast", ship=ship.name, most=battle.top_speed(ship))
-    side, keys = ships[0].side, [ship.key for ship in ships]
+    side = ships[0].side
+    keys = [ship.key for ship in ships]
     battle.moves.append(MoveOrder(side=side, ships=keys, path=action.path, speed=speed, turned=turned, say=action.say))
     _require_paid(battle, side)
     return []

@@ -139,7 +139,8 @@ class Battle(State):
         return next((side for side, fleet in self.sides.items() if player in fleet.players), None)
 
     def level(self, ship: Ship) -> Level:
-        numbers, percent = self.tables.numbers, ship.damage * 100
+        numbers = self.tables.numbers
+        percent = ship.damage * 100
         if not ship.afloat:
             return "sunk"
         if percent >= ship.hull * number(numbers.heavy_percent):

@@ -42,7 +42,8 @@ def advance(battle: Battle, _action: Advance, dice: Dice) -> list[Event]:
 
 
 def close_phase(battle: Battle) -> None:
-    battle.moves, battle.fires = [], []
+    battle.moves = []
+    battle.fires = []
     battle.turns_taken += 1
     for fleet in battle.sides.values():
         fleet.ready = False

@@ -73,7 +73,8 @@ def _fire(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship
         )
     spend_action(battle, gunner)
     spend_shot(ship, weapon)
-    gunner.last_weapon, gunner.last_target = weapon.name, target.key
+    gunner.last_weapon = weapon.name
+    gunner.last_target = target.key
     hits = aim.total > (dodge.total if dodge else 0)
     return Attacked(
         ship=ship.name,
@@ -97,7 +98,9 @@ def spend_shot(ship: Ship, weapon: Weapon) -> None:
 def strike(battle: Battle, ship: Ship, weapon: Weapon, target: Ship, dice: Dice) -> Hit:
     """Raw damage, less armor, comes off DP. A mob stops at 0."""
     raw = rolls.plain(weapon.damage, dice, "damage", subject=weapon.name, effects=ship.bonus("damage"))
-    armor, before, status = target.total_armor, target.dp, target.status
+    armor = target.total_armor
+    before = target.dp
+    status = target.status
     damage = max(0, raw.total - armor)
     target.dp = max(before - damage, 0 if target.mob else -MAX_DP)
     ship.hits += 1

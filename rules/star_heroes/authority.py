@@ -75,8 +75,10 @@ def awaiting(battle: Battle) -> Awaiting | None:
     if not battle.under_way:
         return None
     if battle.breaking:
-        slot, crew = "parting", [member for ship in battle.active(OTHER[battle.breaking]) for member in ship.crew]
+        slot = "parting"
+        crew = [member for ship in battle.active(OTHER[battle.breaking]) for member in ship.crew]
     else:
-        slot, crew = str(battle.acting.key), battle.acting.yet_to_act
+        slot = str(battle.acting.key)
+        crew = battle.acting.yet_to_act
     players = list(dict.fromkeys(member.player for member in crew if member.player and not member.away))
     return Awaiting(slot, players, gm=not players)

@@ -26,10 +26,13 @@ class BestShot(NamedTuple):
 def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> BestShot | None:
     """With no gunner it always hits."""
     best: BestShot | None = None
-    bonus, ruling = ship.bonus("damage"), view.rulings.fumble
+    bonus = ship.bonus("damage")
+    ruling = view.rulings.fumble
     aims = [(weapon, attack_check(view, ship, gunner, weapon) if gunner else None) for weapon in weapons]
     for target in view.active(OTHER[ship.side]):
-        evasion, armor, dp = evasion_check(view, target), target.total_armor, target.dp
+        evasion = evasion_check(view, target)
+        armor = target.total_armor
+        dp = target.dp
         for weapon, aim in aims:
             done = harm(weapon.damage, bonus, armor, dp, target.mob)
             worth = (done.useful / dp + done.wreck) * (hit_chance(aim, evasion, ruling) if aim else 1)
@@ -80,7 +83,8 @@ def choose(battle: Battle, actor: Actor) -> Action | None:
     if not crew:
         return None
     crew.sort(key=lambda member: -member.intellect)
-    view, thrifty = _view(battle, ship, actor), _thrifty(ship, actor)
+    view = _view(battle, ship, actor)
+    thrifty = _thrifty(ship, actor)
     weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
     # Those who will find no weapon free use their skills first, so that the gunners gain by them.
     if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], thrifty)):

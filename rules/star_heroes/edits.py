@@ -19,10 +19,12 @@ def _unseen(battle: Battle, ship: Ship) -> bool:
 
 def add(battle: Battle, action: Add) -> list[Event]:
     """A ship added during a round first acts in the next."""
-    new, count = action.ship, action.count
+    new = action.ship
+    count = action.count
     if action.mob:
         size = count if count > 1 else max(1, new.dp)
-        new, count = new.model_copy(update={"mob": True, "dp": size, "max_dp": size}), 1
+        new = new.model_copy(update={"mob": True, "dp": size, "max_dp": size})
+        count = 1
     if len(battle.ships) + count > MAX_SHIPS:
         raise Refusal("too-many-ships", most=MAX_SHIPS)
     if new.hangar and (action.count > 1 or any(ship.hangar == new.hangar for ship in battle.ships)):

@@ -64,7 +64,8 @@ def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]
     ship = battle.in_sight(action.ship)
     if ship.side == side or not ship.active:
         raise Refusal("cannot-take-parting-shot", ship=ship.name)
-    weapon, target = loaded_weapon(ship, action.weapon), legal_target(battle, ship, action.target)
+    weapon = loaded_weapon(ship, action.weapon)
+    target = legal_target(battle, ship, action.target)
     if not target.active:
         raise Refusal("not-a-target", ship=target.name, status=target.status)
     spend_shot(ship, weapon)

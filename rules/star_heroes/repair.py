@@ -76,7 +76,8 @@ def field_repair(kept: CampaignShip, member: Crew, rulings: Rulings, dice: Dice)
     if kept.field_repaired:
         raise Refusal("already-repaired", ship=ship.name)
     who = ship.name if member.nameless else member.name
-    check, before = rolls.check(rulings, member, "dexterity", dice, subject=who), ship.dp
+    check = rolls.check(rulings, member, "dexterity", dice, subject=who)
+    before = ship.dp
     restores = check.total // 2
     ship.dp = min(ship.max_dp, ship.dp + restores)
     kept.field_repaired = True

@@ -23,14 +23,16 @@ def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
     else:
         winner = None if action.detection == "none" else action.detection
         contest = Contest(over="detection", names=[], rolls=[], winner=winner)
-    battle.begun, battle.detection = True, contest.winner
+    battle.begun = True
+    battle.detection = contest.winner
     return [contest, _start_round(battle, 0 if contest.winner else 1)]
 
 
 def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
     everyone = [(member.name, member) for ship in battle.ships if ship.active for member in ship.crew]
     scouts = [id(pick(name, everyone, "crew")) for name in named]
-    names, checks = [], []
+    names = []
+    checks = []
     for side in OTHER:
         aboard = ((ship, member) for ship in battle.active(side) for member in ship.crew)
         ship, member = max(aboard, key=lambda seat: (id(seat[1]) in scouts, seat[1].intellect))
@@ -64,7 +66,8 @@ def _start_round(battle: Battle, number: int) -> RoundBegan:
         ship.round_initiative = ship.total_initiative
     places = [Place(ship=ship.name, initiative=ship.round_initiative, secret=ship.secret) for ship in order]
     event = RoundBegan(round=number, order=places, losses=battle.losses, ended=ended)
-    battle.round, battle.losses = number, []
+    battle.round = number
+    battle.losses = []
     battle.quiet_rounds += 1
     battle.order = [ship.key for ship in order]
     battle.queue = battle.order.copy()
@@ -167,7 +170,8 @@ def delay(battle: Battle, action: Delay) -> list[Event]:
 
 
 def decide(battle: Battle, outcome: Outcome) -> list[Event]:
-    battle.outcome, battle.breaking = outcome, None
+    battle.outcome = outcome
+    battle.breaking = None
     battle.turns_taken += 1
     tallies = [
         Tally(ship=s.name, shots=s.shots, hits=s.hits, status=s.status, crew_damage=s.crew_damage, secret=s.secret)

@@ -35,7 +35,8 @@ def join(battle: Battle, action: Join) -> list[Event]:
     else:
         member = Crew.model_validate(action.crew.model_dump())
         _board(ship, member)
-    member.player, member.away = action.player, False
+    member.player = action.player
+    member.away = False
     return [note("joined", who=member.name, ship=ship.name)]
 
 
@@ -65,7 +66,8 @@ def step_away(battle: Battle, action: StepAway) -> list[Event]:
 
 def hand_over(battle: Battle, action: HandOver) -> list[Event]:
     ship, member = _seat(battle, action)
-    member.player, member.away = action.player, False
+    member.player = action.player
+    member.away = False
     ship.require_open_to_players()
     return [note("handed-over" if action.player else "seat-freed", who=member.name, secret=ship.secret)]
 

@@ -45,7 +45,8 @@ def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) ->
 
 
 def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
-    battle, t = view.state, view.t
+    battle = view.state
+    t = view.t
     fleet = battle.sides[side]
     who = t.join(map(view.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
     head = t("fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who)
@@ -58,7 +59,9 @@ def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
 
 
 def prompt(view: Viewpoint[Battle]) -> Prompt:
-    battle, t, button = view.state, view.t, view.button
+    battle = view.state
+    t = view.t
+    button = view.button
     footer = t("gunnery-only") if battle.gunnery_only else ""
 
     def each_side(verb: str) -> list[Button]:

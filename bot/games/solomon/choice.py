@@ -91,7 +91,8 @@ def filled_in(battle: Battle, side: Side, ships: list[Ship]) -> Choice:
     enemies = battle.afloat(OTHER[side])
     if not takes(battle, Fire) or battle.plot or not ships or not enemies:
         return choice
-    first, aim = ships[0], ships[0].last_aim
+    first = ships[0]
+    aim = ships[0].last_aim
     if first.turned:
         choice = replace(choice, conditions=frozenset(["turned"]))
     target = max(enemies, key=lambda enemy: bool(aim and enemy.key == aim.target))

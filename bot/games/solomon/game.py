@@ -48,7 +48,8 @@ class Solomon(Game[Battle]):
         return board.sheet(ShipClass.model_validate(ship), t, None)
 
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
-        battle, t = view.state, view.t
+        battle = view.state
+        t = view.t
         return [
             Field("gunnery_only", t.word("gunnery_only"), options=word_options(t, (True, False), battle.gunnery_only)),
             Field("turns", t.word("turns"), value=str(battle.turns), longest=2),

@@ -22,8 +22,13 @@ SMALLEST_MARKER = 11 * SCALE
 SMALLEST_GRID = 6 * SCALE
 FONT_SIZE = 31 * SCALE
 
-SEA, GRID, FAINT, INK = "#0d1b2e", "#203854", "#7f93ad", "#ffffff"
-FIRE, DAMAGE, SUNK = "#ffb020", "#ff5252", "#7a8594"
+SEA = "#0d1b2e"
+GRID = "#203854"
+FAINT = "#7f93ad"
+INK = "#ffffff"
+FIRE = "#ffb020"
+DAMAGE = "#ff5252"
+SUNK = "#7a8594"
 COLORS = {"japan": "#ff8a70", "allies": "#6cc4ff"}
 
 Point = tuple[float, float]
@@ -63,7 +68,8 @@ class Frame:
     @classmethod
     def around(cls, places: list[Hex]) -> "Frame":
         xs, ys = zip(*map(_centre, places), strict=True)
-        across, down = max(xs) - min(xs), max(ys) - min(ys)
+        across = max(xs) - min(xs)
+        down = max(ys) - min(ys)
         radius = min(LARGEST_HEX, (WIDTH - 2 * MARGIN) / max(across, down, 1))
         height = max(WIDTH * 0.6, down * radius + 2 * MARGIN)
         return cls(radius, ((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2), int(height) // SCALE * SCALE)
@@ -83,7 +89,9 @@ class Frame:
 
 def _draw_sea(draw: ImageDraw.ImageDraw, frame: Frame) -> None:
     """The hexes, where they are large enough to see, and their numbers along the top and the left."""
-    columns, rows, font = frame.span(0), frame.span(1), _font(FONT_SIZE * 2 // 3)
+    columns = frame.span(0)
+    rows = frame.span(1)
+    font = _font(FONT_SIZE * 2 // 3)
     if frame.radius >= SMALLEST_GRID:
         corners = [_toward((0, 0), (corner + 0.5) * pi / 3, frame.radius) for corner in (-2, -1, 0, 1)]
         for x, y in (frame.point((column, row)) for column in columns for row in rows):
@@ -102,7 +110,8 @@ def _markers(places: dict[int, Hex], frame: Frame) -> tuple[dict[int, Point], di
     stacks = defaultdict(list)
     for key, place in places.items():
         stacks[place].append(key)
-    at, sizes = {}, {}
+    at = {}
+    sizes = {}
     for place, keys in stacks.items():
         spread = 0.9 / sin(pi / len(keys)) if len(keys) > 1 else 0
         size = max(SMALLEST_MARKER, frame.radius * min(0.72, 0.95 / (1 + spread)))
@@ -115,7 +124,8 @@ def _markers(places: dict[int, Hex], frame: Frame) -> tuple[dict[int, Point], di
 def _draw_line_of_fire(draw: ImageDraw.ImageDraw, start: Point, end: Point, color: str, *, straddled: bool) -> None:
     """Solid for a straddle, and dashed for a miss. It keeps to the right, clear of any return fire."""
     right = atan2(end[0] - start[0], start[1] - end[1]) + pi / 2
-    start, end = _toward(start, right, 4 * SCALE), _toward(end, right, 4 * SCALE)
+    start = _toward(start, right, 4 * SCALE)
+    end = _toward(end, right, 4 * SCALE)
     pieces = 1 if straddled else int(dist(start, end) / (9 * SCALE)) | 1
     points = [
         (start[0] + (end[0] - start[0]) * n / pieces, start[1] + (end[1] - start[1]) * n / pieces)
@@ -138,7 +148,8 @@ def _draw_courses(draw: ImageDraw.ImageDraw, battle: Battle, frame: Frame) -> No
 
 def _draw_ship(draw: ImageDraw.ImageDraw, ship: Ship, at: Point, size: float) -> None:
     """Japan is an arrowhead, and the Allies a disc with a pointer. Both point where the ship heads."""
-    bow, color = HEADINGS.index(ship.heading) * pi / 3, COLORS[ship.side]
+    bow = HEADINGS.index(ship.heading) * pi / 3
+    color = COLORS[ship.side]
     if not ship.afloat:
         for angle in (pi / 4, 3 * pi / 4):
             draw.line([_toward(at, angle, size * 0.8), _toward(at, angle + pi, size * 0.8)], color, 3 * SCALE)
@@ -158,7 +169,8 @@ def _draw_ship(draw: ImageDraw.ImageDraw, ship: Ship, at: Point, size: float) ->
 
 def _free_spot(at: Point, size: float, half: Point, taken: list[Box], height: int) -> Box:
     """The nearest place for a label that covers nothing, or else the one that covers least."""
-    whole, best = (MARGIN / 3, MARGIN / 3, WIDTH, height), (float("inf"), (0.0, 0.0, 0.0, 0.0))
+    whole = (MARGIN / 3, MARGIN / 3, WIDTH, height)
+    best = (float("inf"), (0.0, 0.0, 0.0, 0.0))
     for ring in range(8):
         reach = size * 1.25 + ring * FONT_SIZE * 0.8
         for angle in (n * pi / 8 for n in (2, 10, 0, 8, 4, 12, 6, 14, *range(1, 16, 2))):
@@ -183,7 +195,9 @@ def _draw_label(draw: ImageDraw.ImageDraw, ship: Ship, box: Box) -> None:
         stroke_fill=SEA,
     )
     if ship.damage and ship.afloat:
-        left, right, top = left + 2 * SCALE, right - 2 * SCALE, bottom - 9 * SCALE
+        left = left + 2 * SCALE
+        right = right - 2 * SCALE
+        top = bottom - 9 * SCALE
         draw.rectangle((left, top, right, bottom - 2 * SCALE), SUNK)
         draw.rectangle((left, top, left + (right - left) * ship.damage / ship.hull, bottom - 2 * SCALE), DAMAGE)
 

@@ -93,7 +93,8 @@ def burned(event: Burned, t: Translations) -> Card:
 def turn_began(event: TurnBegan, t: Translations) -> Card:
     lines: list[str] = [t("cp-now", japan=event.cp["japan"], allies=event.cp["allies"])]
     lines += [t("slowed", ship=ship, speed=speed) for ship, speed in event.slowed.items()]
-    key, minutes = "turn-began-of" if event.turns else "turn-began", MINUTES_A_TURN * (event.turn - 1)
+    key = "turn-began-of" if event.turns else "turn-began"
+    minutes = MINUTES_A_TURN * (event.turn - 1)
     return Card(t(key, turn=event.turn, turns=event.turns, minutes=minutes), lines, Tone.ROUND)
 
 

@@ -88,7 +88,9 @@ def _summary(battle: Battle, order: FireOrder, chances: Prospect, t: Translation
 
 def _plot_targets(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
     """Only legal targets, the best first. Choosing one gives the order."""
-    battle, t, ships = view.state, view.t, choice.fleet(view.state)
+    battle = view.state
+    t = view.t
+    ships = choice.fleet(view.state)
     offers = []
     for target in battle.afloat(OTHER[choice.side]):
         if order := legal_order(battle, ships, target):
@@ -107,7 +109,8 @@ def _plot_targets(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], l
 
 
 def _own_board_fire(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
-    battle, t = view.state, view.t
+    battle = view.state
+    t = view.t
     enemies = battle.afloat(OTHER[choice.side])
     if not any(enemy.key == choice.target for enemy in enemies):
         return [t("no-legal-target")], []
@@ -136,9 +139,12 @@ def _own_board_fire(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str],
 
 
 def _moves(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
-    battle, t, ships = view.state, view.t, choice.fleet(view.state)
+    battle = view.state
+    t = view.t
+    ships = choice.fleet(view.state)
     top = min(map(battle.top_speed, ships))
-    speed, count = min(ships[0].speed, top), len(orders_of(battle, choice.side))
+    speed = min(ships[0].speed, top)
+    count = len(orders_of(battle, choice.side))
 
     def cost(speed: int, *, turned: bool) -> int:
         return move_cost(battle, MoveOrder(side=choice.side, ships=[s.key for s in ships], speed=speed, turned=turned))
@@ -162,7 +168,8 @@ def _moves(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row
 
 
 def _buttons(view: Viewpoint[Battle], choice: Choice, *, can_fire: bool) -> list[Button]:
-    battle, side = view.state, choice.side
+    battle = view.state
+    side = choice.side
     count = len(orders_of(battle, side))
     buttons = [view.button("give-fire", choice, count, style="primary")] if can_fire and not battle.plot else []
     if can_fire and battle.plot:

@@ -77,7 +77,8 @@ def _states(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
 
 
 def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
-    t, mark = view.t, _turn_mark(view.state, ship)
+    t = view.t
+    mark = _turn_mark(view.state, ship)
     name: str = short(ship.name) if compact else escape(ship.name)
     if mark == "▶":
         name = f"**{escape(ship.name)}**"
@@ -102,7 +103,8 @@ def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
 
 
 def _who_acts(view: Viewpoint[Battle], waiting: Awaiting) -> Markup:
-    battle, t = view.state, view.t
+    battle = view.state
+    t = view.t
     players = t.join(map(view.name_of, waiting.players[:MAX_CREW]))
     if battle.breaking:
         return t("parting-prompt", who=players or t("gm"))
@@ -113,13 +115,17 @@ def _who_acts(view: Viewpoint[Battle], waiting: Awaiting) -> Markup:
 
 
 def prompt(view: Viewpoint[Battle]) -> Prompt:
-    battle, t, button, waiting = view.state, view.t, view.button, awaiting(view.state)
+    battle = view.state
+    t = view.t
+    button = view.button
+    waiting = awaiting(view.state)
     if waiting is None:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
         return Prompt(t("lobby-title", name=battle.name or t.word("star-heroes")), line, [buttons])
     ship = battle.acting
-    turn, table = [button("act", style="primary"), button("pass"), button("auto")], [button("crew"), button("gm")]
+    turn = [button("act", style="primary"), button("pass"), button("auto")]
+    table = [button("crew"), button("gm")]
     if not battle.breaking and (ship.secret or any(member.last_weapon for member in ship.yet_to_act)):
         turn.insert(1, button("repeat"))
     if battle.stunts:

@@ -33,7 +33,8 @@ def join_panel(view: Viewpoint[Battle], own: Sequence[Character]) -> Message:
 
 
 def character_form(view: Viewpoint[Battle], name: str) -> Form:
-    t, ships = view.t, ships_to_join(view.state)[:MOST_OPTIONS]
+    t = view.t
+    ships = ships_to_join(view.state)[:MOST_OPTIONS]
     fields = [
         Field("name", t.word("name"), value=name),
         Field("intellect", t.word("intellect"), value="20", longest=3),

@@ -57,7 +57,8 @@ class StarHeroes(Game[Battle]):
         return board.sheet(ShipClass.model_validate(ship), t)
 
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
-        rulings, t = view.state.rulings, view.t
+        rulings = view.state.rulings
+        t = view.t
         lasts = word_options(t, ("battle", "first_strike"), rulings.detection_bonus)
         return [
             Field("check", t("field-check"), value=rulings.check, longest=30),

@@ -26,7 +26,8 @@ def weapons_form(view: Viewpoint[Battle], ship: Ship) -> Form:
 
 
 def effect_form(view: Viewpoint[Battle], ship: Ship) -> Form:
-    t, stats = view.t, get_args(Stat)
+    t = view.t
+    stats = get_args(Stat)
     fields = [
         Field("name", t.word("name")),
         Field("stats", t("field-stats"), required=False, options=word_options(t, stats), most=len(stats)),

@@ -32,7 +32,9 @@ def ship_options(view: Viewpoint[Battle], ships: list[Ship], chosen: Ship | None
 def odds_line(view: Viewpoint[Battle], weapon: Weapon, chances: Odds | None) -> Markup:
     if chances is None:
         return view.t("odds-unknown", weapon=weapon.name, dice=weapon.damage)
-    hit, wreck, mean = percent(chances.hit), percent(chances.wreck), f"{chances.mean_damage:.1f}"
+    hit = percent(chances.hit)
+    wreck = percent(chances.wreck)
+    mean = f"{chances.mean_damage:.1f}"
     return view.t("odds-line", weapon=weapon.name, dice=weapon.damage, hit=hit, mean=mean, wreck=wreck)
 
 
@@ -42,7 +44,8 @@ def _weapon_label(weapon: Weapon, chances: Odds | None) -> str:
 
 
 def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
-    battle, t = view.state, view.t
+    battle = view.state
+    t = view.t
     ship = battle.acting
     offered = {
         "speak": bool(ship.ready_weapons),
@@ -62,8 +65,10 @@ def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
 
 
 def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
-    battle, t = view.state, view.t
-    ship, crew = battle.acting, tag(member.name)
+    battle = view.state
+    t = view.t
+    ship = battle.acting
+    crew = tag(member.name)
     lines: list[str] = []
     buttons = []
     for weapon in ship.ready_weapons:
@@ -84,7 +89,8 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
 
 
 def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
-    t, chances = view.t, odds(view.state, ship, gunner, weapon, target)
+    t = view.t
+    chances = odds(view.state, ship, gunner, weapon, target)
     shares = {
         "odds-hit": chances.hit,
         "odds-damage": chances.damage,
@@ -97,7 +103,8 @@ def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon,
 
 
 def parting_panel(view: Viewpoint[Battle], gunners: list[Ship], ship: Ship, target: Ship) -> Message:
-    t, targets = view.t, view.state.active(target.side)
+    t = view.t
+    targets = view.state.active(target.side)
     buttons = [
         Button(
             f"{escape(w.name)} · {escape(w.damage)}",
@@ -134,7 +141,8 @@ def confirmation(view: Viewpoint[Battle], verb: str, *, dice: str | None = None,
 
 def shot_form(view: Viewpoint[Battle], member: Crew, target: Ship, *, speaks: bool) -> Form:
     """One attack, with a line of the player's own."""
-    t, weapons = view.t, view.state.acting.ready_weapons
+    t = view.t
+    weapons = view.state.acting.ready_weapons
     options = [Option(escape(w.name), tag(w.name), escape(w.damage), w is weapons[0]) for w in weapons]
     line = Field("say", t("field-say"), required=speaks, longest=MAX_LINE)
     fields = [Field("weapon", t.word("weapon"), options=options), line]

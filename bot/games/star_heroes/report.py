@@ -43,7 +43,8 @@ def modifiers(adds: Modifiers, t: Translations) -> Markup:
 
 
 def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
-    raw, loss = hit.raw, hit.loss
+    raw = hit.raw
+    loss = hit.loss
     added = _added(raw.bonuses | ({"armor": -loss.armor} if loss else {}), t)
     rolled = f"{escape(raw.formula)} {faces(raw.faces)}" if raw.faces else str(raw.result)
     sums = Markup(f"{raw.result} ({rolled}){added}" if added and raw.faces else rolled + added)
