@@ -56,7 +56,9 @@ def test_no_token_reaches_the_log():
         {"msg": "Bot abc.def failed at /api/v10/interactions/1/xyz/callback and /webhooks/1/xyz"}
     )
     line = logs.Formatter("abc.def").format(record)
-    assert ("abc.def" in line, "xyz" in line, line.count("[token]")) == (False, False, 3)
+    assert "abc.def" not in line
+    assert "xyz" not in line
+    assert line.count("[token]") == 3
 
 
 @pytest.mark.parametrize("name", ["HP回復", "a・b", "a b", "！"])

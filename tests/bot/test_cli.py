@@ -35,35 +35,35 @@ def test_roll(options, verdict):
 )
 def test_bad_input_exits_1_with_its_cause(arguments, cause):
     result = run(*arguments)
-    assert (result.exit_code, result.stdout, cause in result.stderr) == (1, "", True)
+    assert result.exit_code == 1
+    assert result.stdout == ""
+    assert cause in result.stderr
 
 
 def test_wrong_usage_exits_2():
-    assert {run("forecast").exit_code, run("forecast", "swarm", "--runs", "0").exit_code} == {2}
+    assert run("forecast").exit_code == 2
+    assert run("forecast", "swarm", "--runs", "0").exit_code == 2
 
 
 def test_replay_prints_the_report_or_the_summary_before_a_refused_step():
     shot = {"do": "attack", "weapon": "Beam", "target": "Raider", "dice": [*HIT, 1, 2]}
     Path("duel.json").write_text(json.dumps(starships(steps=[{"do": "begin", "detection": "none"}, shot, shot])))
     report, summary = run("replay", "duel.json"), run("replay", "duel.json", "--json")
-    assert ("DP 10 → 7" in report.stdout, report.stderr.startswith("step 3: Beam has fired")) == (True, True)
-    assert (
-        summary.exit_code,
-        json.loads(summary.stdout)["refused_step"],
-        json.loads(summary.stdout)["ships"]["Raider"]["dp"],
-    ) == (1, 3, 7)
+    assert "DP 10 → 7" in report.stdout
+    assert report.stderr.startswith("step 3: Beam has fired")
+    assert summary.exit_code == 1
+    assert json.loads(summary.stdout)["refused_step"] == 3
+    assert json.loads(summary.stdout)["ships"]["Raider"]["dp"] == 7
 
 
 def test_ships():
     Path("ships.csv").write_bytes("船名,DP,武器,攻撃力,色\n隼,10,砲,２Ｄ,赤".encode("cp932"))
     result = run("ships", "ships.csv", "--json")
     (ship,) = json.loads(result.stdout)
-    assert (ship["name"], ship["max_dp"], ship["weapons"][0]["damage"], "ignored: 色" in result.stderr) == (
-        "隼",
-        10,
-        "2d",
-        True,
-    )
+    assert ship["name"] == "隼"
+    assert ship["max_dp"] == 10
+    assert ship["weapons"][0]["damage"] == "2d"
+    assert "ignored: 色" in result.stderr
     assert "DP 10/10" in run("ships", "ships.csv").stdout
 
 

@@ -48,7 +48,8 @@ async def test_a_campaign(table):
     table.dice.next = [6, 6, 1, 2, 6, 6]
     await table.press(rin, "auto")
     closing = await table.slash(gm, "battle end")
-    assert ("The heroes win" in text(closing), await kept_dp(table)) == (True, 13)
+    assert "The heroes win" in text(closing)
+    assert await kept_dp(table) == 13
     refused(await table.slash(gm, "battle end"), "no battle here")
 
     await table.restart()
@@ -57,7 +58,8 @@ async def test_a_campaign(table):
     assert "DP 13 → 19" in text(await table.press(rin, "repair", closing))
     refused(await table.press(rin, "repair", closing), "had its field repair")
     whole = await table.press(rin, "dock", closing)
-    assert ("2 days and 5,000 credits" in text(whole), await kept_dp(table)) == (True, 19)
+    assert "2 days and 5,000 credits" in text(whole)
+    assert await kept_dp(table) == 19
     await table.press(rin, "pay-dock", await table.slash(rin, "hangar dock", ship="はやぶさ", days=1))
     refused(await table.press(rin, "pay-dock", whole), "changed since that quote")
 
@@ -65,13 +67,11 @@ async def test_a_campaign(table):
     await table.start("Episode 1")
     await table.press(gm, "begin")
     ship = await table.ship("はやぶさ")
-    assert (ship.dp, ship.max_dp, ship.crew[0].player, ship.crew[0].intellect, len(ship.crew[0].skills)) == (
-        34,
-        40,
-        rin.id,
-        35,
-        2,
-    )
+    assert ship.dp == 34
+    assert ship.max_dp == 40
+    assert ship.crew[0].player == rin.id
+    assert ship.crew[0].intellect == 35
+    assert len(ship.crew[0].skills) == 2
 
 
 async def test_damage_can_be_discarded_or_corrected(table):
@@ -147,9 +147,11 @@ async def test_ending_an_undecided_battle_asks_before_it_writes_damage_back(tabl
     await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")
     refused(await table.slash(table.rin, "battle end"), "Only this battle's GM")
     asked = await table.slash(table.gm, "battle end")
-    assert ((await table.battle()).ended, await kept_dp(table)) == (False, 40)
+    assert not (await table.battle()).ended
+    assert await kept_dp(table) == 40
     closing = await table.press(table.gm, "end-keeping", asked)
-    assert ("not decided" in text(closing), await kept_dp(table)) == (True, 7)
+    assert "not decided" in text(closing)
+    assert await kept_dp(table) == 7
 
 
 @pytest.mark.parametrize(
@@ -192,7 +194,8 @@ async def test_a_sheet_that_replaces_a_ship_leaves_its_crew_aboard(table):
     before = text(await table.slash(table.gm, "hangar show", name="Kestrel"))
     (sheet,) = (await table.download(await table.slash(table.gm, "hangar export", kind="ship"))).items()
     await table.slash(table.gm, "hangar import", file=sheet, kind="ship", replace=True)
-    assert ("Mika" in before, text(await table.slash(table.gm, "hangar show", name="Kestrel"))) == (True, before)
+    assert "Mika" in before
+    assert text(await table.slash(table.gm, "hangar show", name="Kestrel")) == before
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -215,7 +218,8 @@ async def test_owners_the_gm_role_and_other_servers(table):
     await table.slash(table.admin, "server settings", gm_role=role)
     await table.press(referee, "delete", await table.slash(referee, "hangar delete", name="Aya"))
     listing = text(await table.slash(referee, "hangar show"))
-    assert ("Pirate" in listing, "Aya" in listing) == (True, False)
+    assert "Pirate" in listing
+    assert "Aya" not in listing
     elsewhere = table.env.create_guild("Elsewhere")
     visitor = elsewhere.add_member(table.gm.user)
     assert "is empty" in text(await visitor.slash(elsewhere.create_text_channel("general"), "hangar show"))
@@ -228,11 +232,9 @@ async def test_the_servers_settings_reach_new_battles(table):
     await table.slash(table.admin, "server rulings", fumble="any_one")
     assert "ケストレル" in text(await table.start())
     battle = await table.battle()
-    assert (battle.state.rulings.check, battle.state.rulings.fumble, battle.arrangements.pings) == (
-        "3d+A/10",
-        "any_one",
-        False,
-    )
+    assert battle.state.rulings.check == "3d+A/10"
+    assert battle.state.rulings.fumble == "any_one"
+    assert not battle.arrangements.pings
 
 
 async def test_an_admin_exports_and_erases_one_servers_data(table):

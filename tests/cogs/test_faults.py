@@ -37,7 +37,8 @@ async def test_a_dead_interaction_is_answered_through_the_channel(table, status,
     await under_way(table)
     fail(table, CALLBACK, status, code)
     await table.press(table.gm, "pass")
-    assert (told(table), "Round 1" in text(table.live)) == (1, True)
+    assert told(table) == 1
+    assert "Round 1" in text(table.live)
 
 
 async def test_already_acknowledged_is_ignored_unless_it_was_our_lost_deferral(table):
@@ -93,7 +94,8 @@ async def test_a_turn_that_was_never_shown_does_not_time_out(table):
     await table.slash(table.gm, "battle advance")
     await table.restart(away=3600)
     await table.env.advance_time(30)
-    assert (told(table), told(table, "Time is up")) == (1, 0)
+    assert told(table) == 1
+    assert told(table, "Time is up") == 0
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,8 @@ async def test_the_timer_stops_where_the_bot_cannot_post_and_the_next_caller_is_
     fail(table, SEND, status, code)
     await table.env.advance_time(3600)
     await table.restart(away=3600)
-    assert (sends(table), told(table, "Time is up")) == (1, 0)
+    assert sends(table) == 1
+    assert told(table, "Time is up") == 0
     refused(await table.slash(table.rin, "battle status"), words)
     await table.env.advance_time(59)
     assert told(table, "Time is up") == 0

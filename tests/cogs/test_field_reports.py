@@ -75,7 +75,8 @@ async def test_a_repeated_delivery_acts_once_even_after_a_restart(table):
     once = await table.battle()
     await table.restart()
     await table.deliver(payload)
-    assert (await table.battle(), once.state.round) == (once, 2)
+    assert await table.battle() == once
+    assert once.state.round == 2
 
 
 async def test_last_turns_button_and_the_last_battles_are_refused(table):
@@ -100,7 +101,8 @@ async def test_a_renamed_target_keeps_its_effects_and_its_buttons(table):
     await table.slash(table.gm, "ship edit", ship="Raider", field="name", value="Black Star")
     table.dice.next = [*HIT, 3, 3]
     result = text(await table.press(table.rin, "fire", panel))
-    assert ("at Black Star: HIT" in result, "− 5 armor" in result) == (True, True)
+    assert "at Black Star: HIT" in result
+    assert "− 5 armor" in result
 
 
 async def test_effects_expire_once_when_a_round_is_ended_again(table):
@@ -146,7 +148,8 @@ async def test_the_largest_starship_battle_fits(table, letter):
     await table.slash(table.gm, "gm detection", winner="none")
     assert all(f"{number:03}" in text(table.live) for number in range(40))
     panel = shown(await table.press(table.gm, "act"))
-    assert (sum(len(select["options"]) for select in controls(panel, "aim")), len(controls(panel, "fire"))) == (39, 8)
+    assert sum(len(select["options"]) for select in controls(panel, "aim")) == 39
+    assert len(controls(panel, "fire")) == 8
     await table.choose(table.gm, "ship", await table.press(table.gm, "gm"), name(39))
     assert "/battle log" in text(await table.slash(table.gm, "gm autopilot", who="both"))
     for command, options in (
@@ -192,7 +195,8 @@ async def test_users_text_is_shown_as_typed_and_pings_nobody(table, name):
     await fight(table, raider(name, dp=99))
     shot = await table.slash(table.rin, "attack", weapon="Beam", target=name, say=name)
     roll = await table.slash(table.rin, "roll", expression=f"2d6 {name}")
-    assert (text(shot).count(name), text(roll).count(name)) == (3, 1)
+    assert text(shot).count(name) == 3
+    assert text(roll).count(name) == 1
     assert not any(mark in markup(shot).replace("\\" + mark[0], "") for mark in ("<@", "**b", "`a", "||", "://"))
     assert name in [
         option["label"] for option in controls(shown(await table.press(table.jun, "act")), "aim")[0]["options"]
@@ -216,7 +220,8 @@ async def test_a_channel_and_its_uncached_thread_are_separate(table):
     await table.slash(table.gm, "battle settings", thread, timer="1m")
     await table.env.advance_time(61)
     assert "Time is up" in text(thread.last_message)
-    assert ((await table.state()).turns_taken, (await table.battle(thread)).state.name) == (1, "First Contact")
+    assert (await table.state()).turns_taken == 1
+    assert (await table.battle(thread)).state.name == "First Contact"
 
 
 @pytest.mark.parametrize(
@@ -236,7 +241,8 @@ async def test_rolls_that_are_refused_secret_or_as_large_as_can_be(table):
     await fight(table)
     for typed in ("9999999d999999999", "(" * 1000 + "1d6" + ")" * 1000, "1d6/0"):
         table.dice.next = [1]
-        assert ((await table.slash(table.rin, "roll", expression=typed)).ephemeral, table.dice.next) == (True, [1])
+        assert (await table.slash(table.rin, "roll", expression=typed)).ephemeral
+        assert table.dice.next == [1]
     refused(await table.slash(table.rin, "roll", expression="S1+2D6"), "(1+2D6)")
     assert "1+2D6" not in "".join(map(everything, [*table.public, shown(await table.slash(table.gm, "battle log"))]))
     assert not (await table.slash(table.rin, "roll", expression="200d10000 " + "*" * 300)).ephemeral

@@ -49,14 +49,16 @@ async def test_a_first_shot_takes_four_interactions(table):
     await table.start()
     await table.press(table.gm, "begin")
     shot = await table.press(table.gm, "fire", await table.press(table.gm, "act"))
-    assert ("fires" in text(shot), table.taps) == (True, 4)
+    assert "fires" in text(shot)
+    assert table.taps == 4
 
 
 @pytest.mark.parametrize("scenario", ["savo-island", "destroyer-action"])
 async def test_a_first_salvo_takes_three_interactions_on_auto(table, scenario):
     await table.start(scenario)
     await table.press(table.gm, "begin")
-    assert ("Straddle on" in text(await table.press(table.gm, "auto")), table.taps) == (True, 3)
+    assert "Straddle on" in text(await table.press(table.gm, "auto"))
+    assert table.taps == 3
 
 
 async def test_a_turn_takes_three_taps_and_one_to_repeat(table):
@@ -89,11 +91,19 @@ async def test_an_encounter_of_three_classes_takes_six_interactions_with_the_her
     )
     await table.submit(table.gm, await table.press(table.gm, "add", panel), classes=["Standard"], side=["heroes"])
     names = [ship.name for ship in (await table.state()).ships]
-    assert (table.taps, names) == (
-        6,
-        ["Raider 1", "Raider 2", "Patrol Boat 1", "Patrol Boat 2", "Frigate 1", "Frigate 2", "Standard Cruiser"],
-    )
-    assert (len(table.public), "Frigate 2" in text(table.live), "30/30" in text(table.live)) == (1, True, False)
+    assert table.taps == 6
+    assert names == [
+        "Raider 1",
+        "Raider 2",
+        "Patrol Boat 1",
+        "Patrol Boat 2",
+        "Frigate 1",
+        "Frigate 2",
+        "Standard Cruiser",
+    ]
+    assert len(table.public) == 1
+    assert "Frigate 2" in text(table.live)
+    assert "30/30" not in text(table.live)
 
 
 async def test_the_gm_alone_by_slash_commands(table):

@@ -73,4 +73,5 @@ async def test_nothing_that_can_be_pressed_goes_wrong(table, scenario, language,
     record = read_record(await table.export())
     replayed = replay_all(record, table.dice)
     if record.state == await table.state():  # A GM who has taken a side exports only that side's orders.
-        assert (replayed.refusal, replayed.state) == (None, record.state)
+        assert replayed.refusal is None
+        assert replayed.state == record.state

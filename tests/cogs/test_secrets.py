@@ -87,7 +87,8 @@ async def test_players_see_outcomes_raw_damage_and_a_condition_even_through_undo
     assert "Laser" not in text(await table.slash(table.rin, "battle status", ship="Shadow"))
     table.dice.next = [*HIT, 6, 6]
     shot = text(await table.slash(table.rin, "attack", weapon="Beam", target="Shadow"))
-    assert ("Raw damage 14" in shot, "Shadow looks damaged" in shot) == (True, True)
+    assert "Raw damage 14" in shot
+    assert "Shadow looks damaged" in shot
     await table.slash(table.gm, "battle undo")
     log = await table.slash(table.rin, "battle log")
     assert not [word for word in ("777", "774", "11 armor", "13 maneuver", "Evasion") if word in shot + text(log)]

@@ -54,7 +54,8 @@ async def test_real_dice_stage_by_stage(table):
     for faces in EXAMPLE:
         wanted.append(text(asked).split()[3])
         asked = await table.submit(table.gm, await table.press(table.gm, "enter-dice", asked), dice=faces)
-    assert (wanted, (await table.ship("Chicago")).damage) == (["1D10", "4D10", "9D10", "6D10", "1D10", "1D10"], 10)
+    assert wanted == ["1D10", "4D10", "9D10", "6D10", "1D10", "1D10"]
+    assert (await table.ship("Chicago")).damage == 10
 
 
 async def test_an_own_board_from_nothing_filled_in_from_last_turn(table):
@@ -76,7 +77,8 @@ async def test_an_own_board_from_nothing_filled_in_from_last_turn(table):
         rin, "order fire", ships="Aoba-class heavy cruiser", target="Tug", range="2", arc="fore", turned=True
     )
     screen = await table.press(rin, "orders")
-    assert ("CP 3 of 5" in text(screen), "CA1, CA2 → CA2 Tug" in text(screen)) == (True, True)
+    assert "CP 3 of 5" in text(screen)
+    assert "CA1, CA2 → CA2 Tug" in text(screen)
     await table.press(rin, "ready", screen)
     table.dice.next = [10, 10]
     assert "Straddle on 7 = 7 short range + 2 target stopped − 1 turned − 1 concentrated fire" in text(
@@ -97,7 +99,9 @@ async def test_an_own_board_from_nothing_filled_in_from_last_turn(table):
         await table.slash(rin, "order fire", ships="CA1", target="Tanker", range="50", arc="aft"), "The order stands"
     )
     state = await table.state()
-    assert (state.sides["japan"].cp, state.sides["allies"].command, state.turn) == (9, 3, 2)
+    assert state.sides["japan"].cp == 9
+    assert state.sides["allies"].command == 3
+    assert state.turn == 2
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -124,7 +128,8 @@ async def test_savo_island_to_its_end_by_buttons(table):
             await table.press(user, "ready", screen)
         assert [file.filename for file in table.live.attachments] == ["plot.png"]
     record = read_record(await table.export(table.jun))
-    assert (state.turn, any(ship.damage for ship in state.ships)) == (8, True)
+    assert state.turn == 8
+    assert any(ship.damage for ship in state.ships)
     assert replay_all(record, ListedDice()).state == record.state == state
 
 
@@ -143,10 +148,8 @@ async def test_the_plot_offers_legal_targets_and_takes_any_path(table):
     await table.start(warships(*ships))
     await table.press(table.gm, "begin")
     (target,) = controls(shown(await table.press(table.gm, "orders")), "fire-at")[0]["options"]
-    assert (target["label"], target["description"]) == (
-        "CA1 Near · 4 hexes · side · 1/1 can fire",
-        "straddle 70% · 1.5 damage expected · 1 CP",
-    )
+    assert target["label"] == "CA1 Near · 4 hexes · side · 1/1 can fire"
+    assert target["description"] == "straddle 70% · 1.5 damage expected · 1 CP"
     for _ in range(2):
         await table.press(table.gm, "advance")
     screen = await table.press(table.gm, "orders")
@@ -231,7 +234,8 @@ async def test_changing_sides_voids_the_orders_and_lost_cp_voids_what_it_paid_fo
     await table.slash(table.jun, "order fire", **order)
     await table.slash(table.jun, "order points", side="allies", cp=0)
     report = text(await table.press(table.gm, "advance"))
-    assert ("can no longer pay" in report, "Nobody fires" in report) == (True, True)
+    assert "can no longer pay" in report
+    assert "Nobody fires" in report
 
 
 async def test_an_owners_tables_reach_new_battles_and_travel_in_the_record(table):
@@ -249,7 +253,8 @@ async def test_an_owners_tables_reach_new_battles_and_travel_in_the_record(table
     await table.press(table.gm, "begin")
     await table.slash(table.gm, "order fire", ships="Chokai", target="Chicago", range="9", arc="side")
     report = text(await table.slash(table.gm, "battle advance", dice="10"))
-    assert ("9 medium range" in report, "House values" in report) == (True, False)
+    assert "9 medium range" in report
+    assert "House values" not in report
     assert read_record(await table.export()).start.tables.straddle.medium == "9"
 
 

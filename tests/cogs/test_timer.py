@@ -37,17 +37,13 @@ async def test_it_reminds_once_passes_and_pauses_after_an_idle_round(table):
     await timed(table)
     assert f"<t:{int(table.env.now().timestamp()) + 240}:R>" in table.live.embeds[-1].description
     await table.env.advance_time(239)
-    assert (count(table, "runs out"), table.public[-1].raw_mentions, count(table, "Time is up")) == (
-        1,
-        [table.rin.id],
-        0,
-    )
+    assert count(table, "runs out") == 1
+    assert table.public[-1].raw_mentions == [table.rin.id]
+    assert count(table, "Time is up") == 0
     await table.env.advance_time(86_400)
-    assert (count(table, "Time is up"), (await table.state()).round, "timer is paused" in text(table.live)) == (
-        2,
-        2,
-        True,
-    )
+    assert count(table, "Time is up") == 2
+    assert (await table.state()).round == 2
+    assert "timer is paused" in text(table.live)
     await table.press(table.rin, "pass")
     await table.env.advance_time(241)
     assert count(table, "Time is up") == 3
@@ -62,7 +58,8 @@ async def test_a_turn_in_which_somebody_acted_is_no_part_of_an_idle_round(table,
     await table.slash(table.gm, "gm detection", winner=winner)
     await table.press(table.rin, "pass")
     await table.env.advance_time(3600)
-    assert (count(table, "Time is up"), "timer is paused" in text(table.live)) == (5, True)
+    assert count(table, "Time is up") == 5
+    assert "timer is paused" in text(table.live)
 
 
 async def test_whoever_enters_dice_sees_the_deadline(table):
@@ -102,4 +99,5 @@ async def test_it_resolves_a_phase_for_a_side_that_is_late(table):
     await table.press(table.gm, "begin")
     await table.slash(table.rin, "order fire", ships="Division", target="Fletcher")
     await table.env.advance_time(86_401)
-    assert ("Fire at Fletcher" in text(table.live), "Fire at Fubuki" in text(table.live)) == (True, False)
+    assert "Fire at Fletcher" in text(table.live)
+    assert "Fire at Fubuki" not in text(table.live)

@@ -63,10 +63,12 @@ async def test_withdrawing_asks_first(table, by_button):
     asked = await (
         more(table, table.rin, "withdraw") if by_button else table.slash(table.rin, "act withdraw", say="Run *now*")
     )
-    assert (shown(asked).ephemeral, (await table.state()).outcome) == (True, None)
+    assert shown(asked).ephemeral
+    assert (await table.state()).outcome is None
     table.dice.next = [6, 6, 1, 1]
     result = text(await table.press(table.rin, "withdraw", asked))
-    assert ("The heroes withdraw" in result, "Run *now*" in result) == (True, not by_button)
+    assert "The heroes withdraw" in result
+    assert ("Run *now*" in result) != by_button
 
 
 async def test_front_break_and_the_parting_shot(table):
@@ -123,7 +125,8 @@ async def test_real_dice_stage_by_stage_across_a_restart(table):
     asked = await table.slash(table.gm, "attack", weapon="Beam", target="Raider", dice="6 6 1 2")
     table.dice.next = [3, 3]
     result = text(await table.press(table.gm, "roll-the-rest", asked))
-    assert ("Real dice" in result, (await table.ship("Raider")).dp) == (True, 24)
+    assert "Real dice" in result
+    assert (await table.ship("Raider")).dp == 24
     await table.slash(table.gm, "battle settings", real_dice=True)
     refused(await table.slash(table.jun, "attack", weapon="Missile", target="Raider"), "intellect check (Jun)")
 
@@ -141,7 +144,8 @@ async def test_joining_late_stepping_away_handing_over_and_the_helm(table):
         (table.jun.id, True),
         (table.mika.id, False),
     ]
-    assert (ship.pilot.name, ship.crew[2].intellect) == ("Rin", 30)
+    assert ship.pilot.name == "Rin"
+    assert ship.crew[2].intellect == 30
     refused(await table.press(table.rin, "act"), "no character")
     assert text(await table.press(table.gm, "act")).startswith("Jun →")
 
@@ -160,7 +164,9 @@ async def test_the_gm_pastes_edits_and_removes(table):
     await table.submit(table.gm, await table.press(table.gm, "weapons", panel), text="Ram | 3d | -2")
     ships = (await table.state()).ships
     assert [(ship.name, ship.dp) for ship in ships[2:]] == [("戦闘機1", 5), ("Space Fighter", 25)]
-    assert (ships[1].weapons[0].accuracy, ships[2].weapons[0].uses, ships[3].mob) == (-2, 2, True)
+    assert ships[1].weapons[0].accuracy == -2
+    assert ships[2].weapons[0].uses == 2
+    assert ships[3].mob
 
 
 async def test_the_gm_chooses_the_rulings(table):
@@ -219,7 +225,8 @@ async def test_undo_in_the_lobby_redraws_it_and_the_seat_can_be_taken_again(tabl
     await table.slash(table.gm, "ship add", **{"class": "frigate"})
     for _ in range(2):
         await table.slash(table.gm, "battle undo")
-    assert ("Frigate" in text(table.live), "Aya" in text(table.live)) == (False, False)
+    assert "Frigate" not in text(table.live)
+    assert "Aya" not in text(table.live)
     await table.env.advance_time(60)
     await table.press(table.rin, "join")
     assert "Aya" in text(table.live)
@@ -233,13 +240,13 @@ async def test_the_log_pages_and_keeps_undone_rolls_and_the_report_drops_them(ta
     for _ in range(20):
         await table.slash(table.gm, "auto")
     first = await table.press(table.jun, "log", await table.slash(table.jun, "battle log"), " 1")
-    assert (shown(first).content[:2], "(undone) Rin fires" in text(first), "[6, 5]" in text(first)) == (
-        "1/",
-        True,
-        True,
-    )
+    assert shown(first).content[:2] == "1/"
+    assert "(undone) Rin fires" in text(first)
+    assert "[6, 5]" in text(first)
     report = (await table.export(table.jun, format="report")).decode()
-    assert ("**Rin**: “Take \\*this\\*!”" in report, "## Round 3" in report, "undone" in report) == (True, True, False)
+    assert "**Rin**: “Take \\*this\\*!”" in report
+    assert "## Round 3" in report
+    assert "undone" not in report
 
 
 async def test_a_record_resumes_in_another_channel_with_its_history(table):

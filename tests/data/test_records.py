@@ -30,7 +30,8 @@ def read(value):
 )
 def test_a_refused_step_leaves_the_state_as_it_was_before(step, code):
     state, _, refusal = replay_all(read(starships(steps=[BEGIN, step])), ListedDice())
-    assert (refusal.code, refusal.place["step"]) == (code, 2)
+    assert refusal.code == code
+    assert refusal.place["step"] == 2
     assert state == replay_all(read(starships(steps=[BEGIN])), ListedDice()).state
 
 
@@ -78,10 +79,8 @@ def test_tables_read_back_with_their_explanations():
     tables = read_tables(typed)
     written = write_tables(tables.model_dump(mode="json"))
     assert read_tables(written) == tables
-    assert (tables.house_values, b"# Added to the straddle value" in written) == (
-        read_tables(write_tables(None)).house_values - 1,
-        True,
-    )
+    assert tables.house_values == read_tables(write_tables(None)).house_values - 1
+    assert b"# Added to the straddle value" in written
 
 
 @pytest.mark.parametrize(
@@ -99,4 +98,5 @@ def test_tables_read_back_with_their_explanations():
 )
 def test_gaps_and_typos_in_tables_are_named(before, after, code):
     refusal = refusal_of(read_tables, write_tables(None).replace(before.encode(), after.encode()))
-    assert (refusal.code, "line" in refusal.place) == (code, True)
+    assert refusal.code == code
+    assert "line" in refusal.place

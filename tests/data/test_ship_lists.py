@@ -89,7 +89,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(filename):
 
 def test_western_windows_text_is_not_taken_for_japanese():
     (ship,) = read("name,dp,weapon,damage\nGénéral,9,Épée,d×4".encode("cp1252")).ships
-    assert (ship.name, ship.weapons[0].damage) == ("Général", "d×4")
+    assert ship.name == "Général"
+    assert ship.weapons[0].damage == "d×4"
 
 
 def test_other_columns_are_ignored_with_a_notice():
@@ -120,12 +121,14 @@ def test_other_columns_are_ignored_with_a_notice():
 )
 def test_a_fault_names_its_row_column_and_cause(text, code, place):
     refusal = refusal_of(read, text)
-    assert (refusal.code, refusal.place) == (code, place)
+    assert refusal.code == code
+    assert refusal.place == place
 
 
 def test_a_misspelt_key_gets_a_suggestion_and_its_line():
     refusal = refusal_of(read, "- name: Barge\n  dp: 3\n  weapons:\n    - {name: Gun, acuracy: 3}", "ships.yaml")
-    assert (refusal.details["suggestion"], refusal.place) == ("accuracy", {"key": "[1].weapons[1].acuracy", "line": 4})
+    assert refusal.details["suggestion"] == "accuracy"
+    assert refusal.place == {"key": "[1].weapons[1].acuracy", "line": 4}
 
 
 def test_yaml_keeps_odd_names_as_text():
@@ -199,14 +202,12 @@ def test_warships(suffix):
         '艦名,陣営,サイズ,固有船体数,装甲,主砲,火力,ヘクス,針路\n青葉,日本軍,中型,16,２／６／５,20cm,4|6|2,"3,-4",ne'
     )
     (ship,) = found.ships
-    assert (found.system, ship.side, ship.armor, ship.firepower, ship.hex, ship.heading) == (
-        "solomon",
-        "japan",
-        "2/6/5",
-        "4-6-2",
-        (3, -4),
-        "NE",
-    )
+    assert found.system == "solomon"
+    assert ship.side == "japan"
+    assert ship.armor == "2/6/5"
+    assert ship.firepower == "4-6-2"
+    assert ship.hex == (3, -4)
+    assert ship.heading == "NE"
     assert read(write_ship_list(found, suffix, japanese=True), f"fleet.{suffix}").ships == [ship]
 
 
@@ -241,7 +242,8 @@ def test_stat_blocks(block):
 )
 def test_a_bad_stat_block_names_its_line(block, code, line):
     refusal = refusal_of(read_stat_blocks, block)
-    assert (refusal.code, refusal.place["line"]) == (code, line)
+    assert refusal.code == code
+    assert refusal.place["line"] == line
 
 
 @pytest.mark.parametrize("japanese", [False, True])

@@ -46,7 +46,8 @@ async def test_one_channels_rollback_does_not_erase_anothers_commit(path):
 
     outcomes = await asyncio.gather(failing(), good(), return_exceptions=True)
     await database.close()
-    assert (type(outcomes[0]), sql(path, "SELECT guild FROM servers")) == (Refusal, [(2,)])
+    assert isinstance(outcomes[0], Refusal)
+    assert sql(path, "SELECT guild FROM servers") == [(2,)]
 
 
 def test_a_newer_or_foreign_database_is_refused_untouched(path, tmp_path):
@@ -54,7 +55,8 @@ def test_a_newer_or_foreign_database_is_refused_untouched(path, tmp_path):
     sql(tmp_path / "other.db", "CREATE TABLE recipes (name)")
     for file, code in ((path, "newer-database"), (tmp_path / "other.db", "foreign-database")):
         before = file.read_bytes()
-        assert (refusal_of(migrate, file).code, file.read_bytes()) == (code, before)
+        assert refusal_of(migrate, file).code == code
+        assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize(

@@ -20,4 +20,5 @@ def test_the_wheel_holds_all_its_data_and_runs_outside_the_checkout(tmp_path):
     script = "import bot.cli; print(bot.cli.__file__); bot.cli.app(['replay', 'published-example'])"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert (output.startswith(str(tmp_path)), "3 straddles, 6 hits, 10 damage" in output) == (True, True)
+    assert output.startswith(str(tmp_path))
+    assert "3 straddles, 6 hits, 10 damage" in output

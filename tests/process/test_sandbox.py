@@ -33,4 +33,5 @@ async def test_a_turn_can_be_clicked_through(language, begin, act, fired):
             sandbox.terminate()
             status = await sandbox.wait()
         errors.seek(0)
-        assert (status, errors.read()) == (0, b"")
+        assert status == 0
+        assert errors.read() == b""

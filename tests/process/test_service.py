@@ -68,16 +68,21 @@ async def test_it_logs_in_is_healthy_backs_up_and_restores(discord, database, tm
         assert (await command(discord, database, "health"))[0] == 0
         for refused in (["run"], ["restore", backup]):
             status, output = await command(discord, database, *refused)
-            assert (status, output.startswith("Another Cannonade is running")) == (1, True)
-        assert ("permissions=274877959168" in bot.output, discord.intents) == (True, 1)
+            assert status == 1
+            assert output.startswith("Another Cannonade is running")
+        assert "permissions=274877959168" in bot.output
+        assert discord.intents == 1
         assert f"battle=2 interaction={played.id} Committed" in bot.output
-        assert (TOKEN in bot.output, "secret-" in bot.output) == (False, False)
-    assert ((await command(discord, database, "restore", backup))[0], actions(database)) == (0, 1)
+        assert TOKEN not in bot.output
+        assert "secret-" not in bot.output
+    assert (await command(discord, database, "restore", backup))[0] == 0
+    assert actions(database) == 1
     async with running(discord, database) as bot:
         assert (await discord.slash("attack", **at(2), **ATTACKS[1])).public
         bot.process.terminate()
         assert await bot.exit_status() == 0
-    assert ((await command(discord, database, "health"))[0], discord.calls["PUT", "applications"]) == (1, 1)
+    assert (await command(discord, database, "health"))[0] == 1
+    assert discord.calls["PUT", "applications"] == 1
 
 
 @pytest.mark.parametrize(
@@ -91,7 +96,9 @@ async def test_it_logs_in_is_healthy_backs_up_and_restores(discord, database, tm
 )
 async def test_what_stops_it_starting_gets_one_sentence(discord, database, settings, sentence):
     status, output = await command(discord, database, "run", **settings)
-    assert (status, output.startswith(sentence), output.count("\n")) == (1, True, 1)
+    assert status == 1
+    assert output.startswith(sentence)
+    assert output.count("\n") == 1
 
 
 @pytest.mark.parametrize(
@@ -101,7 +108,9 @@ async def test_what_stops_it_starting_gets_one_sentence(discord, database, setti
 async def test_a_fatal_gateway_close_exits_with_its_cause(discord, database, code, cause):
     async with running(discord, database) as bot:
         await discord.sockets[0].close(code=code)
-        assert (await bot.exit_status(), cause in bot.output, "Traceback" in bot.output) == (1, True, False)
+        assert await bot.exit_status() == 1
+        assert cause in bot.output
+        assert "Traceback" not in bot.output
 
 
 async def test_rate_limits_errors_a_dropped_gateway_and_a_repeated_delivery(discord, database):
@@ -119,7 +128,8 @@ async def test_rate_limits_errors_a_dropped_gateway_and_a_repeated_delivery(disc
         await discord.until(lambda: discord.sockets.get(0, dropped) is not dropped)
         await discord.deliver(last)
         assert (await discord.slash("attack", **at(1), **ATTACKS[4])).public
-        assert (actions(database), [" fires " in words(body) for body in discord.posted[1]]) == (5, [True] * 5)
+        assert actions(database) == 5
+        assert [" fires " in words(body) for body in discord.posted[1]] == [True] * 5
         assert " ERROR " not in bot.output
 
 
@@ -130,10 +140,12 @@ async def test_a_stalled_channel_defers_its_next_caller_and_holds_up_no_other(di
         await discord.until(lambda: not discord.faults)
         assert (await discord.slash("attack", **at(2), **ATTACKS[0])).public
         waiting = await discord.slash("attack", **at(1), **ATTACKS[1])
-        assert (waiting.response.result()["type"], stuck.response.done()) == (5, False)
+        assert waiting.response.result()["type"] == 5
+        assert not stuck.response.done()
         released.set()
         await discord.until(lambda: len(discord.posted[1]) == 2)
-        assert ["Beam" in words(discord.posted[1][0]), "Turret" in words(discord.posted[1][1])] == [True, True]
+        assert "Beam" in words(discord.posted[1][0])
+        assert "Turret" in words(discord.posted[1][1])
 
 
 async def test_stalled_trims_hold_up_no_action_and_do_not_pile_up(discord, database):
@@ -144,7 +156,8 @@ async def test_stalled_trims_hold_up_no_action_and_do_not_pile_up(discord, datab
         await discord.slash("battle status", **at(1), ship="Kestrel")  # Private, and queued behind the last one.
         released.set()
         bot.process.terminate()
-        assert (await bot.exit_status(), discord.calls["DELETE", "channels"]) == (0, MOST_TRIMS_AT_ONCE)
+        assert await bot.exit_status() == 0
+        assert discord.calls["DELETE", "channels"] == MOST_TRIMS_AT_ONCE
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, database):
@@ -156,7 +169,9 @@ async def test_sigterm_finishes_what_is_in_flight(discord, database):
         while "restarting" not in words((await discord.slash("help", **at(2))).body):
             pass
         released.set()
-        assert (await bot.exit_status(), in_flight.public, actions(database)) == (0, True, 1)
+        assert await bot.exit_status() == 0
+        assert in_flight.public
+        assert actions(database) == 1
         assert sql(database, "SELECT shown FROM posts WHERE battle = 1") == [(2,)]
 
 
@@ -187,9 +202,11 @@ async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_
             for channel in (10, 11):
                 assert (await discord.slash("auto", guild=channel << 22, channel=channel, user=channel)).public
             assert [sum("Time is up" in words(body) for body in discord.posted[c]) for c in (10, 11)] == [1, 1]
-            assert ("battle=2" in first.output, "battle=1" in second.output) == (False, False)
+            assert "battle=2" not in first.output
+            assert "battle=1" not in second.output
 
 
 async def test_being_killed_loses_nothing(tmp_path):
     tally = await kill_repeatedly(tmp_path / "bot.db", 4)
-    assert (tally["kills"], tally["answered"] > 0) == (4, True)
+    assert tally["kills"] == 4
+    assert tally["answered"] > 0

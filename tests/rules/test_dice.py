@@ -42,7 +42,9 @@ from tests.support.battles import refusal_of
 def test_notation(typed, faces, stages, success):
     dice = ListedDice(faces)
     rolled = roll(read_command(typed), dice)
-    assert (" ".join(dice_screen.stages(rolled)), rolled.success, dice.rolled) == (stages, success, faces)
+    assert " ".join(dice_screen.stages(rolled)) == stages
+    assert rolled.success == success
+    assert dice.rolled == faces
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,8 @@ def test_notation(typed, faces, stages, success):
 )
 def test_a_comment_is_kept_as_typed(comment):
     command = read_command(f"2d6 + 3 {comment}")
-    assert (command.command.expression.term.text(), command.comment) == ("2D6+3", comment)
+    assert command.command.expression.term.text() == "2D6+3"
+    assert command.comment == comment
 
 
 @pytest.mark.parametrize(

@@ -126,4 +126,5 @@ def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
         )
     exported = read_record(write_record(Record(rules, record.start, steps, rules.state.model_validate_json(stored))))
     replayed = replay_all(exported, ListedDice())
-    assert (replayed.refusal, replayed.state) == (None, exported.state)
+    assert replayed.refusal is None
+    assert replayed.state == exported.state

@@ -18,7 +18,8 @@ def mend(ship, faces):
 @pytest.mark.parametrize(("dp", "faces", "after"), [(10, [3, 4], 16), (10, [1, 1], 10), (39, [6, 6], 40)])
 def test_a_field_repair_restores_half_the_check_once(dp, faces, after):
     ship = kept(dp)
-    assert (mend(ship, faces).who, ship.ship.dp) == ("Jun", after)
+    assert mend(ship, faces).who == "Jun"
+    assert ship.ship.dp == after
     assert refusal_of(mend, ship, faces).code in {"already-repaired", "undamaged"}
 
 
@@ -40,4 +41,6 @@ def test_uses_refill_between_battles():
     game = begun(starships())
     game.play("attack", MISS, weapon="Missile", target="Raider")
     ship = repair.rested(game["Kestrel"])
-    assert (ship.weapons[1].uses_left, ship.weapons[1].fired, ship.crew[0].acted) == (2, False, False)
+    assert ship.weapons[1].uses_left == 2
+    assert not ship.weapons[1].fired
+    assert not ship.crew[0].acted

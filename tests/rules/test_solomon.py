@@ -72,7 +72,8 @@ class TestStraddleAndHits:
         game = duel(aoba, chicago)
         fire(game, **order)
         (shot,) = salvo(game, [needed] + [10] * dice).shots
-        assert (shot.needed, len(shot.hit_faces)) == (needed, dice)
+        assert shot.needed == needed
+        assert len(shot.hit_faces) == dice
 
     @pytest.mark.parametrize(("ships", "needed"), [(1, 7), (2, 6), (4, 6), (5, 5)])
     def test_concentrated_fire(self, ships, needed):
@@ -107,7 +108,8 @@ class TestStraddleAndHits:
             doubles = max(effect // 4, effect - 10)
             hits = [int(cell[0]) for cell in row.split()]
             assert hits == sorted(hits, reverse=True)
-            assert (hits.count(2), hits.count(1)) == (doubles, effect - 2 * doubles)
+            assert hits.count(2) == doubles
+            assert hits.count(1) == effect - 2 * doubles
 
     def test_the_damage_to_expect_is_what_the_dice_give(self):
         game = duel(chicago={"hull": 24})
@@ -175,7 +177,8 @@ class TestDamage:
     )
     def test_levels_are_exact_fractions(self, damage, level, speed):
         game = duel(chicago={"hull": 18, "damage": damage})
-        assert (game.state.level(game["Chicago"]), game.state.top_speed(game["Chicago"])) == (level, speed)
+        assert game.state.level(game["Chicago"]) == level
+        assert game.state.top_speed(game["Chicago"]) == speed
 
     @pytest.mark.parametrize(("size", "command", "after"), [("medium", 4, 3), ("small", 4, 4), ("large", 1, 1)])
     def test_command_falls_once(self, size, command, after):
@@ -187,14 +190,17 @@ class TestDamage:
     def test_a_sunk_ship_is_not_burning_and_hit_engines_limit_speed(self):
         game = duel({"engines_hit": True}, {"burning": True}, gunnery_only=True)
         game.play("edit", ship="Chicago", damage=16)
-        assert (game["Chicago"].burning, game.state.top_speed(game["Aoba"])) == (False, 2)
+        assert not game["Chicago"].burning
+        assert game.state.top_speed(game["Aoba"]) == 2
 
     def test_fire_is_simultaneous(self):
         game = duel({"damage": 7, "hull": 8 * 2}, {"hull": 1})
         fire(game)
         fire(game, ["Chicago"], "Aoba")
         game.play("advance", [*ONE_HIT, 2, *ONE_HIT, 2])
-        assert (game["Aoba"].damage, game.summary["outcome"], game.summary["phase"]) == (8, "japan", "end")
+        assert game["Aoba"].damage == 8
+        assert game.summary["outcome"] == "japan"
+        assert game.summary["phase"] == "end"
 
     def test_the_report_knows_when_a_house_value_was_read(self):
         game = duel()
@@ -257,9 +263,11 @@ class TestOrders:
     def test_moves_cost_cp_and_wait_for_the_phase_to_resolve(self, keys, cost):
         game = duel(phase="movement")
         game.play("move", ships=["Aoba"], **keys)
-        assert (game.summary["sides"]["japan"]["cp"], game["Aoba"].speed) == (6 - cost, 4)
+        assert game.summary["sides"]["japan"]["cp"] == 6 - cost
+        assert game["Aoba"].speed == 4
         game.play("advance")
-        assert (game["Aoba"].speed, game["Aoba"].turned) == (keys.get("speed", 4), "turned" in keys)
+        assert game["Aoba"].speed == keys.get("speed", 4)
+        assert game["Aoba"].turned == ("turned" in keys)
 
     def test_illegal_moves(self):
         ships = [cruiser("Aoba", "japan", damage=8), cruiser("Kako", "japan"), cruiser("Chicago", "allies")]
@@ -274,13 +282,17 @@ class TestOrders:
         game.refuses("plot-knows-the-range", "fire", ships=["Aoba"], target="Chicago", range=1)
         fire(game)
         (shot,) = salvo(game, [10]).shots
-        assert (shot.hexes, shot.band, shot.arc, shot.firepower) == (7, "medium", "fore", 4)
+        assert shot.hexes == 7
+        assert shot.band == "medium"
+        assert shot.arc == "fore"
+        assert shot.firepower == 4
 
     def test_orders_for_a_ship_sunk_by_hand_are_dropped(self):
         game = fleet(1)
         fire(game, ["J0"])
         game.play("edit", ship="Chicago", damage=99)
-        assert (game.state.fires, game["Chicago"].damage) == ([], 16)
+        assert game.state.fires == []
+        assert game["Chicago"].damage == 16
 
 
 class TestTurns:
@@ -288,32 +300,35 @@ class TestTurns:
     def test_fires(self, face, burning, damage):
         game = duel(chicago={"burning": True}, phase="end")
         game.play("advance", [face])
-        assert (game["Chicago"].burning, game["Chicago"].damage) == (burning, damage)
+        assert game["Chicago"].burning == burning
+        assert game["Chicago"].damage == damage
 
     def test_a_new_turn(self):
         game = duel({"damage": 12, "turned": True}, phase="end")
         game.play("advance")
-        assert (game["Aoba"].speed, game["Aoba"].turned) == (2, False)
+        assert game["Aoba"].speed == 2
+        assert not game["Aoba"].turned
         assert game.summary["sides"] == {"japan": {"command": 5, "cp": 10}, "allies": {"command": 4, "cp": 10}}
 
     @pytest.mark.parametrize(("damage", "outcome"), [(0, "japan"), (1, "draw"), (2, "allies")])
     def test_after_the_last_turn_less_damage_wins(self, damage, outcome):
         game = duel({"damage": damage}, {"damage": 1}, phase="end", turns=1)
         game.play("advance")
-        assert (game.summary["outcome"], game.summary["turn"], game.summary["sides"]["japan"]["cp"]) == (outcome, 1, 6)
+        assert game.summary["outcome"] == outcome
+        assert game.summary["turn"] == 1
+        assert game.summary["sides"]["japan"]["cp"] == 6
 
     def test_gunnery_only_leaves_the_rest_to_the_players(self):
         game = duel({"burning": True, "damage": 12}, {"hull": 1}, gunnery_only=True, turns=1, phase="movement")
         fire(game)
         game.play("advance", [1, 2, 10, 2])
         summary = game.summary
-        assert (summary["turn"], summary["phase"], summary["outcome"], summary["sides"]["japan"]["cp"]) == (
-            2,
-            "gunnery",
-            None,
-            5,
-        )
-        assert (game["Aoba"].speed, game["Chicago"].afloat) == (4, False)
+        assert summary["turn"] == 2
+        assert summary["phase"] == "gunnery"
+        assert summary["outcome"] is None
+        assert summary["sides"]["japan"]["cp"] == 5
+        assert game["Aoba"].speed == 4
+        assert not game["Chicago"].afloat
 
 
 class TestSecrets:

@@ -53,7 +53,8 @@ class TestChecks:
     def test_check_values_replace_the_formula(self):
         ace = raider(crew=[{"name": "Ace", "dexterity_check": "1d+30"}])
         shot = beam(begun(starships(kestrel(crew=[{"name": "Rin", "intellect_check": "3d+6"}]), ace)), [2, 2, 2, 5])
-        assert (shot.attack.total, shot.evasion.total) == (27, 51)
+        assert shot.attack.total == 27
+        assert shot.evasion.total == 51
 
     def test_no_total_is_below_zero(self):
         game = begun(starships(kestrel(weapons=[{"name": "Beam", "accuracy": -50}]), raider()))
@@ -69,12 +70,14 @@ class TestRounds:
     def test_a_detection_tie_has_no_first_strike(self):
         game = Game(starships())
         game.play("begin", [3, 3, 3, 4])
-        assert (game.state.round, game.state.detection) == (1, None)
+        assert game.state.round == 1
+        assert game.state.detection is None
 
     def test_the_gm_names_who_detects(self):
         game = Game(starships())
         assert game.play("begin", [3, 3, 3, 3], scouts=["Jun"])[0].names == ["Jun", "Raider"]
-        assert (game.state.round, game.summary["queue"]) == (0, ["Raider"])
+        assert game.state.round == 0
+        assert game.summary["queue"] == ["Raider"]
 
     @pytest.mark.parametrize(("lasts", "bonus"), [("battle", 4), ("first_strike", 0)])
     def test_how_long_detection_lasts(self, lasts, bonus):
@@ -94,14 +97,16 @@ class TestRounds:
     def test_the_marked_pilot_flies(self):
         game = begun(starships())
         game.play("pilot", ship="Kestrel", crew="Rin")
-        assert (game["Kestrel"].total_initiative, game["Kestrel"].round_initiative) == (12, 14)
+        assert game["Kestrel"].total_initiative == 12
+        assert game["Kestrel"].round_initiative == 14
 
     def test_removing_the_last_to_act_starts_the_next_round_once(self):
         game = begun(starships(kestrel(), raider("B"), raider("C")))
         game.play("pass")
         game.play("pass")
         game.play("remove", ship="C")
-        assert (game.state.round, game.summary["queue"]) == (2, ["Kestrel", "B"])
+        assert game.state.round == 2
+        assert game.summary["queue"] == ["Kestrel", "B"]
 
     def test_wrecking_a_ship_that_has_acted_skips_nobody(self):
         game = begun(starships(raider("A", initiative=20), kestrel(crew=1), raider("C")))
@@ -121,7 +126,8 @@ class TestRounds:
         Game(starships(kestrel())).refuses("empty-side", "begin")
         game = begun(starships())
         game.play("remove", ship="Raider")
-        assert (game.summary["outcome"], game.summary["queue"]) == ("enemies_defeated", [])
+        assert game.summary["outcome"] == "enemies_defeated"
+        assert game.summary["queue"] == []
 
     def test_delay_is_before_acting_and_behind_a_ship_to_come(self):
         game = begun(starships(raider("Early", initiative=20), kestrel(), raider()))
@@ -246,7 +252,8 @@ class TestLeaving:
         game = begun(starships(kestrel(), raider(), raider("Other")))
         game.play("edit", ship="Raider", presence="surrendered")
         game.refuses("not-a-target", "attack", weapon="Beam", target="Raider")
-        assert (game["Raider"].dp, game.summary["queue"]) == (10, ["Kestrel", "Other"])
+        assert game["Raider"].dp == 10
+        assert game.summary["queue"] == ["Kestrel", "Other"]
 
 
 class TestSkills:
@@ -266,12 +273,10 @@ class TestSkills:
             game.play("effect", ship="Kestrel", name="Boost", adds={"attack": 1, "damage": 3, "initiative": 2})
         game.play("effect", ship="Raider", name="Shield", adds={"evasion": 2, "armor": 1})
         shot = beam(game, [*HIT, 2, 2])
-        assert (shot.attack.total, shot.evasion.total, shot.hit.loss.damage, game["Kestrel"].total_initiative) == (
-            33,
-            25,
-            6,
-            16,
-        )
+        assert shot.attack.total == 33
+        assert shot.evasion.total == 25
+        assert shot.hit.loss.damage == 6
+        assert game["Kestrel"].total_initiative == 16
 
     def test_armor_cannot_be_stripped_below_zero(self):
         game = begun(starships())
@@ -298,7 +303,8 @@ class TestEdits:
         game.play("begin", detection="enemies")
         game.play("attack", MISS, weapon="Laser", target="Kestrel")
         game.play("edit", ship="Raider 1", dp=3)
-        assert (game["Raider 2"].dp, game["Raider 2"].weapons[0].fired) == (10, False)
+        assert game["Raider 2"].dp == 10
+        assert not game["Raider 2"].weapons[0].fired
 
     def test_a_defeat_is_lifted_by_reinforcements_but_a_declared_one_stands(self):
         game = begun(starships(kestrel(), raider(), raider("Reserve", visibility="held")))
@@ -319,7 +325,8 @@ class TestEdits:
         game = begun(starships())
         game.play("attack", MISS, weapon="Missile", target="Raider")
         game.play("edit", ship="Kestrel", weapons=[{"name": "Missile", "uses": 3}])
-        assert (game["Kestrel"].weapons[0].uses_left, game["Kestrel"].weapons[0].fired) == (2, True)
+        assert game["Kestrel"].weapons[0].uses_left == 2
+        assert game["Kestrel"].weapons[0].fired
 
 
 class TestAuthority:
@@ -367,22 +374,25 @@ def test_events_lose_every_number_of_a_hidden_ship():
     events = game.play("begin", [1, 2, 6, 6]) + game.play("attack", MISS, weapon="Laser", target="Kestrel")
     events += game.play("attack", [*HIT, 6], weapon="Missile", target="Raider")
     detection, first_strike, their_shot, _, our_shot, decided = game.rules.events_seen_by(game.state, events, PUBLIC)
-    hidden = [
-        detection.rolls[1],
-        first_strike.order[0].initiative,
-        their_shot.attack,
-        our_shot.evasion,
-        our_shot.hit.loss,
-    ]
-    assert (hidden, decided.tallies[1].crew_damage, events[-1].tallies[1].crew_damage) == ([None] * 5, 0, 39)
-    assert (detection.rolls[0].total, their_shot.evasion.total, our_shot.hit.raw.total) == (8, 34, 26)
+    assert detection.rolls[1] is None
+    assert first_strike.order[0].initiative is None
+    assert their_shot.attack is None
+    assert our_shot.evasion is None
+    assert our_shot.hit.loss is None
+    assert decided.tallies[1].crew_damage == 0
+    assert events[-1].tallies[1].crew_damage == 39
+    assert detection.rolls[0].total == 8
+    assert their_shot.evasion.total == 34
+    assert our_shot.hit.raw.total == 26
 
 
 class TestAutopilot:
     def test_it_finishes_a_weak_ship_and_saves_missiles_it_does_not_need(self):
         game = begun(starships(kestrel(), raider("Fresh", dp=30), raider("Weak", dp=1)))
         shot = game.rules.choose(game.state, UMPIRE)
-        assert (shot.crew, shot.weapon, shot.target) == ("Rin", "Beam", "Weak")
+        assert shot.crew == "Rin"
+        assert shot.weapon == "Beam"
+        assert shot.target == "Weak"
 
     def test_the_timer_never_spends_a_players_ammunition(self):
         game = begun(starships(crewed(JAMMING), raider(dp=30)))
