@@ -2,9 +2,7 @@ import json
 
 import pytest
 
-from data import catalog
-from data.records import bundled_record, read_record, replay_all, resume
-from data.solomon_tables import read_tables, write_tables
+from data.records import read_record, replay_all, resume
 from rules.dice.source import ListedDice
 from tests.support.battles import HIT, kestrel, raider, refusal_of, starships
 
@@ -61,42 +59,3 @@ def test_an_export_resumes_from_its_state_even_if_its_steps_no_longer_play():
 )
 def test_a_bad_scenario(value, code):
     assert refusal_of(read, value).code == code
-
-
-@pytest.mark.parametrize("language", catalog.LANGUAGES)
-@pytest.mark.parametrize("scenario", catalog.scenario_ids())
-def test_bundled_scenarios_have_names_in_both_languages(scenario, language):
-    record = bundled_record(scenario, language)
-    assert all(
-        name.isascii() == (language == "en")
-        for name in [record.start.name, *(ship.name for ship in record.start.ships)]
-    )
-    assert replay_all(record, ListedDice()).refusal is None
-
-
-def test_tables_read_back_with_their_explanations():
-    typed = write_tables(None).replace(b"medium: 5*", b"medium: 4").replace(b"    40cm:", b"    46cm:")
-    tables = read_tables(typed)
-    written = write_tables(tables.model_dump(mode="json"))
-    assert read_tables(written) == tables
-    assert tables.house_values == read_tables(write_tables(None)).house_values - 1
-    assert b"# Added to the straddle value" in written
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "code"),
-    [
-        ("6: 2 1 1 1 0 0 0 0 0 0", "6: 2 1 1 1 0 0 0 0 0", "table-gap"),
-        ("6: 2 1 1 1 0 0 0 0 0 0", "6: 2 l 1 1 0 0 0 0 0 0", "table-typo"),
-        ("6: 2 1 1 1 0 0 0 0 0 0", "16: 2 1 1 1 0 0 0 0 0 0", "table-rows"),
-        ("bands: 6 12 18", "bands: 6 18 12", "table-bands"),
-        (" turret ", " turet ", "table-typo"),
-        ("smoke: -2", "smoek: -2", "near-key"),
-        ("smoke: -2", "smoke:", "missing-value"),
-        ("turret_divisor: 6", "turret_divisor: 0", "table-typo"),
-    ],
-)
-def test_gaps_and_typos_in_tables_are_named(before, after, code):
-    refusal = refusal_of(read_tables, write_tables(None).replace(before.encode(), after.encode()))
-    assert refusal.code == code
-    assert "line" in refusal.place

@@ -52,7 +52,7 @@ def warships(*ships, **top):
     return {"format": 1, "system": "solomon", "phase": "gunnery", "sides": sides, "ships": fleet, **top}
 
 
-class Game:
+class RulesDriver:
     """Plays steps as the referee does: authorized, with exact dice, and with nothing kept from a refusal."""
 
     def __init__(self, scenario):
@@ -82,7 +82,7 @@ class Game:
 
 
 def begun(scenario):
-    game = Game(scenario)
+    game = RulesDriver(scenario)
     game.play("begin", **({"detection": "none"} if scenario["system"] == "star-heroes" else {}))
     return game
 

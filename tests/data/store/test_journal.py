@@ -1,0 +1,61 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.situations import under_way
+from tests.support.table import refused, shown, text
+
+
+@pytest.mark.parametrize("cause", ["locked", "full"])
+async def test_a_locked_or_full_database_changes_nothing_and_play_resumes(table, cause):
+    await under_way(table)
+    await table.database.run("PRAGMA busy_timeout = 20")
+    before = await table.battle()
+    with closing(sqlite3.connect(table.settings.database, isolation_level=None)) as other:
+        if cause == "locked":
+            other.execute("BEGIN IMMEDIATE")
+        else:
+            await table.database.run("VACUUM")
+            await table.database.run("PRAGMA max_page_count = 1")
+        refused(
+            await table.slash(table.gm, "ship add", **{"class": "dreadnought", "count": 30}),
+            f"is {cause}. Nothing changed",
+        )
+        assert await table.battle() == before
+    await table.database.run("PRAGMA max_page_count = 100000")
+    assert "Kestrel passes" in text(await table.press(table.gm, "pass"))
+
+
+@pytest.mark.parametrize("column", ["state", "seating"])
+async def test_one_corrupt_battle_does_not_stop_the_rest(table, column):
+    await under_way(table, timer="1m")
+    other = table.guild.create_text_channel("other")
+    await table.start(channel=other)
+    await table.database.run(f"UPDATE journal SET {column} = '{{' WHERE battle = 1 AND state NOT NULL")  # noqa: S608
+    await table.restart(away=100)
+    refused(await table.slash(table.gm, "battle end"), "damaged in storage")
+    assert not (await table.slash(table.gm, "battle begin", other)).ephemeral
+    assert shown(await table.slash(table.admin, "server export")).attachments
+    await table.slash(table.admin, "battle end")
+    await table.start()
+
+
+async def test_a_state_that_could_not_be_loaded_again_is_never_committed(table):
+    await table.start("destroyer-action")
+    await table.slash(table.gm, "ship edit", ship="Fubuki", field="hex", value="999999, 0")
+    await table.press(table.gm, "begin")
+    for _ in range(2):
+        await table.press(table.gm, "advance")
+    refused(await table.press(table.gm, "advance"), "not a hex")
+    assert (await table.state()).phase == "movement"
+
+
+async def test_ended_battles_are_forgotten_and_open_ones_never(table):
+    await table.start()
+    await table.slash(table.gm, "battle end")
+    await table.start()
+    ended = table.env.now().timestamp()
+    for before, battles in ((ended - 1, 2), (ended + 1, 1)):
+        await table.env.bot.journal.forget_ended(before)
+        assert await table.database.run("SELECT count(DISTINCT battle) FROM journal") == [(battles,)]

@@ -1,0 +1,61 @@
+"""Places in a battle to which several tests bring a table."""
+
+from tests.support.battles import kestrel, raider, starships
+from tests.support.table import controls
+
+SHEET = """船団リスト
+
+船名,ＤＰ,先制値,機動値,装甲点,武器,命中修正,攻撃力,備考
+はやぶさ,４０,8,16,5,主砲,+20,2d+2,旗艦
+,,,,,機銃,+18,1d,
+""".replace("\n", "\r\n").encode("cp932")
+PIRATES = b"name,dp,maneuver,weapon,accuracy,damage\nPirate,9,5,Gun,30,2d+20"
+EXAMPLE = ["9", "2 0 4 1", "1 2 2 3 4 6 6 9 10", "2 3 5 6 7 8", "9", "3"]
+ENDLESS_JAMMING = {"name": "Jamming", "target": "enemy", "effect": {"attack": -3}}
+
+
+async def with_a_ship(table):
+    await table.slash(table.gm, "hangar import", file=("船.csv", SHEET), kind="ship")
+    await table.slash(table.gm, "battle start")
+    await table.slash(table.gm, "ship add", **{"class": "はやぶさ"})
+    await table.slash(table.gm, "ship add", **{"class": "raider"})
+
+
+async def under_way(table, **settings):
+    await table.start()
+    if settings:
+        await table.slash(table.gm, "battle settings", **settings)
+    await table.slash(table.gm, "gm detection", winner="heroes")
+
+
+def press_of(table, user, verb):
+    return user, table.live, controls(table.live, verb)[0]["custom_id"]
+
+
+async def declare_the_example(table):
+    await table.start("published-example")
+    await table.slash(table.gm, "battle begin")
+    await table.slash(table.gm, "order fire", ships="Chokai", target="CA1", range="5", arc="side")
+    await table.slash(
+        table.gm, "order fire", ships="CA2 CA3, Kinugasa、Furutaka", target="Chicago", range="short range", arc="side"
+    )
+
+
+async def two_sides(table, scenario="destroyer-action", japan=None):
+    await table.start(scenario)
+    await table.press(japan or table.rin, "take-side")
+    await table.slash(table.jun, "order side", side="allies")
+    await table.press(table.gm, "begin")
+
+
+async def fight(table, *enemies, skills=(), **changes):
+    crew = [
+        {"name": "Rin", "intellect": 25, "player": table.rin.id},
+        {"name": "Jun", "dexterity": 30, "player": table.jun.id, "skills": list(skills)},
+    ]
+    await table.start(starships(kestrel(crew=crew, **changes), *(enemies or [raider(dp=30)])))
+    return await table.slash(table.gm, "gm detection", winner="none")
+
+
+async def more(table, user, choice):
+    return await table.choose(user, "more", await table.press(user, "act"), choice)
