@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from data.records import read_record, replay_all
+from rules.dice.source import ListedDice
+from rules.game import Actor
 from tests.support.table import components, everything, shown, verb_of
 
 PRESSES = int(os.environ.get("MONKEY_PRESSES", "150"))
@@ -70,8 +72,12 @@ async def test_nothing_that_can_be_pressed_goes_wrong(table, scenario, language,
         panel = answer if answer.ephemeral and answer.components else None
         if language == "ja":
             assert not ENGLISH.findall(NOT_PROSE.sub("", everything(answer))), everything(answer)
-    record = read_record(await table.export())
-    replayed = replay_all(record, table.dice)
-    if record.state == await table.state():  # A GM who has taken a side exports only that side's orders.
+    battle = await table.battle()
+    journal = table.env.bot.journal
+    whole = await journal.record(battle, await journal.entries(battle))
+    exported = read_record(await table.export())  # A GM who has taken a side exports only that side's orders.
+    assert exported.state == battle.rules.seen_by(battle.state, Actor(table.gm.id, gm=True))
+    for record in (whole, exported):
+        replayed = replay_all(record, ListedDice())
         assert replayed.refusal is None
         assert replayed.state == record.state

@@ -1,6 +1,6 @@
 import pytest
 
-from data.solomon_tables import read_tables, write_tables
+from data.solomon_tables import FIRST_SECTIONS, read_tables, write_tables
 from tests.support.battles import refusal_of
 
 
@@ -30,3 +30,10 @@ def test_gaps_and_typos_in_tables_are_named(before, after, code):
     refusal = refusal_of(read_tables, write_tables(None).replace(before.encode(), after.encode()))
     assert refusal.code == code
     assert "line" in refusal.place
+
+
+def test_a_file_may_lack_only_a_section_that_is_newer_than_it(monkeypatch):
+    without = b"\n".join(line for line in write_tables(None).splitlines() if not line.startswith(b"  burning:"))
+    assert refusal_of(read_tables, without).code == "missing-value"
+    monkeypatch.setattr("data.solomon_tables.FIRST_SECTIONS", FIRST_SECTIONS - {"burning"})
+    assert read_tables(without) == read_tables(write_tables(None))

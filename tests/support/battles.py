@@ -3,10 +3,11 @@
 from random import Random
 
 import pytest
+from pydantic import create_model
 
 from data.files.documents import Document
 from data.files.validation import validate
-from data.records import record_from
+from data.records import as_step, record_from
 from rules.dice.source import ListedDice, RandomDice
 from rules.game import UMPIRE
 from rules.refusal import Refusal
@@ -57,7 +58,9 @@ class RulesDriver:
 
     def __init__(self, scenario):
         record = record_from(Document(scenario))
-        self.rules, self.state = record.rules, record.start
+        self.rules = record.rules
+        self.state = record.start
+        self.steps = []
 
     def play(self, do, dice=(), by=UMPIRE, **keys):
         state = self.rules.state.model_validate_json(self.state.model_dump_json())
@@ -66,6 +69,7 @@ class RulesDriver:
         events = self.rules.play(state, action, source)
         source.require_used_up()
         self.state = state
+        self.steps.append(as_step(action, source.rolled))
         return events
 
     def refuses(self, code, do, dice=None, by=UMPIRE, **keys):
@@ -91,3 +95,13 @@ def refusal_of(function, *arguments):
     with pytest.raises(Refusal) as refusal:
         function(*arguments)
     return refusal.value
+
+
+def with_new_field(model):
+    """As if a later version had given it a `novelty`, and nobody had thought about who may see that."""
+    later = create_model("Later", __base__=type(model), novelty=(int, 0))
+    return later.model_construct(**dict(model), novelty=7)
+
+
+class NewEvent:
+    kind = "novelty"

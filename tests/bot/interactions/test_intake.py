@@ -29,3 +29,16 @@ async def test_a_repeated_delivery_acts_once_even_after_a_restart(table):
     await table.deliver(payload)
     assert await table.battle() == once
     assert once.state.round == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "words"),
+    [
+        ("attack", {"weapon": "Beam", "target": "Raider", "say": "x" * 201}, "say: “xxx"),
+        ("attack", {"weapon": " ", "target": "Raider"}, "weapon: A value is needed"),
+        ("ship effect", {"ship": "Raider", "name": "Fog", "armor": 1000}, "armor: 1000 is too large"),
+    ],
+)
+async def test_an_option_that_its_action_cannot_hold_is_refused_by_name(table, command, options, words):
+    await fight(table)
+    refused(await table.slash(table.gm, command, **options), words)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.situations import EXAMPLE, declare_the_example, fight
 from tests.support.table import refused, text
 
@@ -32,3 +34,27 @@ async def test_real_dice_stage_by_stage_across_a_restart(table):
     assert (await table.ship("Raider")).dp == 24
     await table.slash(table.gm, "battle settings", real_dice=True)
     refused(await table.slash(table.jun, "attack", weapon="Missile", target="Raider"), "intellect check (Jun)")
+
+
+@pytest.mark.parametrize("going_on", ["enter-dice", "roll-the-rest", "open form"])
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("ship edit", {"ship": "Raider", "field": "maneuver", "value": "99"}),
+        ("ship effect", {"ship": "Raider", "name": "Jink", "evasion": 9}),
+        ("battle undo", {}),
+    ],
+)
+async def test_half_entered_dice_do_not_outlive_a_later_result_in_the_same_turn(table, command, options, going_on):
+    await fight(table)
+    await table.slash(table.gm, "ship add", **{"class": "frigate", "visibility": "held"})
+    asked = await table.slash(table.gm, "attack", weapon="Beam", target="Raider", dice="6 6 1 2")
+    form = await table.press(table.gm, "enter-dice", asked)
+    serial = (await table.battle()).arrangements.serial
+    await table.slash(table.gm, command, **options)
+    assert (await table.battle()).arrangements.serial == serial
+    if going_on == "open form":
+        refused(await table.submit(table.gm, form, dice="3 3"), "earlier turn")
+    else:
+        refused(await table.press(table.gm, going_on, asked), "earlier turn")
+    assert (await table.ship("Kestrel")).shots == 0

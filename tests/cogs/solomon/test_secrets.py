@@ -7,17 +7,23 @@ import pytest
 from tests.support.situations import two_sides
 from tests.support.table import everything, open_table
 
+OWN_ORDERS = {"order fire": {"target": "Fletcher"}, "order move": {"path": "1 S 1"}}
 
-async def all_that_japan_reads(path, as_gm, allied_order):
+
+async def all_that_japan_reads(path, as_gm, command, allied_order):
     async with open_table(path) as table:
         japan = table.admin if as_gm else table.rin
         await two_sides(table, japan=japan)
         await table.slash(table.gm, "gm appoint", user=table.admin)
-        await table.slash(japan, "order fire", ships="Fubuki", target="Fletcher")
-        await table.slash(table.jun, "order fire", **allied_order)
+        if command == "order move":
+            for _ in range(2):
+                await table.slash(table.gm, "battle advance")
+        await table.slash(japan, command, ships="Fubuki", **OWN_ORDERS[command])
+        await table.slash(table.jun, command, **allied_order)
+        assert len((await table.state()).orders) == (1 if allied_order["ships"] == "Nobody" else 2)
         await table.slash(table.jun, "order ready")
         read = []
-        for command, options in (
+        for asked, options in (
             ("battle status", {}),
             ("battle status", {"ship": "Fletcher"}),
             ("battle log", {}),
@@ -28,10 +34,12 @@ async def all_that_japan_reads(path, as_gm, allied_order):
             ("battle advance", {"dice": "1"}),
             ("battle undo", {}),
         ):
-            await table.slash(japan, command, **options)
+            await table.slash(japan, asked, **options)
+        await table.press(japan, "orders")
         read += [
             await table.export(japan),
             await table.export(japan, format="report"),
+            await table.live.attachments[0].read(),
             await japan.autocomplete(table.channel, "order fire", "ships", ""),
         ]
         (content,) = (await table.download(await table.slash(table.admin, "server export"))).values()
@@ -41,10 +49,10 @@ async def all_that_japan_reads(path, as_gm, allied_order):
 
 
 @pytest.mark.parametrize("as_gm", [False, True])
-async def test_the_other_sides_orders_make_no_difference(tmp_path, as_gm):
-    big = await all_that_japan_reads(
-        tmp_path / "big.db", as_gm, {"ships": "Squadron", "target": "Fubuki", "say": "Fire!"}
-    )
-    refused_order = await all_that_japan_reads(tmp_path / "none.db", as_gm, {"ships": "Nobody", "target": "Fubuki"})
-    assert big == refused_order
-    assert [step["do"] for step in json.loads(big[0])["steps"]].count("fire") == 1
+@pytest.mark.parametrize(("do", "order"), [("fire", {"target": "Fubuki"}), ("move", {"path": "1 P 3"})])
+async def test_the_other_sides_orders_make_no_difference(tmp_path, as_gm, do, order):
+    given = order | {"ships": "Squadron", "say": "Now!"}
+    with_it = await all_that_japan_reads(tmp_path / "given.db", as_gm, f"order {do}", given)
+    without = await all_that_japan_reads(tmp_path / "none.db", as_gm, f"order {do}", order | {"ships": "Nobody"})
+    assert with_it == without
+    assert [step["do"] for step in json.loads(with_it[0])["steps"]].count(do) == 1

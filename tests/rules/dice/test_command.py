@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from bot.screens import dice as dice_screen
-from rules.dice.command import read_command, roll
+from rules.dice.command import READERS, Reader, read_command, roll
 from rules.dice.notation import parse
 from rules.dice.source import ListedDice
 from tests.support.battles import refusal_of
@@ -94,3 +96,21 @@ def test_a_divisor_that_rolls_zero_is_refused():
 
 def test_spaces_do_not_join_numbers():
     assert refusal_of(parse, "2d6 3").code == "bad-expression"
+
+
+def test_a_roll_gives_its_faces_and_numbers():
+    rolled = roll(read_command("2d6+d4+1>=9"), ListedDice([1, 2, 4]))
+    assert rolled.faces == [1, 2, 4]
+    assert rolled.total == 8
+    assert rolled.success is False
+
+
+@pytest.mark.parametrize("line", ["x3 2d6", "Ｓ Ｘ３ choice[a,B]"])
+def test_a_command_is_chosen_and_read_before_its_line_is_normalised(monkeypatch, line):
+    repeats = Reader(re.compile("x[0-9]"), lambda typed: (typed, ""))
+    monkeypatch.setattr("rules.dice.command.READERS", [repeats, *READERS])
+    assert read_command.__wrapped__(line).command == line.removeprefix("Ｓ ")
+
+
+def test_a_line_that_is_no_command_is_quoted_as_typed():
+    assert refusal_of(read_command, "ｘyz 2d6").details == {"text": "ｘyz 2d6"}

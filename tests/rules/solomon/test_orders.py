@@ -1,5 +1,6 @@
 import pytest
 
+from rules.solomon.orders import warning
 from tests.support.battles import begun, cruiser, warships
 from tests.support.solomon import duel, fire, fleet, salvo
 
@@ -92,3 +93,35 @@ def test_orders_for_a_ship_sunk_by_hand_are_dropped():
     game.play("edit", ship="Chicago", damage=99)
     assert game.state.fires == []
     assert game["Chicago"].damage == 16
+
+
+@pytest.mark.parametrize(
+    ("phase", "order"),
+    [
+        ("movement", {"do": "move", "ships": ["Aoba"], "turned": True}),
+        ("gunnery", {"do": "fire", "ships": ["Aoba"], "target": "Chicago", "range": 5, "arc": "side"}),
+        ("gunnery", {"do": "fire_again", "side": "japan"}),
+    ],
+)
+def test_no_kind_of_order_is_given_without_the_cp_for_it(phase, order):
+    game = duel()
+    fire(game)
+    game.play("advance", [10])
+    while game.state.phase != phase or game.state.turn == 1:
+        game.play("advance")
+    game.play("points", side="japan", cp=0)
+    game.refuses("not-enough-cp", **order)
+    game.play("points", side="japan", cp=1)
+    game.play(**order)
+    assert game.summary["sides"]["japan"]["cp"] == 0
+
+
+def test_with_gunnery_only_an_order_against_the_house_rules_has_a_warning():
+    game = fleet(3)
+    game.play("rulings", gunnery_only=True)
+    fire(game, ["J0"])
+    fire(game, ["J1"], range=50)
+    fire(game, ["J2"])
+    fire(game, ["J2"], "Quincy")
+    warnings = [warning(game.state, order) for order in game.state.fires]
+    assert [found and found.code for found in warnings] == [None, "out-of-range", "fires-twice", "fires-twice"]

@@ -1,12 +1,25 @@
+from typing import get_args
+
 import pytest
 
-from rules.game import PUBLIC, UMPIRE, Actor
-from tests.support.battles import RulesDriver, warships
+from rules.game import PUBLIC, UMPIRE, Actor, note
+from rules.solomon import secrets
+from rules.solomon.actions import OwnAction
+from rules.solomon.phases import phase_rules
+from rules.solomon.state import Phase
+from tests.support.battles import NewEvent, RulesDriver, cruiser, warships, with_new_field
 from tests.support.solomon import fire
 
 JAPAN = Actor(1)
 ALLIES = Actor(2)
 GM_AS_JAPAN = Actor(1, gm=True)
+OUTSIDERS = [PUBLIC, JAPAN, GM_AS_JAPAN]
+INSIDERS = [ALLIES, UMPIRE]
+ORDERS = [
+    ("movement", {"do": "move", "ships": ["Chicago"], "speed": 2, "turned": True, "say": "Hard over!"}),
+    ("gunnery", {"do": "fire", "ships": ["Chicago"], "target": "Aoba", "range": 5, "arc": "side", "say": "Fire!"}),
+    ("gunnery", {"do": "fire_again"}),
+]
 
 
 def seated(**top):
@@ -17,13 +30,105 @@ def seated(**top):
     return game
 
 
-@pytest.mark.parametrize("viewer", [PUBLIC, JAPAN, GM_AS_JAPAN])
-def test_the_other_side_sees_no_change(viewer):
+def ready_to_order(phase):
+    """In turn 2, after the Allies have fired once."""
     game = seated()
+    fire(game, ["Chicago"], "Aoba", by=ALLIES)
+    game.play("advance", [10])
+    while game.state.phase != phase or game.state.turn == 1:
+        game.play("advance")
+    return game
+
+
+def test_these_tests_give_every_kind_of_order():
+    game = seated()
+    kinds = set()
+    for phase in get_args(Phase):
+        game.state.phase = phase
+        kinds |= {(phase, order.model_fields["do"].default) for order in phase_rules(game.state).orders}
+    assert kinds == {(phase, order["do"]) for phase, order in ORDERS}
+
+
+@pytest.mark.parametrize(("phase", "order"), ORDERS)
+@pytest.mark.parametrize("viewer", OUTSIDERS)
+def test_an_order_changes_nothing_that_the_other_side_sees(phase, order, viewer):
+    game = ready_to_order(phase)
     before = game.rules.seen_by(game.state, viewer)
-    fire(game, ["Chicago"], "Aoba", by=ALLIES, say="Open fire!")
+    steps = game.rules.steps_seen_by(game.state, list(game.steps), viewer)
+    events = game.play(by=ALLIES, **order)
     assert game.rules.seen_by(game.state, viewer) == before
-    assert game.rules.seen_by(game.state, ALLIES).fires == game.rules.seen_by(game.state, UMPIRE).fires != []
+    assert game.rules.steps_seen_by(game.state, game.steps, viewer) == steps
+    assert game.rules.events_seen_by(game.state, events, viewer) == []
+
+
+@pytest.mark.parametrize(("phase", "order"), ORDERS)
+@pytest.mark.parametrize("viewer", INSIDERS)
+def test_a_side_sees_its_own_order(phase, order, viewer):
+    game = ready_to_order(phase)
+    game.play(by=ALLIES, **order)
+    assert len(game.rules.seen_by(game.state, viewer).orders) == 1
+    assert game.rules.steps_seen_by(game.state, game.steps, viewer) == game.steps
+
+
+@pytest.mark.parametrize(("phase", "order"), ORDERS)
+def test_a_resolved_order_is_in_everyones_record(phase, order):
+    game = ready_to_order(phase)
+    game.play(by=ALLIES, **order)
+    game.play("cancel", by=ALLIES)
+    game.play(by=ALLIES, **order)
+    game.play("advance", None)
+    assert game.rules.steps_seen_by(game.state, game.steps, PUBLIC) == game.steps
+
+
+@pytest.mark.parametrize("viewer", OUTSIDERS + INSIDERS)
+def test_a_new_field_of_a_ship_or_a_fleet_is_its_sides_secret(viewer):
+    game = seated()
+    game.state.ships[1] = with_new_field(game["Chicago"])
+    game.state.sides["allies"] = with_new_field(game.state.sides["allies"])
+    seen = game.rules.seen_by(game.state, viewer)
+    exported = game.rules.start_seen_by(game.state, game.state.model_copy(update={"begun": False}), viewer)
+    for holder in (seen.ships[1], seen.sides["allies"], exported.ships[1]):
+        assert bool(holder.novelty) == (viewer in INSIDERS)
+
+
+@pytest.mark.parametrize("viewer", OUTSIDERS + INSIDERS)
+def test_a_new_field_of_the_battle_or_a_new_event_is_for_a_gm_without_a_side(viewer):
+    game = seated()
+    state = with_new_field(game.state)
+    assert bool(game.rules.seen_by(state, viewer).novelty) == (viewer == UMPIRE)
+    assert bool(game.rules.events_seen_by(state, [NewEvent()], viewer)) == (viewer == UMPIRE)
+
+
+@pytest.mark.parametrize("viewer", OUTSIDERS + INSIDERS)
+def test_a_new_kind_of_order_is_its_sides_secret_even_once_resolved(viewer):
+    game = seated()
+    order = {"do": "lay_mines", "side": "allies"}
+    seen = game.rules.steps_seen_by(game.state, [order, {"do": "advance"}], viewer)
+    assert (order in seen) == (viewer in INSIDERS)
+
+
+@pytest.mark.parametrize("viewer", OUTSIDERS + INSIDERS)
+def test_a_note_can_belong_to_the_gm_or_to_one_side(viewer):
+    game = seated()
+    seen = game.rules.events_seen_by(game.state, [note("gm", secret=True), note("side", only_for="allies")], viewer)
+    codes = [event.code for event in seen]
+    assert ("gm" in codes) == viewer.gm
+    assert ("side" in codes) == (viewer in INSIDERS)
+
+
+def test_a_field_that_is_not_listed_stays_out_of_the_notes_and_steps_that_set_it(monkeypatch):
+    monkeypatch.setattr(secrets.SHIP, "secret", frozenset(["armor"]))
+    game = seated()
+    events = game.play("edit", ship="Chicago", armor="9/9/9")
+    game.play("add", ship=cruiser("Quincy", "allies", armor="9/9/9"))
+    assert game.rules.events_seen_by(game.state, events, JAPAN) == []
+    assert game.rules.events_seen_by(game.state, events, ALLIES) == events
+    assert "9/9/9" not in str(game.rules.steps_seen_by(game.state, game.steps, JAPAN))
+
+
+def test_every_step_is_listed_by_its_right_name():
+    names = {action.model_fields["do"].default for action in get_args(OwnAction)}
+    assert names == secrets.PUBLIC_STEPS | secrets.PUBLIC_ONCE_RESOLVED
 
 
 @pytest.mark.parametrize("actor", [JAPAN, GM_AS_JAPAN])
