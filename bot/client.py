@@ -37,7 +37,7 @@ COGS = (
     "arrangements",
     "hangar",
     "server",
-    "table",
+    "general",
     "star_heroes.turns",
     "star_heroes.panel",
     "star_heroes.crew",
