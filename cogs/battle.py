@@ -36,12 +36,12 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @app_commands.command()
     @with_battle
     async def begin(self, locked: LockedBattle[State], dice: str | None = None) -> None:
-        await locked.submit(locked.steps.begin(), dice=dice)
+        await locked.submit(locked.step_classes.begin(), dice=dice)
 
     @control("begin")
     @with_battle
     async def begin_pressed(self, locked: LockedBattle[State]) -> None:
-        await locked.submit(locked.steps.begin())
+        await locked.submit(locked.step_classes.begin())
 
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)

@@ -29,7 +29,7 @@ def _outcomes(view: Viewpoint[State], game: Game[State], _: object = None) -> li
 
 def _pilots(view: Viewpoint[State], game: Game[State], _: object = None) -> list[Labelled]:
     pilots = suggestions.words(view.t, (*game.sides, "both"))
-    if game.rules.steps.ship_autopilot:
+    if game.rules.step_classes.ship_autopilot:
         pilots += [(escape(ship.name), ship.name) for ship in game.ships(view.state)]
     return pilots
 
@@ -57,18 +57,18 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @with_battle
     async def autopilot(self, locked: LockedBattle[State], who: str, on: bool = True) -> None:
         chosen = suggestions.meant(who, _pilots(locked.view, locked.game))
-        steps = locked.steps
-        if steps.ship_autopilot and chosen not in {*locked.game.sides, "both"}:
-            await locked.submit(steps.ship_autopilot(chosen, on))
+        classes = locked.step_classes
+        if classes.ship_autopilot and chosen not in {*locked.game.sides, "both"}:
+            await locked.submit(classes.ship_autopilot(chosen, on))
         else:
-            await locked.submit(steps.autopilot(side=None if chosen == "both" else chosen, on=on))
+            await locked.submit(classes.autopilot(side=None if chosen == "both" else chosen, on=on))
 
     @app_commands.command()
     @app_commands.autocomplete(outcome=suggestions.in_battle(_outcomes))
     @with_battle
     async def declare(self, locked: LockedBattle[State], outcome: str) -> None:
         chosen = suggestions.meant(outcome, _outcomes(locked.view, locked.game))
-        await locked.submit(locked.steps.declare(outcome=None if chosen == RESUME else chosen))
+        await locked.submit(locked.step_classes.declare(outcome=None if chosen == RESUME else chosen))
 
     @app_commands.command()
     @with_battle
@@ -79,7 +79,9 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @control("rulings")
     @with_battle
     async def rulings_entered(self, locked: LockedBattle[State]) -> None:
-        await locked.submit(validate(locked.steps.rulings, locked.ctx.fields), panel=partial(gm.gm_panel, locked.game))
+        await locked.submit(
+            validate(locked.step_classes.rulings, locked.ctx.fields), panel=partial(gm.gm_panel, locked.game)
+        )
 
     @control("gm-more")
     @with_battle
@@ -91,10 +93,12 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
         match ctx.value.split("."):
             case ["autopilot", side, switch]:
                 await locked.submit(
-                    locked.steps.autopilot(side=side, on=switch == "on"), panel=partial(gm.gm_panel, game)
+                    locked.step_classes.autopilot(side=side, on=switch == "on"), panel=partial(gm.gm_panel, game)
                 )
-            case ["declare", *outcome]:
-                await locked.submit(locked.steps.declare(outcome=next(iter(outcome), None)))
+            case ["declare", outcome]:
+                await locked.submit(locked.step_classes.declare(outcome=outcome))
+            case ["declare"]:
+                await locked.submit(locked.step_classes.declare())
             case ["rulings"]:
                 await ctx.show(_rulings_form(locked))
             case ["settings"]:

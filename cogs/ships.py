@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.games.registry import GAMES
+from bot.games.registry import GAMES, game_of
 from bot.hangar.ship_sources import ShipSource, find_ship_source, ship_sources
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
@@ -34,7 +34,7 @@ from rules.refusal import Refusal
 async def _ship_sources(interaction: discord.Interaction, battle: StoredBattle[State]) -> list[ShipSource]:
     access, hangar = await suggestions.hangar_of(interaction)
     languages = suggestions.translations_for(interaction).language, battle.arrangements.language
-    return ship_sources(GAMES[battle.rules.system], hangar, access, *languages)
+    return ship_sources(game_of(battle.rules), hangar, access, *languages)
 
 
 @suggestions.completer
@@ -63,7 +63,7 @@ def _new_value(now: object, typed: str) -> str | int:
 
 def _edit(locked: LockedBattle[State], ship: ShipLike, typed: dict[str, str]) -> Action:
     changes = {key: _new_value(getattr(ship, key, None), text) for key, text in typed.items()}
-    return validate(locked.steps.edit, {"ship": ship.name, **changes})
+    return validate(locked.step_classes.edit, {"ship": ship.name, **changes})
 
 
 def _choices(field: str) -> list[app_commands.Choice[str]]:
@@ -109,7 +109,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @with_battle
     async def added(self, locked: LockedBattle[State]) -> None:
         ctx = locked.ctx
-        placing = locked.ctx.fields
+        placing = ctx.fields
         known = {tag(one.id): one for one in await _ship_sources(ctx.interaction, locked.battle)}
         if not known.keys() >= set(ctx.chosen("classes")):
             raise Refusal("choice-gone")
@@ -121,11 +121,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @app_commands.choices(visibility=_choices("visibility"))
     @with_context
     async def import_(
-        self,
-        ctx: Context,
-        file: discord.Attachment,
-        side: str | None = None,
-        visibility: str | None = None,
+        self, ctx: Context, file: discord.Attachment, side: str | None = None, visibility: str | None = None
     ) -> None:
         found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
         async with self.lock_battle(ctx, GAMES[found.system]) as locked:
@@ -151,7 +147,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @app_commands.autocomplete(ship=suggestions.ships)
     @with_battle
     async def remove(self, locked: LockedBattle[State], ship: str) -> None:
-        await locked.submit(locked.steps.remove(ship=ship))
+        await locked.submit(locked.step_classes.remove(ship=ship))
 
     @control("sheets")
     @with_battle
@@ -183,7 +179,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @control("remove")
     @with_battle
     async def remove_pressed(self, locked: LockedBattle[State], key: int) -> None:
-        removal = locked.steps.remove(ship=locked.game.ship_by_key(key, locked.view.state).name)
+        removal = locked.step_classes.remove(ship=locked.game.ship_by_key(key, locked.view.state).name)
         await locked.submit(removal, panel=partial(gm.gm_panel, locked.game))
 
 

@@ -85,9 +85,7 @@ def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[
     return handle
 
 
-def with_battle_of(
-    game: Game[S],
-) -> Callable[[Callable[Concatenate[C, LockedBattle[S], P], Done]], Handler[C, P]]:
+def with_battle_of(game: Game[S]) -> Callable[[Callable[Concatenate[C, LockedBattle[S], P], Done]], Handler[C, P]]:
     """Hands the method this channel's battle, locked, which must be of this game."""
 
     def decorate(method: Callable[Concatenate[C, LockedBattle[S], P], Done]) -> Handler[C, P]:

@@ -22,6 +22,15 @@ Step = dict[str, Any]
 """An action as a record holds it: its keys, and the `dice` that it rolled."""
 
 
+def _on_one_line(text: object) -> object:
+    if isinstance(text, str) and BREAKS.search(text.strip()):
+        return " ".join(text.split())
+    return text
+
+
+TypedLine = Annotated[Line, BeforeValidator(_on_one_line)]
+"""A line as somebody types or pastes it: tabs and line breaks become spaces."""
+
 DEFERRED = ConfigDict(defer_build=True)
 """A game that nobody plays then costs no time or memory."""
 
@@ -61,16 +70,6 @@ class ShipLike(Protocol):
     def name(self) -> str: ...
     @property
     def side(self) -> str: ...
-
-
-def _on_one_line(text: object) -> object:
-    if isinstance(text, str) and BREAKS.search(text.strip()):
-        return " ".join(text.split())
-    return text
-
-
-TypedLine = Annotated[Line, BeforeValidator(_on_one_line)]
-"""A line as somebody types or pastes it: tabs and line breaks become spaces."""
 
 
 class Action(Model):
@@ -128,7 +127,7 @@ class BaseDeclare(Action):
     outcome: str | None = None
 
 
-class SharedSteps(NamedTuple):
+class StepClasses(NamedTuple):
     """A game's own class for each step that shared commands give."""
 
     begin: type[BaseBegin]
@@ -213,7 +212,7 @@ class Rules(Generic[S]):
     system: str
     state: type[S]
     ship_class: type[BaseShipClass]
-    steps: SharedSteps
+    step_classes: StepClasses
     actions: TypeAdapter[Action]
     events: TypeAdapter[list[Any]]
 

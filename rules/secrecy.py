@@ -29,6 +29,7 @@ class PublicFields(Generic[M]):
         blanks = {
             name: model.model_fields[name].get_default(call_default_factory=True)
             for name in _unlisted(model, self._names)
+            if name not in shown
         }
         return value.model_copy(update=blanks | shown) if blanks or shown else value
 

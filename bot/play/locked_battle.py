@@ -19,7 +19,7 @@ from data.files.validation import validate
 from data.store.journal import StoredBattle
 from data.store.seating import Rolling
 from rules.dice.source import ListedDice, NeedDice, read_faces
-from rules.game import Action, Actor, S, SharedSteps
+from rules.game import Action, Actor, S, StepClasses
 from rules.refusal import Refusal
 
 
@@ -46,8 +46,8 @@ class LockedBattle(Generic[S]):
             raise Refusal("gm-only")
 
     @property
-    def steps(self) -> SharedSteps:
-        return self.battle.rules.steps
+    def step_classes(self) -> StepClasses:
+        return self.battle.rules.step_classes
 
     async def submit(self, *actions: Action, dice: str | None = None, panel: Panel[S] | None = None) -> None:
         if dice is not None:
@@ -67,7 +67,7 @@ class LockedBattle(Generic[S]):
         self, ships: Sequence[Values], placing: Mapping[str, object], panel: Panel[S] | None = None
     ) -> None:
         """All of them or none. What `placing` has beside keys of the `add` step overrides each ship's own values."""
-        add = self.steps.add
+        add = self.step_classes.add
         of_step = {key: value for key, value in placing.items() if key in add.model_fields}
         of_ship = {key: value for key, value in placing.items() if key not in of_step}
         side = {"side": self.game.usual_side(self.view)}

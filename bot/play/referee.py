@@ -139,7 +139,7 @@ class Referee:
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
         """Commit, and then tell whoever should know."""
         battle = result.battle
-        arrangements = result.battle.arrangements
+        arrangements = battle.arrangements
         audience = result.audience
         if result.stales_controls:
             arrangements.serial += 1
@@ -204,7 +204,10 @@ class Referee:
             if ctx:
                 await ctx.reply_privately(notice(ctx.t("saved-but-not-shown")))
         alarm = None if battle.post.trouble else deadlines.next_alarm(battle.arrangements.timer)
-        (self._alarms.settle if done else self._alarms.retry)(battle.channel, alarm)
+        if done:
+            self._alarms.settle(battle.channel, alarm)
+        else:
+            self._alarms.retry(battle.channel, alarm)
 
 
 def _naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, secret: bool) -> list[Note]:
@@ -222,7 +225,7 @@ def _naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, s
 def _needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
     """The other side must agree to undo a roll, or anything that could cost them secret orders given since."""
     rules = battle.rules
-    rivals = battle.rules.rivals(battle.state, actor)
+    rivals = rules.rivals(battle.state, actor)
     if battle.arrangements.undo_asked_by in rivals:
         return False
     final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
@@ -235,7 +238,6 @@ def _private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | No
     battle = result.battle
     actor = actor_in(battle, ctx.user)
     message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
-    battle_report.lead_with(
-        message, battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t), ctx.t
-    )
+    told = battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t)
+    battle_report.lead_with(message, told, ctx.t)
     return message if message.cards else notice(ctx.t("done"))

@@ -81,8 +81,7 @@ class OrderScreen(Cog):
         before = _choice(locked, text)
         choice = replace(before, ships=frozenset(map(int, locked.ctx.values)))
         await _show(
-            locked,
-            choice if choice.ships & before.ships else filled_in(battle, choice.side, choice.fleet(battle)),
+            locked, choice if choice.ships & before.ships else filled_in(battle, choice.side, choice.fleet(battle))
         )
 
     @control("next-group")

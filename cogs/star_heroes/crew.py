@@ -18,12 +18,7 @@ from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
 from rules.names import find, fold, pick
 from rules.refusal import Refusal
-from rules.star_heroes.actions import (
-    HandOver,
-    Join,
-    StepAway,
-    TakeHelm,
-)
+from rules.star_heroes.actions import HandOver, Join, StepAway, TakeHelm
 from rules.star_heroes.seats import characters, free_seats, ships_to_join
 from rules.star_heroes.ships import Character, Ship
 from rules.star_heroes.state import Battle
@@ -150,9 +145,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     async def character_chosen(self, locked: LockedBattle[Battle]) -> None:
         key, wanted = locked.ctx.value.split(".")
         await _board(
-            locked,
-            locked.view.state.by_key(int(key)),
-            tagged(await _own_characters(locked.ctx.interaction), wanted),
+            locked, locked.view.state.by_key(int(key)), tagged(await _own_characters(locked.ctx.interaction), wanted)
         )
 
     @control("new-character")

@@ -17,12 +17,7 @@ from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
 from data.files.stat_block import read_stat_blocks, read_weapons
 from data.files.validation import given, validate
-from rules.star_heroes.actions import (
-    ApplyEffect,
-    Begin,
-    Edit,
-    RuleOnStunt,
-)
+from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt
 from rules.star_heroes.ships import Modifiers
 from rules.star_heroes.state import Battle, Rulings
 

@@ -7,16 +7,7 @@ from bot.play.locked_battle import LockedBattle
 from bot.ui.controls import tagged
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import validate
-from rules.star_heroes.actions import (
-    Attack,
-    BreakThrough,
-    Delay,
-    PartingShot,
-    Pass,
-    Stunt,
-    UseSkill,
-    Withdraw,
-)
+from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, Stunt, UseSkill, Withdraw
 from rules.star_heroes.authority import crew_to_act, parting_gunners
 from rules.star_heroes.autopilot import skip
 from rules.star_heroes.options import acting_member, repeated_attack, usual_target

@@ -14,16 +14,7 @@ from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, with_battle_of
 from rules.names import find
 from rules.refusal import Refusal
-from rules.star_heroes.actions import (
-    Attack,
-    BreakThrough,
-    Delay,
-    PartingShot,
-    Pass,
-    Stunt,
-    UseSkill,
-    Withdraw,
-)
+from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, Stunt, UseSkill, Withdraw
 from rules.star_heroes.attack import legal_target
 from rules.star_heroes.authority import crew_to_act
 from rules.star_heroes.options import usual_gunner, usual_ship
@@ -104,13 +95,7 @@ class Turns(Cog):
     @app_commands.autocomplete(ship=shared.ships, weapon=suggestions.weapons, target=suggestions.targets)
     @with_battle_of(STAR_HEROES)
     async def parting_shot(
-        self,
-        locked: LockedBattle[Battle],
-        ship: str,
-        weapon: str,
-        target: str,
-        say: str = "",
-        dice: str | None = None,
+        self, locked: LockedBattle[Battle], ship: str, weapon: str, target: str, say: str = "", dice: str | None = None
     ) -> None:
         await locked.submit(PartingShot(ship=ship, weapon=weapon, target=target, say=say), dice=dice)
 

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Fate, Rules, SharedSteps
+from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
 from rules.solomon import actions, authority, autopilot, secrets
 from rules.solomon.costs import cp_left
 from rules.solomon.events import Event
@@ -41,7 +41,7 @@ RULES = Rules(
     system="solomon",
     state=Battle,
     ship_class=ShipClass,
-    steps=SharedSteps(
+    step_classes=StepClasses(
         begin=actions.Begin,
         add=actions.Add,
         edit=actions.Edit,

@@ -26,17 +26,8 @@ SHIP = PublicFields(
 )
 PUBLIC_EVENTS = (Salvo, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
-    "begin",
-    "ready",
-    "advance",
-    "join",
-    "add",
-    "edit",
-    "remove",
-    "points",
-    "autopilot",
-    "rulings",
-    "declare",
+    *("begin", "ready", "advance"),
+    *("join", "add", "edit", "remove", "points", "autopilot", "rulings", "declare"),
 }
 PUBLIC_ONCE_RESOLVED = {"move", "fire", "fire_again", "cancel"}
 

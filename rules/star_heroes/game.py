@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Fate, Rules, SharedSteps
+from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
 from rules.star_heroes import actions, authority, autopilot, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
@@ -42,7 +42,7 @@ RULES = Rules(
     system="star-heroes",
     state=Battle,
     ship_class=ShipClass,
-    steps=SharedSteps(
+    step_classes=StepClasses(
         begin=actions.Begin,
         add=actions.Add,
         edit=actions.Edit,

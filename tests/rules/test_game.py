@@ -18,5 +18,5 @@ def test_a_game_plays_only_its_own_classes_of_the_shared_steps(scenario):
     game = RulesDriver(scenario)
     with pytest.raises(TypeError, match="BaseBegin"):
         game.rules.play(game.state, BaseBegin(), ListedDice())
-    game.rules.play(game.state, game.rules.steps.begin(), ListedDice([1, 2, 3, 4]))
+    game.rules.play(game.state, game.rules.step_classes.begin(), ListedDice([1, 2, 3, 4]))
     assert game.state.begun
