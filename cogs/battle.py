@@ -7,7 +7,6 @@ from discord.ext import commands
 from bot.client import Cannonade
 from bot.hangar.loans import borrowed
 from bot.interactions.context import Context
-from bot.play import deadlines
 from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import end_panel
 from bot.ui.cards import Field, Form, Message, notice
@@ -111,7 +110,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
             # Who its GM was cannot be read either.
             if not ctx.manages_server:
                 raise
-            await self.bot.journal.abandon(corrupt.battle, deadlines.now())
+            await self.bot.referee.abandon(ctx.channel, corrupt)
             await ctx.reply_publicly(notice((await self.public_translations(ctx))("battle-ended")))
 
     @control("end")

@@ -1,7 +1,7 @@
 """The contract between a game's rules and the code that all games share."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -22,14 +22,26 @@ Step = dict[str, Any]
 """An action as a record holds it: its keys, and the `dice` that it rolled."""
 
 
+def without_keys(values: Mapping[str, object], keys: Collection[str]) -> dict[str, object]:
+    """At any depth."""
+
+    def inside(value: object) -> object:
+        if isinstance(value, list):
+            return [inside(item) for item in value]
+        return without_keys(value, keys) if isinstance(value, dict) else value
+
+    return {key: inside(value) for key, value in values.items() if key not in keys}
+
+
 def _on_one_line(text: object) -> object:
-    if isinstance(text, str) and BREAKS.search(text.strip()):
+    if isinstance(text, str) and not text.isprintable() and BREAKS.search(text.strip()):
         return " ".join(text.split())
     return text
 
 
 TypedLine = Annotated[Line, BeforeValidator(_on_one_line)]
-"""A line as somebody types or pastes it: tabs and line breaks become spaces."""
+TypedName = Annotated[Name, BeforeValidator(_on_one_line)]
+"""Text as somebody types or pastes it into an action: tabs and line breaks become spaces."""
 
 DEFERRED = ConfigDict(defer_build=True)
 """A game that nobody plays then costs no time or memory."""
@@ -97,12 +109,12 @@ class BaseEdit(Action):
     """A game adds a key for each value that can be changed."""
 
     do: Literal["edit"] = "edit"
-    ship: Name
+    ship: TypedName
 
 
 class BaseRemove(Action):
     do: Literal["remove"] = "remove"
-    ship: Name
+    ship: TypedName
 
 
 class BaseSetAutopilot(Action):

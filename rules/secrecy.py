@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import Generic, TypeVar
 
-from rules.game import Actor, Model, Note, Step
+from rules.game import Actor, Model, Note
 
 M = TypeVar("M", bound=Model)
 
@@ -39,16 +39,3 @@ def may_read(note: Note, viewer: Actor, sides: Collection[str]) -> bool:
     if note.secret and not viewer.gm:
         return False
     return note.only_for is None or note.only_for in sides
-
-
-def without_keys(values: Step, keys: Collection[str]) -> Step:
-    """At any depth."""
-
-    def inside(value: object) -> object:
-        if isinstance(value, list):
-            return [inside(item) for item in value]
-        return without_keys(value, keys) if isinstance(value, dict) else value
-
-    if not keys:
-        return values
-    return {key: inside(value) for key, value in values.items() if key not in keys}

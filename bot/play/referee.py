@@ -18,7 +18,7 @@ from bot.ui.translations import translations_in
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.records import Played, read_step
 from data.store.database import Unavailable
-from data.store.journal import Change, Entry, Journal, StoredBattle
+from data.store.journal import Change, Corrupt, Entry, Journal, StoredBattle
 from data.store.seating import Timer
 from rules.dice.source import Dice, ListedDice
 from rules.game import PUBLIC, TIMER, Action, Actor, EventLike, Note, S, State, note
@@ -187,6 +187,11 @@ class Referee:
         self._alarms.set(battle.channel, None)
         if ctx:
             await self.publish(battle, [], ctx)
+
+    async def abandon(self, channel: int, corrupt: Corrupt) -> None:
+        """Close a battle that cannot be read."""
+        async with self._lock(channel):
+            await self._journal.abandon(corrupt.battle, deadlines.now())
 
     async def end_in_deleted_channel(self, channel: int) -> None:
         """Nobody could end its battle now, and its campaign ships would stay in it."""

@@ -53,14 +53,13 @@ def _split_comment(line: str) -> tuple[str, str]:
     return command, ""
 
 
-def read(typed: str) -> tuple[Additive, str]:
-    """The command, and the comment after it."""
+def read(typed: str) -> tuple[Additive, str] | None:
     command, comment = _split_comment(typed)
     left, *compared = re.split(r"([<>=!]+)", command, maxsplit=1)
     sign, right = compared or ("", "?")
     sign = SPELLINGS.get(sign, sign)
     if not right or (sign and sign not in COMPARISONS):
-        raise Refusal("bad-expression", text=typed[:60])
+        return None
     expression = parse(left)
     if not any(pool.count for pool in expression.pools):
         raise Refusal("no-dice")

@@ -17,14 +17,17 @@ MAX_COMMENT = 300
 Command = additive.Additive
 """Any of the commands."""
 Rolled = additive.AdditiveRoll
-"""What any of them gives: its faces and numbers, which the bot puts into words."""
+"""What any of them gives: its faces, its numbers and a `success`, which the bot puts into words."""
 
 
 class Reader(NamedTuple):
     starts: re.Pattern[str]
     """How the command's lines begin, in lower case and at ordinary width."""
-    read: Callable[[str], tuple[Command, str]]
-    """Takes the line as it was typed, since each command has its own idea of `x`, of case and of spaces."""
+    read: Callable[[str], tuple[Command, str] | None]
+    """Gives the command and the comment after it, or None if the line is not one of its own after all.
+
+    It takes the line as typed, less the `S`, since each command has its own idea of `x`, of case and of spaces.
+    """
 
 
 READERS = [Reader(additive.STARTS, additive.read)]
@@ -47,8 +50,8 @@ def read_command(line: str) -> RollCommand:
     if secret:
         typed = typed[1:].lstrip()
     for reader in READERS:
-        if reader.starts.match(fold(typed)):
-            command, comment = reader.read(typed)
+        if reader.starts.match(fold(typed)) and (found := reader.read(typed)):
+            command, comment = found
             return RollCommand(command, secret, comment)
     raise Refusal("bad-expression", text=line[:60])
 

@@ -14,8 +14,8 @@ from rules.game import (
     BaseSetAutopilot,
     BaseSetRulings,
     Line,
-    Name,
     TypedLine,
+    TypedName,
     UserId,
 )
 from rules.solomon.hexes import Arc, Heading
@@ -35,7 +35,7 @@ class SideAction(Action):
 
 
 class ShipsAction(SideAction):
-    ships: list[Name] = Field(min_length=1, max_length=MAX_SHIPS_A_SIDE)
+    ships: list[TypedName] = Field(min_length=1, max_length=MAX_SHIPS_A_SIDE)
     """Names, ids or groups."""
 
 
@@ -48,7 +48,7 @@ class Move(ShipsAction):
 
 class Fire(ShipsAction):
     do: Literal["fire"] = "fire"
-    target: Name
+    target: TypedName
     smoke: bool = False
     range: Range | None = None
     arc: Arc | None = None
@@ -101,13 +101,13 @@ class Edit(BaseEdit):
     engines_hit: bool | None = None
     director_hit: bool | None = None
     shocked: bool | None = None
-    name: Name | None = None
+    name: TypedName | None = None
     id: Label | None = None
-    group: Name | None = None
+    group: TypedName | None = None
     size: Size | None = None
     hull: Hull | None = None
     armor: Armor | None = None
-    gun: Name | None = None
+    gun: TypedName | None = None
     firepower: Firepower | None = None
     hex: Position | None = None
     heading: Heading | None = None

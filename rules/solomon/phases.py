@@ -1,4 +1,4 @@
-"""The phases of a turn. The order of the turn is declared here and nowhere else."""
+"""The phases of a turn: what each takes, how it is resolved, and which follows it."""
 
 from collections.abc import Callable
 from typing import NamedTuple, assert_never

@@ -13,8 +13,8 @@ from rules.game import (
     BaseRemove,
     BaseSetAutopilot,
     BaseSetRulings,
-    Name,
     TypedLine,
+    TypedName,
     UserId,
 )
 from rules.star_heroes.checks import Formula, Fumble
@@ -38,28 +38,28 @@ from rules.star_heroes.state import BonusLasts, Outcome
 
 class Begin(BaseBegin):
     detection: Side | Literal["none"] | None = None
-    scouts: list[Name] = Field(default_factory=list, max_length=2)
+    scouts: list[TypedName] = Field(default_factory=list, max_length=2)
     """Crew members who make the detection check in place of their side's cleverest."""
 
 
 class CrewAction(Action):
     """One member's action for the round."""
 
-    crew: Name | None = None
+    crew: TypedName | None = None
 
 
 class Attack(CrewAction):
     do: Literal["attack"] = "attack"
-    weapon: Name
-    target: Name
+    weapon: TypedName
+    target: TypedName
     volley: bool = False
     """A mob makes all the attacks that it has left, for as long as the target is active."""
 
 
 class UseSkill(CrewAction):
     do: Literal["skill"] = "skill"
-    skill: Name
-    target: Name | None = None
+    skill: TypedName
+    target: TypedName | None = None
 
 
 class Stunt(CrewAction):
@@ -82,7 +82,7 @@ class HoldFire(Action):
 
 class Delay(Action):
     do: Literal["delay"] = "delay"
-    after: Name
+    after: TypedName
 
 
 class Withdraw(Action):
@@ -95,9 +95,9 @@ class BreakThrough(Action):
 
 class PartingShot(Action):
     do: Literal["parting_shot"] = "parting_shot"
-    ship: Name
-    weapon: Name
-    target: Name
+    ship: TypedName
+    weapon: TypedName
+    target: TypedName
 
 
 class Join(Action):
@@ -105,13 +105,13 @@ class Join(Action):
 
     do: Literal["join"] = "join"
     player: UserId
-    ship: Name
-    crew: Name | Character
+    ship: TypedName
+    crew: TypedName | Character
 
 
 class SeatAction(Action):
-    ship: Name
-    crew: Name
+    ship: TypedName
+    crew: TypedName
 
 
 class StepAway(SeatAction):
@@ -137,7 +137,7 @@ class Add(BaseAdd):
 
 class Edit(BaseEdit):
     dp: Dp | None = None
-    name: Name | None = None
+    name: TypedName | None = None
     max_dp: MaxDp | None = None
     initiative: Value | None = None
     maneuver: Value | None = None
@@ -159,15 +159,15 @@ class Keep(Action):
     """Makes the ship the campaign ship of that name."""
 
     do: Literal["keep"] = "keep"
-    ship: Name
+    ship: TypedName
 
 
 class ApplyEffect(Action):
     """Without `adds`, takes the effect off."""
 
     do: Literal["effect"] = "effect"
-    ship: Name
-    name: Name
+    ship: TypedName
+    name: TypedName
     adds: Modifiers | None = None
 
 

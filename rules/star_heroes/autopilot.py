@@ -6,7 +6,7 @@ from rules.game import UMPIRE, Action, Actor
 from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, UseSkill
 from rules.star_heroes.authority import own_crew, parting_gunners
 from rules.star_heroes.odds import attack_check, evasion_check, harm, hit_chance
-from rules.star_heroes.secrets import with_ships_concealed
+from rules.star_heroes.secrets import seen_by, with_ships_concealed
 from rules.star_heroes.ships import MAX_EFFECTS, OTHER, Crew, Ship, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
@@ -44,7 +44,10 @@ def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapo
 
 
 def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
-    return battle if actor.gm and (ship.side == "enemies" or ship.secret) else with_ships_concealed(battle)
+    """A forecast comes here for every shot, so the GM's view conceals the ships without copying those in sight."""
+    if not actor.gm:
+        return seen_by(battle, actor)
+    return battle if ship.side == "enemies" or ship.secret else with_ships_concealed(battle)
 
 
 def _thrifty(ship: Ship, actor: Actor) -> bool:

@@ -4,10 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.dice.source import Dice
-from rules.game import Model, Name
+from rules.game import Model, Name, without_keys
 from rules.names import find
 from rules.refusal import Refusal
-from rules.secrecy import without_keys
 from rules.star_heroes import rolls
 from rules.star_heroes.events import Roll
 from rules.star_heroes.ships import Crew, ShipClass

@@ -7,8 +7,9 @@ from tests.support.battles import RulesDriver, starships, warships
 
 
 @pytest.mark.parametrize(("typed", "kept"), [("a\tb\r\nc", "a b c"), ("全角　の  空白\n", "全角　の  空白")])
-def test_a_typed_line_loses_its_breaks_and_otherwise_keeps_its_spacing(typed, kept):
-    stunt = Stunt(text=typed, say=typed)
+def test_typed_text_loses_its_breaks_and_otherwise_keeps_its_spacing(typed, kept):
+    stunt = Stunt(crew=typed, text=typed, say=typed)
+    assert stunt.crew == kept
     assert stunt.text == kept
     assert stunt.say == kept
 

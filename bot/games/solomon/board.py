@@ -82,7 +82,8 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
     if phase_rules(battle).orders:
         return Prompt(title, t("orders-prompt", sides=waiting), [[*each_side("orders"), button("auto")], table], footer)
-    return Prompt(title, t("end-prompt", sides=waiting), [[*each_side("done"), button("auto")], table], footer)
+    line = t(f"{battle.phase}-prompt", sides=waiting)
+    return Prompt(title, line, [[*each_side("done"), button("auto")], table], footer)
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:

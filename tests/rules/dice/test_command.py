@@ -112,5 +112,6 @@ def test_a_command_is_chosen_and_read_before_its_line_is_normalised(monkeypatch,
     assert read_command.__wrapped__(line).command == line.removeprefix("Ｓ ")
 
 
-def test_a_line_that_is_no_command_is_quoted_as_typed():
-    assert refusal_of(read_command, "ｘyz 2d6").details == {"text": "ｘyz 2d6"}
+@pytest.mark.parametrize("line", ["ｘyz 2d6", "s2d6=!3"])
+def test_a_line_that_is_no_command_is_quoted_as_typed(line):
+    assert refusal_of(read_command, line).details == {"text": line}

@@ -126,6 +126,21 @@ def test_a_field_that_is_not_listed_stays_out_of_the_notes_and_steps_that_set_it
     assert "9/9/9" not in str(game.rules.steps_seen_by(game.state, game.steps, JAPAN))
 
 
+def test_only_the_steps_that_set_a_secret_field_lose_its_key(monkeypatch):
+    monkeypatch.setattr(secrets.BATTLE, "secret", frozenset(["turns"]))
+    monkeypatch.setattr(secrets.FLEET, "secret", frozenset(["cp"]))
+    monkeypatch.setattr(secrets.SHIP, "secret", frozenset(["turned"]))
+    game = seated()
+    game.play("rulings", turns=5)
+    game.play("points", side="allies", cp=9)
+    fire(game, ["Chicago"], "Aoba", by=ALLIES, turned=True)
+    game.play("advance", [10])
+    *_, rulings, points, order, _ = game.rules.steps_seen_by(game.state, game.steps, JAPAN)
+    assert "turns" not in rulings
+    assert "cp" not in points
+    assert order["turned"]
+
+
 def test_every_step_is_listed_by_its_right_name():
     names = {action.model_fields["do"].default for action in get_args(OwnAction)}
     assert names == secrets.PUBLIC_STEPS | secrets.PUBLIC_ONCE_RESOLVED
