@@ -40,7 +40,7 @@ async def _ship_sources(interaction: discord.Interaction, battle: StoredBattle[S
 @suggestions.completer
 async def classes(interaction: discord.Interaction) -> Iterable[Suggestion]:
     t = suggestions.translations_for(interaction)
-    battle = await suggestions.bot_of(interaction).referee.load(interaction.channel_id or 0)
+    battle = await suggestions.battle_of(interaction)
     known = await _ship_sources(interaction, battle)
     return [(f"{escape(one.name)} · {t(f'origin-{one.origin}')}", one.id) for one in known]
 

@@ -51,7 +51,7 @@ def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Sugges
     return complete
 
 
-async def _battle(interaction: discord.Interaction) -> StoredBattle[State]:
+async def battle_of(interaction: discord.Interaction) -> StoredBattle[State]:
     return await bot_of(interaction).referee.load(interaction.channel_id or 0)
 
 
@@ -61,13 +61,13 @@ def _view(interaction: discord.Interaction, battle: StoredBattle[S]) -> Viewpoin
 
 async def view_of(interaction: discord.Interaction, game: Game[S]) -> Viewpoint[S] | None:
     """This channel's battle, if it is of this game."""
-    battle = await _battle(interaction)
+    battle = await battle_of(interaction)
     return _view(interaction, battle) if is_of(battle, game.rules) else None
 
 
 def in_battle(suggest: Callable[[Viewpoint[State], Game[State], Namespace], Iterable[Suggestion]]) -> Completer:
     async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
-        battle = await _battle(interaction)
+        battle = await battle_of(interaction)
         return suggest(_view(interaction, battle), game_of(battle.rules), interaction.namespace)
 
     return completer(from_the_battle)

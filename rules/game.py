@@ -34,7 +34,7 @@ def without_keys(values: Mapping[str, object], keys: Collection[str]) -> dict[st
 
 
 def _on_one_line(text: object) -> object:
-    if isinstance(text, str) and not text.isprintable() and BREAKS.search(text.strip()):
+    if isinstance(text, str) and BREAKS.search(text.strip()):
         return " ".join(text.split())
     return text
 
@@ -82,6 +82,16 @@ class ShipLike(Protocol):
     def name(self) -> str: ...
     @property
     def side(self) -> str: ...
+
+
+Listed = TypeVar("Listed", bound=ShipLike)
+
+
+def ship_by_key(ships: Iterable[Listed], key: int) -> Listed:
+    for ship in ships:
+        if ship.key == key:
+            return ship
+    raise Refusal("ship-gone")
 
 
 class Action(Model):

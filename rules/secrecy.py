@@ -1,10 +1,10 @@
 """Secret by default: a game lists what everyone may see, and whatever it has not listed is left out of a view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Generic, TypeVar
 
-from rules.game import Actor, Model, Note
+from rules.game import Actor, Model, Note, Step, without_keys
 
 M = TypeVar("M", bound=Model)
 
@@ -39,3 +39,9 @@ def may_read(note: Note, viewer: Actor, sides: Collection[str]) -> bool:
     if note.secret and not viewer.gm:
         return False
     return note.only_for is None or note.only_for in sides
+
+
+def public_step(step: Step, secret_keys: Mapping[str, Collection[str]]) -> Step:
+    """`secret_keys` has the secret fields that each kind of step can set."""
+    keys = secret_keys.get(step["do"])
+    return without_keys(step, keys) if keys else step

@@ -9,9 +9,8 @@ from bot.ui.cards import Button, Card, Field, Message, Option, Row
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
-from rules.game import BaseShipClass, EventLike, Rules, S, ShipLike
+from rules.game import BaseShipClass, EventLike, Rules, S, ShipLike, ship_by_key
 from rules.names import find
-from rules.refusal import Refusal
 
 ON_OFF = (True, False)
 
@@ -76,10 +75,7 @@ class Game(ABC, Generic[S]):
         return find(typed, self.ships(state), "ship")
 
     def ship_by_key(self, key: int, state: S) -> ShipLike:
-        for ship in self.ships(state):
-            if ship.key == key:
-                return ship
-        raise Refusal("ship-gone")
+        return ship_by_key(self.ships(state), key)
 
     def usual_side(self, _view: Viewpoint[S]) -> str:
         """For a new ship that has none."""

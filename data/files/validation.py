@@ -52,7 +52,6 @@ CODES = {
     "model_attributes_type": "not-a-mapping",
     "string_pattern_mismatch": "bad-characters",
 }
-_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
 
 
 def _tidy_number(text: str) -> str:
@@ -141,10 +140,9 @@ def field_of(path: Path) -> Place:
     return {"field": keys[-1]} if keys else {}
 
 
-def _adapter_for(kind: type[T]) -> TypeAdapter[T]:
-    if kind not in _ADAPTERS:
-        _ADAPTERS[kind] = TypeAdapter(kind)
-    return _ADAPTERS[kind]
+@cache
+def _adapter_for(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def given(**values: object) -> dict[str, object]:
@@ -169,7 +167,11 @@ def _cause(errors: list[ErrorDetails]) -> ErrorDetails:
 
 
 def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = field_of) -> T:
-    adapter = kind if isinstance(kind, TypeAdapter) else _adapter_for(kind)
+    if isinstance(kind, TypeAdapter):
+        adapter = kind
+    else:
+        model: type = kind  # mypy does not know that a type[T] can be a cache's key.
+        adapter = _adapter_for(model)
     try:
         return adapter.validate_python(value)
     except ValidationError as first:

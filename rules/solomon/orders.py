@@ -49,13 +49,10 @@ def _side(battle: Battle, action: ShipsAction) -> Side:
     return find_ship(action.ships[0], battle.ships).side
 
 
-def _require_phase(battle: Battle, order: SideAction) -> None:
+def _open_side(battle: Battle, side: Side | None, order: SideAction | None = None) -> Side:
     battle.require_under_way()
-    if not takes(battle, type(order)):
+    if order and not takes(battle, type(order)):
         raise Refusal("wrong-phase", phase=battle.phase)
-
-
-def _open_side(battle: Battle, side: Side | None) -> Side:
     if side is None:
         raise Refusal("which-side")
     if battle.sides[side].ready:
@@ -64,9 +61,7 @@ def _open_side(battle: Battle, side: Side | None) -> Side:
 
 
 def _ships(battle: Battle, action: ShipsAction) -> list[Ship]:
-    side = _side(battle, action)
-    _require_phase(battle, action)
-    _open_side(battle, side)
+    side = _open_side(battle, _side(battle, action), action)
     fleet = [ship for ship in battle.ships if ship.side == side]
     return list({ship.key: ship for typed in action.ships for ship in _named(typed, fleet)}.values())
 
@@ -183,8 +178,7 @@ def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
 
 
 def fire_again(battle: Battle, action: FireAgain) -> list[Event]:
-    _require_phase(battle, action)
-    side = _open_side(battle, action.side)
+    side = _open_side(battle, action.side, action)
     if not (orders := repeatable(battle, side)):
         raise Refusal("nothing-to-repeat")
     battle.fires += orders
@@ -201,7 +195,6 @@ def drop_last_order(battle: Battle, side: Side) -> None:
 
 def cancel(battle: Battle, action: Cancel) -> list[Event]:
     """The CP comes back with it."""
-    battle.require_under_way()
     drop_last_order(battle, _open_side(battle, action.side))
     return []
 

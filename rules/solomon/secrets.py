@@ -6,8 +6,8 @@ event that is not listed is seen only by a GM who commands both sides.
 
 from collections.abc import Iterable, Sequence
 
-from rules.game import Actor, EventLike, Note, Step, without_keys
-from rules.secrecy import PublicFields, may_read
+from rules.game import Actor, EventLike, Note, Step
+from rules.secrecy import PublicFields, may_read, public_step
 from rules.solomon.authority import commands
 from rules.solomon.events import Burned, Decided, Salvo, TurnBegan
 from rules.solomon.phases import phase_rules
@@ -73,23 +73,17 @@ def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -
     return [event for event in events if is_seen(event)]
 
 
-def _public_step(step: Step) -> Step:
-    """A step that sets fields does not show the secret ones."""
-    setting = {"add": SHIP.secret, "edit": SHIP.secret, "points": FLEET.secret, "rulings": BATTLE.secret}
-    secret = setting.get(step["do"])
-    return without_keys(step, secret) if secret else step
-
-
 def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step]:
     sides = commands(battle, viewer)
     if _both(sides):
         return steps
     last_resolved = max((index for index, step in enumerate(steps) if step["do"] == "advance"), default=0)
+    secret_keys = {"add": SHIP.secret, "edit": SHIP.secret, "points": FLEET.secret, "rulings": BATTLE.secret}
     seen = []
     for index, step in enumerate(steps):
         laid_open = index < last_resolved and step["do"] in PUBLIC_ONCE_RESOLVED
         if laid_open or step["do"] in PUBLIC_STEPS:
-            seen.append(_public_step(step))
+            seen.append(public_step(step, secret_keys))
         elif step.get("side") in sides:
             seen.append(step)
     return seen

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.game import Line, Model, State, UserId
+from rules.game import Line, Model, State, UserId, ship_by_key
 from rules.names import require_distinct
 from rules.refusal import Refusal
 from rules.solomon.hexes import Arc, read_path
@@ -127,10 +127,7 @@ class Battle(State):
         return all(fleet.ready for fleet in self.sides.values())
 
     def by_key(self, key: int) -> Ship:
-        for ship in self.ships:
-            if ship.key == key:
-                return ship
-        raise Refusal("ship-gone")
+        return ship_by_key(self.ships, key)
 
     def afloat(self, side: Side) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side and ship.afloat]

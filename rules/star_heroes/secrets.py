@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.game import PUBLIC, Actor, EventLike, Note, Step, without_keys
+from rules.game import PUBLIC, Actor, EventLike, Note, Step
 from rules.refusal import Refusal
-from rules.secrecy import PublicFields, may_read
+from rules.secrecy import PublicFields, may_read, public_step
 from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
@@ -140,17 +140,11 @@ def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -
     return seen
 
 
-def _public_step(step: Step) -> Step:
-    """A step that sets fields does not show the secret ones."""
-    aboard = SHIP.secret | CREW.secret | WEAPON.secret
-    setting = {"add": aboard, "edit": aboard, "join": CREW.secret, "rulings": BATTLE.secret}
-    secret = setting.get(step["do"])
-    return without_keys(step, secret) if secret else step
-
-
 def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step]:
     if viewer.gm:
         return steps
     if not sees_all(battle, viewer):
         raise Refusal("export-is-the-gms")
-    return [_public_step(step) for step in steps if step["do"] in PUBLIC_STEPS]
+    aboard = SHIP.secret | CREW.secret | WEAPON.secret
+    secret_keys = {"add": aboard, "edit": aboard, "join": CREW.secret, "rulings": BATTLE.secret}
+    return [public_step(step, secret_keys) for step in steps if step["do"] in PUBLIC_STEPS]

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.game import Line, Model, Name, State
+from rules.game import Line, Model, Name, State, ship_by_key
 from rules.names import find, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.checks import Formula, Fumble
@@ -82,10 +82,7 @@ class Battle(State):
         return self.last_key
 
     def by_key(self, key: int) -> Ship:
-        for ship in self.ships:
-            if ship.key == key:
-                return ship
-        raise Refusal("ship-gone")
+        return ship_by_key(self.ships, key)
 
     def in_sight(self, name: str) -> Ship:
         """A ship that anyone may name. Not even a refusal mentions a held one."""

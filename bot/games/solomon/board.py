@@ -80,10 +80,10 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     if battle.all_ready:
         return Prompt(title, t("dice-prompt"), [table], footer)
     waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
-    if phase_rules(battle).orders:
-        return Prompt(title, t("orders-prompt", sides=waiting), [[*each_side("orders"), button("auto")], table], footer)
-    line = t(f"{battle.phase}-prompt", sides=waiting)
-    return Prompt(title, line, [[*each_side("done"), button("auto")], table], footer)
+    takes_orders = bool(phase_rules(battle).orders)
+    line = t("orders-prompt" if takes_orders else f"{battle.phase}-prompt", sides=waiting)
+    sides = each_side("orders" if takes_orders else "done")
+    return Prompt(title, line, [[*sides, button("auto")], table], footer)
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
