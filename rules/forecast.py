@@ -33,8 +33,8 @@ class Forecast(Model):
 
     def margin(self, times: int) -> float:
         """Half of Wilson's 95% interval, which stays honest near 0% and 100%."""
-        share = times / self.runs
         runs = self.runs
+        share = times / runs
         return Z_95 * sqrt(share * (1 - share) / runs + Z_95**2 / (4 * runs**2)) / (1 + Z_95**2 / runs)
 
     def length_at(self, share: float) -> int:

@@ -86,7 +86,7 @@ class StarHeroesGm(Cog):
     @with_battle_of(STAR_HEROES)
     async def affected(self, locked: LockedBattle[Battle], key: int) -> None:
         ctx = locked.ctx
-        fields = locked.ctx.fields
+        fields = ctx.fields
         ship = locked.view.state.by_key(key)
         adds = dict.fromkeys(ctx.chosen("stats"), fields.get("amount", "0"))
         adds["duration"] = fields.get("duration", "0")

@@ -19,8 +19,10 @@ from rules.star_heroes.state import Battle
 def _member(locked: LockedBattle[Battle], crew: str | None = None) -> Crew:
     """The one that a control names, or else the one for whom the caller acts."""
     battle = locked.view.state
+    if not crew:
+        return acting_member(battle, locked.actor)
     crew_to_act(battle, locked.actor)  # Being out of turn is the cause to name, not that the control's crew is gone.
-    return acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name if crew else None)
+    return acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name)
 
 
 def _chosen_ship(locked: LockedBattle[Battle]) -> Ship:

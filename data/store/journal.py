@@ -139,7 +139,7 @@ async def _append(into: Database | Transaction, battle: StoredBattle[S], change:
         if "journal.interaction" in str(error):
             raise Duplicate from None
         raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
-    battle.number = battle.number + 1
+    battle.number += 1
     battle.depth = change.depth
 
 

@@ -9,10 +9,14 @@ from rules.solomon.ships import Ship
 from rules.solomon.state import Battle, MoveOrder
 
 
-def track(start: hexes.Hex, ship: Ship, order: MoveOrder | None) -> list[tuple[hexes.Hex, hexes.Heading]]:
+def track(place: hexes.Hex, ship: Ship, order: MoveOrder | None) -> list[tuple[hexes.Hex, hexes.Heading]]:
     """Where a ship on the plot is after each leg of this move. With no order it holds its course and speed."""
-    legs = hexes.read_path(order.path if order and order.path else str(ship.speed))
-    return [hexes.run(start, ship.heading, legs[:count]) for count in range(1, len(legs) + 1)]
+    heading = ship.heading
+    stops = []
+    for leg in hexes.read_path(order.path if order and order.path else str(ship.speed)):
+        place, heading = hexes.run(place, heading, (leg,))
+        stops.append((place, heading))
+    return stops
 
 
 def resolve_movement(battle: Battle, _dice: Dice) -> list[Event]:

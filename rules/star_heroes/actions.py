@@ -193,7 +193,7 @@ class Declare(BaseDeclare):
 TurnAction = Attack | UseSkill | Stunt | Pass | Delay | Withdraw | BreakThrough | PartingShot | HoldFire
 SeatChange = Join | StepAway | HandOver | TakeHelm
 ShipChange = Add | Edit | Remove | Keep | ApplyEffect
-GmDecision = Begin | RuleOnStunt | SetAutopilot | SetRulings | Declare
+GmDecision = RuleOnStunt | SetAutopilot | SetRulings | Declare
 
 OwnAction = Begin | TurnAction | SeatChange | ShipChange | GmDecision
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

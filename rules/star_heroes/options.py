@@ -71,13 +71,18 @@ def usual_gunner(ship: Ship, actor: Actor, named: str | None) -> Crew:
     return max(ship.crew, key=lambda member: (member.player == actor.user, member.intellect))
 
 
+def _last_target(battle: Battle, member: Crew) -> Ship | None:
+    """If it still fights."""
+    enemies = battle.active(OTHER[battle.acting.side])
+    return next((enemy for enemy in enemies if enemy.key == member.last_target), None)
+
+
 def usual_target(battle: Battle, member: Crew) -> Ship:
-    """Their last one if it still fights, else the one that the autopilot would take."""
+    """Their last one, else the one that the autopilot would take."""
+    if last := _last_target(battle, member):
+        return last
     ship = battle.acting
     enemies = battle.active(OTHER[ship.side])
-    for enemy in enemies:
-        if enemy.key == member.last_target:
-            return enemy
     shot = best_shot(battle, ship, member, ship.ready_weapons)
     return find(shot.target, enemies, "ship") if shot else enemies[0]
 
@@ -85,8 +90,8 @@ def usual_target(battle: Battle, member: Crew) -> Ship:
 def repeated_attack(battle: Battle, member: Crew) -> Attack | None:
     """Their last attack, if it can be made again."""
     ship = battle.acting
-    target = usual_target(battle, member)
+    target = _last_target(battle, member)
     for weapon in ship.ready_weapons:
-        if weapon.name == member.last_weapon and target.key == member.last_target:
+        if target and weapon.name == member.last_weapon:
             return Attack(crew=member.name, weapon=weapon.name, target=target.name, volley=ship.mob)
     return None

@@ -26,7 +26,9 @@ def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]
         return _change_seat(battle, action)
     if isinstance(action, actions.ShipChange):
         return _change_ship(battle, action)
-    return _decide(battle, action, dice)
+    if isinstance(action, actions.Begin):
+        return rounds.begin(battle, action, dice)
+    return _decide(battle, action)
 
 
 def _take_turn(battle: Battle, action: actions.TurnAction, dice: Dice) -> list[Event]:
@@ -83,10 +85,8 @@ def _change_ship(battle: Battle, action: actions.ShipChange) -> list[Event]:
             assert_never(action)
 
 
-def _decide(battle: Battle, action: actions.GmDecision, dice: Dice) -> list[Event]:
+def _decide(battle: Battle, action: actions.GmDecision) -> list[Event]:
     match action:
-        case actions.Begin():
-            return rounds.begin(battle, action, dice)
         case actions.RuleOnStunt():
             return skills.rule_on_stunt(battle, action)
         case actions.SetAutopilot():

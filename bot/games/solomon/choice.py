@@ -92,7 +92,7 @@ def filled_in(battle: Battle, side: Side, ships: list[Ship]) -> Choice:
     if not takes(battle, Fire) or battle.plot or not ships or not enemies:
         return choice
     first = ships[0]
-    aim = ships[0].last_aim
+    aim = first.last_aim
     if first.turned:
         choice = replace(choice, conditions=frozenset(["turned"]))
     target = max(enemies, key=lambda enemy: bool(aim and enemy.key == aim.target))

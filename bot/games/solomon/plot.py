@@ -195,8 +195,8 @@ def _draw_label(draw: ImageDraw.ImageDraw, ship: Ship, box: Box) -> None:
         stroke_fill=SEA,
     )
     if ship.damage and ship.afloat:
-        left = left + 2 * SCALE
-        right = right - 2 * SCALE
+        left += 2 * SCALE
+        right -= 2 * SCALE
         top = bottom - 9 * SCALE
         draw.rectangle((left, top, right, bottom - 2 * SCALE), SUNK)
         draw.rectangle((left, top, left + (right - left) * ship.damage / ship.hull, bottom - 2 * SCALE), DAMAGE)

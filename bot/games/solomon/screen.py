@@ -90,7 +90,7 @@ def _plot_targets(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], l
     """Only legal targets, the best first. Choosing one gives the order."""
     battle = view.state
     t = view.t
-    ships = choice.fleet(view.state)
+    ships = choice.fleet(battle)
     offers = []
     for target in battle.afloat(OTHER[choice.side]):
         if order := legal_order(battle, ships, target):
@@ -141,7 +141,7 @@ def _own_board_fire(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str],
 def _moves(view: Viewpoint[Battle], choice: Choice) -> tuple[list[str], list[Row]]:
     battle = view.state
     t = view.t
-    ships = choice.fleet(view.state)
+    ships = choice.fleet(battle)
     top = min(map(battle.top_speed, ships))
     speed = min(ships[0].speed, top)
     count = len(orders_of(battle, choice.side))

@@ -118,7 +118,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     battle = view.state
     t = view.t
     button = view.button
-    waiting = awaiting(view.state)
+    waiting = awaiting(battle)
     if waiting is None:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
