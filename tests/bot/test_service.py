@@ -107,7 +107,7 @@ async def test_what_stops_it_starting_gets_one_sentence(discord, database, setti
 )
 async def test_a_fatal_gateway_close_exits_with_its_cause(discord, database, code, cause):
     async with running(discord, database) as bot:
-        await discord.sockets[0].close(code=code)
+        await discord.close_gateway(code)
         assert await bot.exit_status() == 1
         assert cause in bot.output
         assert "Traceback" not in bot.output

@@ -119,6 +119,14 @@ class StandIn:
             await interaction.response
         return interaction
 
+    async def close_gateway(self, code):
+        """Sends the close frame and leaves the connection up for the answer.
+
+        `close()` would drop it at once. A bot that is slow to read then cannot answer, and aiohttp reports 1006 in
+        place of the code.
+        """
+        await self.sockets[0].send_frame(code.to_bytes(2), WSMsgType.CLOSE)
+
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
