@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.forecast.runner import ForecastRunner
+from bot.hangar.access import is_open
 from bot.interactions.command_list import command_list, gather_into_groups
 from bot.interactions.context import NEEDED_PERMISSIONS
 from bot.interactions.intake import Intake
@@ -36,11 +37,16 @@ COGS = (
     "gm",
     "arrangements",
     "hangar",
+    "keeping",
+    "discarding",
     "server",
     "general",
+    "talk",
     "star_heroes.turns",
     "star_heroes.panel",
     "star_heroes.crew",
+    "star_heroes.crew_edits",
+    "star_heroes.checks",
     "star_heroes.gm",
     "star_heroes.characters",
     "star_heroes.repairs",
@@ -67,13 +73,13 @@ class Cannonade(commands.AutoShardedBot):
         )
         self.settings = settings
         self.journal = Journal(database)
-        self.hangar = Hangar(database)
+        self.hangar = Hangar(database, is_open)
         self.servers = Servers(database)
         self.intake = Intake()
         self.forecast_runner = ForecastRunner()
         publisher = Publisher(self, self.journal, self.intake.start)
         self.alarms = deadlines.Alarms(self._ring)
-        self.referee = Referee(self.journal, publisher, self.alarms, dice or RandomDice(SystemRandom()))
+        self.referee = Referee(self.journal, self.hangar, publisher, self.alarms, dice or RandomDice(SystemRandom()))
         self._timeouts = Timeouts(self.referee, self.journal, publisher, self.alarms)
 
     def _ring(self, channel: int) -> None:

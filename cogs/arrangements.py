@@ -15,7 +15,8 @@ from bot.ui.translations import translations_in
 from cogs.wiring import Cog, control, with_battle
 from data.catalog import Language
 from data.files.validation import validate
-from data.store.seating import Expiry, Timer
+from data.records import Expiry
+from data.store.seating import Timer
 from rules.game import State, note
 from rules.refusal import Refusal
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Cannonade
-from bot.hangar.loans import borrowed
+from bot.hangar.homecoming import has_something_to_keep
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import end_panel
@@ -25,10 +25,6 @@ def _rolling(locked: LockedBattle[State], entered: int) -> Rolling:
     if rolling is None or rolling.user != locked.ctx.user or len(rolling.faces) != entered:
         raise Refusal("stale-control")
     return rolling
-
-
-def _undecided_with_campaign_ships(locked: LockedBattle[State]) -> bool:
-    return bool(locked.battle.state.under_way and borrowed(locked.battle))
 
 
 class Battles(Cog, commands.GroupCog, group_name="battle"):
@@ -99,28 +95,37 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @app_commands.command()
     @with_context
     async def end(self, ctx: Context, keep_damage: bool | None = None) -> None:
-        """An undecided battle can be resumed from its record, but damage that was written back stays: so that asks."""
+        """What is written back stays, so this asks first, unless the battle was decided or has nothing to write."""
         try:
             async with self.lock_any_battle(ctx) as locked:
-                if keep_damage is None and _undecided_with_campaign_ships(locked):
+                if keep_damage is not None:
+                    await self._end(locked, keep_damage=keep_damage)
+                elif locked.battle.state.outcome:
+                    await self._end(locked, keep_damage=True)
+                elif await has_something_to_keep(self.bot.hangar, locked.battle):
                     await self._ask_to_end(locked)
                 else:
-                    await self._end(locked, keep_damage=keep_damage is not False)
+                    await self._end(locked, keep_damage=False)
         except Corrupt as corrupt:
             # Who its GM was cannot be read either.
             if not ctx.manages_server:
                 raise
             await self.bot.referee.abandon(ctx.channel, corrupt)
-            await ctx.reply_publicly(notice((await self.public_translations(ctx))("battle-ended")))
+            await ctx.reply_publicly(notice((await self.public_translations(ctx, None))("battle-ended")))
 
     @control("end")
     @with_battle
     async def end_pressed(self, locked: LockedBattle[State]) -> None:
         await self._ask_to_end(locked)
 
-    @control("end-now", "end-keeping")
+    @control("end-now")
     @with_battle
     async def end_confirmed(self, locked: LockedBattle[State]) -> None:
+        await self._end(locked, keep_damage=locked.battle.state.begun)
+
+    @control("end-keeping")
+    @with_battle
+    async def end_keeping(self, locked: LockedBattle[State]) -> None:
         await self._end(locked, keep_damage=True)
 
     @control("end-discarding")
@@ -136,15 +141,15 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
         await self.bot.referee.end_in_deleted_channel(deletion.thread_id)
 
-    @staticmethod
-    async def _ask_to_end(locked: LockedBattle[State]) -> None:
+    async def _ask_to_end(self, locked: LockedBattle[State]) -> None:
         locked.require_gm()
-        await locked.ctx.show(end_panel(locked.view, has_campaign_ships=bool(borrowed(locked.battle))))
+        await locked.ctx.show(
+            end_panel(locked.view, offers_keeping=await has_something_to_keep(self.bot.hangar, locked.battle))
+        )
 
-    @staticmethod
-    async def _end(locked: LockedBattle[State], *, keep_damage: bool) -> None:
+    async def _end(self, locked: LockedBattle[State], *, keep_damage: bool) -> None:
         locked.require_gm()
-        await locked.referee.end(locked.ctx, locked.battle, keep_damage=keep_damage)
+        await locked.referee.end(locked.ctx, locked.battle, await self.access(locked.ctx), keep_damage=keep_damage)
 
 
 async def setup(bot: Cannonade) -> None:

@@ -1,14 +1,12 @@
-"""`/auto`, `/roll` and `/help`, which every table uses whatever it plays."""
+"""`/auto` and `/help`, which every table uses whatever it plays."""
 
 from discord import app_commands
 
 from bot.client import Cannonade
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
-from bot.screens.dice import roll_card
 from bot.ui.cards import Card, Message, Tone
 from cogs.wiring import Cog, control, with_battle, with_context
-from rules.dice.command import read_command, roll
 from rules.game import State
 from rules.refusal import Refusal
 from rules.systems import DEFAULT_SYSTEM, SYSTEMS
@@ -26,15 +24,6 @@ class General(Cog):
     @with_battle
     async def auto_pressed(self, locked: LockedBattle[State]) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)
-
-    @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @with_context
-    async def roll(self, ctx: Context, expression: str) -> None:
-        line = read_command(expression)
-        t = ctx.t if line.secret else await self.public_translations(ctx)
-        message = Message([roll_card(roll(line, self.bot.referee.dice), line.comment, t)])
-        await (ctx.reply_privately(message) if line.secret else ctx.reply_publicly(message))
 
     @app_commands.command()
     @app_commands.choices(game=GAME_CHOICES)

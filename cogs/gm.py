@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.hangar.loans import borrowed
+from bot.hangar.homecoming import has_something_to_keep
 from bot.play.locked_battle import LockedBattle
 from bot.screens import battle_report, gm
 from bot.ui.cards import Field, Form
@@ -112,7 +112,8 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
                     await asyncio.to_thread(battle_report.log_page, locked.battle, entries, locked.actor, ctx.t)
                 )
             case _:
-                await ctx.show(gm.end_panel(view, has_campaign_ships=bool(borrowed(locked.battle))))
+                offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
+                await ctx.show(gm.end_panel(view, offers_keeping=offers_keeping))
 
 
 async def setup(bot: Cannonade) -> None:

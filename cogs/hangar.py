@@ -11,33 +11,30 @@ from discord.ext import commands
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES
-from bot.hangar import cards
-from bot.hangar.access import find_item
+from bot.hangar import cards, openings
+from bot.hangar.access import all_present, find_item, present, pressed_item
 from bot.hangar.loans import campaign_of
+from bot.hangar.ship_sources import class_item, with_skills
 from bot.interactions.context import Context
-from bot.play.locked_battle import LockedBattle
-from bot.ui.cards import Card, Message, Tone, attached, notice
+from bot.ui.cards import Message, Tone, attached, notice, paragraph
 from cogs import suggestions
-from cogs.wiring import Cog, control, with_battle, with_context
+from cogs.wiring import Cog, control, with_context
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
-from data.store.hangar import Item, Kind
-from rules.game import BaseShipClass, S, State
+from data.files.validation import read_name
+from data.store.hangar import Access, Item, Kind, Swap
+from rules.game import BaseShipClass, S
 from rules.names import listed
 from rules.refusal import Refusal
 
 TEMPLATE_SHIPS = 2
 
 
-def _class_item(game: Game[S], ship: BaseShipClass, owner: int) -> Item:
-    return Item("class", ship.name, game.rules.system, owner, private=True, body=ship.model_dump_json())
-
-
-def _imported(found: ShipList, kind: Kind, owner: int, kept: Sequence[Item]) -> list[Item]:
+def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -> list[Item]:
     game = GAMES[found.system]
     if kind == "ship":
-        return [campaign_of(game).imported(ship, owner, kept) for ship in found.ships]
-    return [_class_item(game, ship, owner) for ship in found.ships]
+        return campaign_of(game).imported(found.ships, owner, hangar)
+    return [class_item(game, ship, owner) for ship in with_skills(game, found.ships, hangar)]
 
 
 def _kept_ship(game: Game[S], item: Item) -> BaseShipClass:
@@ -49,33 +46,51 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.autocomplete(name=suggestions.kept(None))
     @with_context
     async def show(self, ctx: Context, name: str | None = None) -> None:
-        items = await self.bot.hangar.items(await self.access(ctx))
-        await ctx.show(cards.details(find_item(name, items), ctx.t) if name else cards.listing(items, ctx.t))
+        access = await self.access(ctx)
+        hangar = await self.bot.hangar.items(access)
+        if name is None:
+            await ctx.show(cards.listing(hangar, ctx.t))
+        else:
+            await ctx.show(await self._details(ctx, access, find_item(name, hangar), hangar))
+
+    async def _details(self, ctx: Context, access: Access, item: Item, hangar: Sequence[Item]) -> Message:
+        t = ctx.t
+        if item.kind == "encounter":
+            defaults = (await self.bot.servers.settings(ctx.guild)).defaults
+            record, opening = openings.from_encounter(item, hangar, access, defaults)
+            message = cards.encounter(record, opening.copies, t)
+        else:
+            message = GAMES[item.system].kept_card(present(item, hangar), t)
+        if access.may_change(item):
+            message.rows.append(cards.owners_buttons(item, t))
+        return message
+
+    @control("rename")
+    @with_context
+    async def rename_pressed(self, ctx: Context, wanted: str) -> None:
+        await ctx.show(cards.rename_form(await self._to_rename(ctx, wanted), ctx.t))
+
+    @control("renamed")
+    @with_context
+    async def renamed(self, ctx: Context, wanted: str) -> None:
+        item = await self._to_rename(ctx, wanted)
+        after = item.renamed(read_name(ctx.fields.get("name", "")))
+        await self.bot.hangar.swap(ctx.guild, [Swap(item, after)])
+        await ctx.show(notice(ctx.t("renamed", before=item.name, name=after.name), Tone.GOOD))
+        await self.bot.referee.follow_the_hangar(ctx.channel)
+
+    async def _to_rename(self, ctx: Context, wanted: str) -> Item:
+        access = await self.access(ctx)
+        item = pressed_item(wanted, await self.bot.hangar.items(access))
+        access.require_own(item)
+        if item.channel is not None:
+            raise Refusal("rename-in-the-battle", ship=item.name, channel=item.channel)
+        return item
 
     @control("hangar")
     @with_context
     async def page_turned(self, ctx: Context, page: int) -> None:
         await ctx.show(cards.listing(await self.bot.hangar.items(await self.access(ctx)), ctx.t, page))
-
-    @app_commands.command()
-    @app_commands.autocomplete(ship=suggestions.ships)
-    @with_battle
-    async def keep(
-        self, locked: LockedBattle[State], ship: str, kind: Literal["ship", "class"] = "ship", replace: bool = False
-    ) -> None:
-        locked.require_gm()
-        ctx = locked.ctx
-        game = locked.game
-        state = locked.view.state
-        key = game.find_ship(ship, state).key
-        if kind == "ship":
-            item, step = campaign_of(game).keep(state, key, ctx.user)
-            await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
-            await locked.submit(step)
-        else:
-            item = _class_item(game, game.as_class(state, key), ctx.user)
-            await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
-            await ctx.reply_privately(notice(ctx.t("kept", name=item.name), Tone.GOOD))
 
     @app_commands.command(name="import")
     @with_context
@@ -85,13 +100,14 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
         t = ctx.t
         access = await self.access(ctx)
-        kept = await self.bot.hangar.items(access, "ship")
-        items = await asyncio.to_thread(_imported, found, kind, ctx.user, kept)
+        hangar = await self.bot.hangar.items(access)
+        items = await asyncio.to_thread(_imported, found, kind, ctx.user, hangar)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
+        lines += GAMES[found.system].import_remarks(items, t)
         if found.ignored_columns:
             lines.append(t("ignored-columns", columns=t.join(found.ignored_columns[:20])))
-        await ctx.reply_privately(Message([Card(lines=lines, tone=Tone.GOOD)]))
+        await ctx.reply_privately(paragraph(lines, Tone.GOOD))
 
     @app_commands.command()
     @app_commands.rename(suffix="format")
@@ -103,7 +119,8 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         suffix: Literal["xlsx", "csv"] = "xlsx",
     ) -> None:
         t = ctx.t
-        items = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx), kind)
+        hangar = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx))
+        items = await asyncio.to_thread(all_present, [item for item in hangar if item.kind == kind], hangar)
         files = {}
         for system, game in GAMES.items():
             ships = [_kept_ship(game, item) for item in items if item.system == system]
@@ -118,23 +135,6 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         if not files:
             raise Refusal("nothing-to-export")
         await ctx.reply_privately(attached(t("exported-sheet"), files))
-
-    @app_commands.command()
-    @app_commands.autocomplete(name=suggestions.kept(None))
-    @with_context
-    async def delete(self, ctx: Context, name: str) -> None:
-        access = await self.access(ctx)
-        item = find_item(name, await self.bot.hangar.items(access))
-        access.require_own(item)
-        await ctx.show(cards.deletion(item, ctx.t))
-
-    @control("delete")
-    @with_context
-    async def delete_confirmed(self, ctx: Context, wanted: str) -> None:
-        access = await self.access(ctx)
-        item = cards.tagged_item(await self.bot.hangar.items(access), wanted)
-        await self.bot.hangar.delete(access, item.kind, item.name)
-        await ctx.show(notice(ctx.t("deleted", name=item.name), Tone.GOOD))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.games.registry import GAMES, game_of
-from bot.hangar.ship_sources import ShipSource, find_ship_source, ship_sources
+from bot.hangar.ship_sources import ShipSource, find_ship_source, ship_sources, with_skills
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.screens import gm
@@ -124,8 +124,10 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         self, ctx: Context, file: discord.Attachment, side: str | None = None, visibility: str | None = None
     ) -> None:
         found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
-        async with self.lock_battle(ctx, GAMES[found.system]) as locked:
-            ships = [ship.model_dump(exclude_none=True) for ship in found.ships]
+        game = GAMES[found.system]
+        read = with_skills(game, found.ships, await self.bot.hangar.items(await self.access(ctx), "skill"))
+        async with self.lock_battle(ctx, game) as locked:
+            ships = [ship.model_dump(exclude_none=True) for ship in read]
             await locked.add_ships(ships, given(side=_side(locked, side), visibility=visibility))
         if found.ignored_columns:
             await ctx.reply_privately(notice(ctx.t("ignored-columns", columns=ctx.t.join(found.ignored_columns[:20]))))

@@ -1,37 +1,33 @@
 """`/battle start` and `/battle save`: from a scenario, a saved encounter or a file, and back into the hangar."""
 
 import asyncio
-import json
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import discord
 from discord import app_commands
-from pydantic import TypeAdapter
 
 from bot.client import Cannonade
-from bot.games.registry import GAMES, game_of
+from bot.games.registry import game_of
+from bot.hangar import openings
 from bot.hangar.access import qualified
-from bot.hangar.loans import ships_to_borrow
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
+from bot.screens.story import is_report
 from bot.ui.cards import Tone, notice
 from bot.ui.markup import escape
 from cogs import suggestions
 from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, control, with_battle, with_context
 from data import catalog, records
-from data.files.documents import Document
-from data.files.validation import validate
-from data.store.hangar import Item
+from data.files.validation import read_name
+from data.store.hangar import Access, Item
 from data.store.journal import StoredBattle
 from data.store.seating import Arrangements
-from rules.game import Name, State
+from rules.game import State
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 from rules.systems import DEFAULT_SYSTEM
-
-NAME = TypeAdapter[str](Name)
 
 
 @suggestions.completer
@@ -59,6 +55,14 @@ def _find_scenario(typed: str, saved: list[Item], language: catalog.Language) ->
     return pick(typed, choices, "scenario")
 
 
+class Found(NamedTuple):
+    record: records.Record[State]
+    state: State
+    """Where the battle opens."""
+    history: list[records.Played]
+    opening: openings.Opening
+
+
 class Starting(Cog):
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(scenario=scenarios)
@@ -72,41 +76,45 @@ class Starting(Cog):
     ) -> None:
         if scenario and file:
             raise Refusal("scenario-or-file")
-        bot = self.bot
-        settings = await self.bot.servers.settings(ctx.guild)
-        arrangements = Arrangements(
-            gms=[ctx.user], language=language or settings.language or ctx.t.language, pings=settings.pings
-        )
-        history: list[records.Played] = []
-        copies: frozenset[str] = frozenset()
-        if file:
-            record = await asyncio.to_thread(records.read_record, await ctx.download(file), settings.defaults)
-            state, history = await asyncio.to_thread(records.resume, record, bot.referee.dice)
-            # An old file must not write its damage over a campaign ship.
-            if campaign := game_of(record.rules).campaign:
-                copies = campaign.borrowed(state)
-                campaign.relaunch(state, [], [])
-        else:
-            record = await self._prepared(ctx, scenario or DEFAULT_SYSTEM, arrangements, settings.defaults)
-            state = record.start
-        battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, state)
-        await bot.referee.open(ctx, battle, record.start if history else state, history)
-        if copies:
-            await ctx.reply_privately(notice(ctx.t("resumed-with-copies", ships=listed(sorted(copies))), Tone.BAD))
-
-    async def _prepared(
-        self, ctx: Context, typed: str, arrangements: Arrangements, defaults: records.Defaults
-    ) -> records.Record[State]:
+        server = await self.bot.servers.settings(ctx.guild)
+        usual = records.TableSettings(language=language or server.language, pings=server.pings)
         access = await self.access(ctx)
+        if file:
+            found = await self._from_file(ctx, file, access, server.defaults)
+        else:
+            found = await self._from_name(ctx, scenario or DEFAULT_SYSTEM, access, server.defaults, usual)
+        record = found.record
+        settings = record.settings or usual
+        spoken = language or settings.language or server.language or ctx.t.language
+        arrangements = Arrangements.opening(ctx.user, spoken, settings)
+        battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, found.state)
+        start = record.start if found.history else found.state
+        await self.bot.referee.open(ctx, battle, start, found.history, found.opening.borrowed)
+        if copies := found.opening.copies:
+            told = ctx.t("resumed-with-copies" if file else "opened-with-copies", ships=listed(copies))
+            await ctx.reply_privately(notice(told, Tone.BAD))
+
+    async def _from_file(
+        self, ctx: Context, file: discord.Attachment, access: Access, defaults: records.Defaults
+    ) -> Found:
+        content = await ctx.download(file)
+        if is_report(content):
+            raise Refusal("report-is-not-a-record")
+        record = await asyncio.to_thread(records.read_record, content, defaults)
+        state, history = await asyncio.to_thread(records.resume, record, self.bot.referee.dice)
+        ships = await self.bot.hangar.items(access, "ship")
+        return Found(record, state, history, openings.from_file(game_of(record.rules), state, ships, access))
+
+    async def _from_name(
+        self, ctx: Context, typed: str, access: Access, defaults: records.Defaults, usual: records.TableSettings
+    ) -> Found:
         hangar = await self.bot.hangar.items(access)
         found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
         if isinstance(found, str):
-            return records.bundled_record(found, arrangements.language, defaults)
-        record = records.record_from(Document(json.loads(found.body)), defaults)
-        game = GAMES[found.system]
-        if game.campaign:
-            game.campaign.relaunch(record.start, ships_to_borrow(game, hangar, access), hangar)
-        return record
+            record = records.bundled_record(found, usual.language or ctx.t.language, defaults)
+            return Found(record, record.start, [], openings.Opening())
+        record, opening = openings.from_encounter(found, hangar, access, defaults)
+        return Found(record, record.start, [], opening)
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
@@ -126,10 +134,10 @@ class Starting(Cog):
         state = locked.view.state
         if state.begun:
             raise Refusal("save-before-begin")
-        name = validate(NAME, typed)
+        name = read_name(typed)
         defaults = (await self.bot.servers.settings(ctx.guild)).defaults
         body = records.write_scenario(rules, state.model_copy(update={"name": name}), defaults)
-        item = Item("encounter", name, rules.system, ctx.user, private=True, body=body)
+        item = Item("encounter", name, rules.system, ctx.user, body)
         await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
         await ctx.reply_privately(notice(ctx.t("encounter-saved", name=name), Tone.GOOD))
 

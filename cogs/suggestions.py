@@ -20,7 +20,7 @@ from data.files.validation import MEANINGS
 from data.store.hangar import Access, Item, Kind
 from data.store.journal import StoredBattle, is_of
 from rules.game import S, State
-from rules.names import fold, pick
+from rules.names import fold, pick, split_list
 from rules.refusal import Refusal
 
 Value = TypeVar("Value", bound=str)
@@ -55,20 +55,20 @@ async def battle_of(interaction: discord.Interaction) -> StoredBattle[State]:
     return await bot_of(interaction).referee.load(interaction.channel_id or 0)
 
 
-def _view(interaction: discord.Interaction, battle: StoredBattle[S]) -> Viewpoint[S]:
+def view_for(interaction: discord.Interaction, battle: StoredBattle[S]) -> Viewpoint[S]:
     return viewpoint_of(battle, actor_in(battle, interaction.user.id), translations_for(interaction))
 
 
 async def view_of(interaction: discord.Interaction, game: Game[S]) -> Viewpoint[S] | None:
     """This channel's battle, if it is of this game."""
     battle = await battle_of(interaction)
-    return _view(interaction, battle) if is_of(battle, game.rules) else None
+    return view_for(interaction, battle) if is_of(battle, game.rules) else None
 
 
 def in_battle(suggest: Callable[[Viewpoint[State], Game[State], Namespace], Iterable[Suggestion]]) -> Completer:
     async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
         battle = await battle_of(interaction)
-        return suggest(_view(interaction, battle), game_of(battle.rules), interaction.namespace)
+        return suggest(view_for(interaction, battle), game_of(battle.rules), interaction.namespace)
 
     return completer(from_the_battle)
 
@@ -81,16 +81,16 @@ def in_battle_of(game: Game[S], suggest: Callable[[Viewpoint[S], Namespace], Ite
     return completer(from_the_battle)
 
 
-async def hangar_of(interaction: discord.Interaction, kind: Kind | None = None) -> tuple[Access, list[Item]]:
+async def hangar_of(interaction: discord.Interaction, *kinds: Kind) -> tuple[Access, list[Item]]:
     bot = bot_of(interaction)
     access = await access_of(interaction, bot.servers)
-    return access, await bot.hangar.items(access, kind)
+    return access, await bot.hangar.items(access, *kinds)
 
 
 def kept(kind: Kind | None) -> Completer:
     async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
         t = translations_for(interaction)
-        _, items = await hangar_of(interaction, kind)
+        _, items = await (hangar_of(interaction, kind) if kind else hangar_of(interaction))
         return [
             item.name if kind else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
             for item in items
@@ -107,15 +107,11 @@ def meant(typed: str, offered: Iterable[tuple[str, Value]], kind: str = "choice"
     return pick(synonym if synonym in names and fold(typed) not in names else typed, choices, kind)
 
 
-def listed(typed: str) -> list[str]:
-    return [piece.strip() for piece in re.split("[,，、]", typed) if piece.strip()]
-
-
 def continuing(typed: str | None, names: Iterable[str]) -> list[Suggestion]:
     """For an option that takes a list: what has been typed up to the last comma, and each name after it."""
     start = re.sub("[^,，、]*$", "", (typed or "")[:200])
     space = " " if (typed or "").startswith(" ", len(start)) else ""
-    return [f"{start}{space}{name}" for name in names if name not in listed(start)]
+    return [f"{start}{space}{name}" for name in names if name not in split_list(start)]
 
 
 def words(t: Translations, values: Iterable[object]) -> list[Labelled]:

@@ -12,11 +12,14 @@ from bot.client import Cannonade
 from bot.games.game import Game
 from bot.hangar.access import access_of
 from bot.interactions.context import Context
+from bot.play.asides import record_aside
 from bot.play.locked_battle import LockedBattle
+from bot.ui.cards import Message, Tone, notice
 from bot.ui.controls import ANY_TURN
 from bot.ui.translations import Translations, translations_in
+from data.records import Played
 from data.store.hangar import Access
-from data.store.journal import Corrupt, StoredBattle, is_of
+from data.store.journal import StoredBattle, is_of
 from rules.game import S, State
 from rules.refusal import Refusal
 
@@ -34,14 +37,22 @@ class Cog(commands.Cog):
     async def access(self, ctx: Context) -> Access:
         return await access_of(ctx.interaction, self.bot.servers)
 
-    async def public_translations(self, ctx: Context) -> Translations:
-        """The battle's language, else the server's, else the caller's."""
-        try:
-            battle = await self.bot.journal.load(ctx.channel)
-        except Corrupt:
-            battle = None
+    async def public_translations(self, ctx: Context, battle: StoredBattle[State] | None) -> Translations:
+        """The language of the battle that is open here, else the server's, else the caller's."""
         language = battle.arrangements.language if battle else (await self.bot.servers.settings(ctx.guild)).language
         return translations_in(language) if language else ctx.t
+
+    async def post_aside(
+        self, ctx: Context, battle: StoredBattle[State] | None, played: Played, message: Message
+    ) -> None:
+        """Post talk or a roll. If there is a battle, it goes into its log first."""
+        had_room = True
+        if battle:
+            async with self.bot.referee.locked_earlier(ctx.channel, battle.id) as locked:
+                had_room = await record_aside(self.bot.journal, ctx, locked, played)
+        await ctx.reply_publicly(message)
+        if not had_room:
+            await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))
 
     @asynccontextmanager
     async def lock_battle(self, ctx: Context, game: Game[S]) -> AsyncIterator[LockedBattle[S]]:

@@ -8,22 +8,36 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from data import catalog
-from data.catalog import Values
+from data.catalog import Language, Values
 from data.files.documents import Document, read_document
 from data.files.validation import Locate, validate
 from rules.dice.source import MAX_FACES, Dice, ListedDice
-from rules.game import Action, Actor, EventLike, Rules, S, State, Step
+from rules.game import POINTER_KEYS, Action, Actor, EventLike, Model, Rules, S, State, Step, without_keys
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 FORMAT = 1
 MAX_STEPS = 20_000
+SHORTEST_TURN_SECONDS = 60
+LONGEST_TURN_SECONDS = 14 * 86_400
 VALUES = TypeAdapter(Values)
 FACES = TypeAdapter(Annotated[list[int], Field(max_length=10 * MAX_FACES)])
 
 Defaults = Mapping[str, Values]
 """For each system, the top-level keys that a server puts in place of the bundled defaults."""
+Expiry = Literal["pass", "auto"]
+
+
+class TableSettings(Model):
+    """How the table had arranged a battle, for when it resumes."""
+
+    language: Language | None = None
+    pings: bool = True
+    real_dice: bool = False
+    timer: int | None = Field(None, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
+    """In seconds."""
+    on_timeout: Expiry = "pass"
 
 
 class _Envelope(BaseModel):
@@ -31,6 +45,7 @@ class _Envelope(BaseModel):
     system: str
     steps: list[Any] = Field(default_factory=list, max_length=MAX_STEPS)
     state: Values | None = None
+    settings: TableSettings | None = None
     expect: object = None
 
 
@@ -44,6 +59,7 @@ class Record(Generic[S]):
     start: S
     steps: list[Step] = field(default_factory=list)
     state: S | None = None
+    settings: TableSettings | None = None
     source: Document = field(default_factory=lambda: Document(None))
 
     def seen_by(self, viewer: Actor) -> "Record[S]":
@@ -51,7 +67,7 @@ class Record(Generic[S]):
             return self
         steps = self.rules.steps_seen_by(self.state, self.steps, viewer)
         start = self.rules.start_seen_by(self.state, self.start, viewer)
-        return Record(self.rules, start, steps, self.rules.seen_by(self.state, viewer))
+        return Record(self.rules, start, steps, self.rules.seen_by(self.state, viewer), self.settings)
 
 
 class Played(NamedTuple):
@@ -86,7 +102,7 @@ def record_from(document: Document, defaults: Defaults | None = None) -> Record[
     own = {key: value for key, value in document.value.items() if key not in _Envelope.model_fields}
     start = {**catalog.defaults(rules.system), **(defaults or {}).get(rules.system, {}), **own}
     state = None if envelope.state is None else _state(rules, envelope.state, document.under("state"))
-    return Record(rules, _state(rules, start, document.place), envelope.steps, state, document)
+    return Record(rules, _state(rules, start, document.place), envelope.steps, state, envelope.settings, document)
 
 
 def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[State]:
@@ -102,6 +118,8 @@ def record_value(record: Record[S]) -> Values:
     value = {"format": FORMAT, "system": record.rules.system, **record.start.model_dump(mode="json", exclude_none=True)}
     if record.state is None:
         return value
+    if record.settings:
+        value["settings"] = record.settings.model_dump(exclude_none=True)
     return value | {"steps": record.steps, "state": record.state.model_dump(mode="json", exclude_none=True)}
 
 
@@ -168,6 +186,11 @@ def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
     return Replayed(state, played, None)
 
 
+def _in_play(state: State) -> dict[str, object]:
+    """A battle's ties to the hangar can be cut or made with no step."""
+    return without_keys(state.model_dump(), POINTER_KEYS)
+
+
 def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
     """Where the record stopped, and what led there.
 
@@ -178,7 +201,7 @@ def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
         if refusal:
             raise refusal
         return state, played
-    if refusal is None and state == record.state:
+    if refusal is None and _in_play(state) == _in_play(record.state):
         return record.state, played
     for index, step in enumerate(record.steps):
         validate(_StepShape, step, record.source.under("steps", index))

@@ -3,20 +3,24 @@
 import asyncio
 import io
 import json
-from dataclasses import asdict
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from data.records import write_record
-from data.store.hangar import Access, Hangar
+from data.store.hangar import Access, Hangar, Item
 from data.store.journal import Corrupt, Journal
 from data.store.servers import ServerSettings
-from rules.game import Actor
+from rules.game import PUBLIC, Actor
+
+
+def _exported(item: Item, hangar: Hangar) -> dict[str, object]:
+    values = {key: getattr(item, key) for key in ("id", "revision", "kind", "name", "system", "owner", "channel")}
+    return values | {"private": not hangar.is_open(item, PUBLIC.user), "body": json.loads(item.body)}
 
 
 async def export_server(admin: Access, settings: ServerSettings, hangar: Hangar, journal: Journal) -> bytes:
     """Each battle is a record. One that cannot be read leaves a file that says so."""
     file = io.BytesIO()
-    kept = [asdict(item) | {"body": json.loads(item.body)} for item in await hangar.items(admin)]
+    kept = [_exported(item, hangar) for item in await hangar.items(admin)]
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         archive.writestr("settings.json", settings.model_dump_json(indent=2))
         archive.writestr("hangar.json", json.dumps(kept, ensure_ascii=False))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeGuard, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
@@ -49,6 +49,22 @@ DEFERRED = ConfigDict(defer_build=True)
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, defer_build=True)
+
+
+class Pointer(Model):
+    """Which of the hangar's things some values were taken from, and at which of its revisions."""
+
+    id: int = Field(ge=0, lt=2**63)
+    revision: int = Field(ge=0, le=10**9)
+
+
+POINTER_KEYS = {"kept", "loan", "hangar"}
+"""Where a state says what its parts are in the hangar. No outcome depends on them."""
+
+
+def is_unset(value: object) -> bool:
+    """For `exclude_if`: a field that is rarely used stays out of stored states and exports."""
+    return not value
 
 
 class State(Model):
@@ -100,9 +116,15 @@ class Action(Model):
     """A line of the player's own."""
 
     draft: ClassVar[bool] = False
-    """A secret order: part of a result that is still to come, so not a step of its own for undo."""
+    """No result of its own, so undo passes over it. A secret order is part of a result that is still to come."""
     resolves: ClassVar[bool] = False
     """Lays secret orders open, which is as hard to take back as a roll."""
+
+
+class Aside(Action):
+    """Part of the story, and no part of the fight. It reads nothing from the state, so it outlasts any undo."""
+
+    draft: ClassVar[bool] = True
 
 
 class BaseBegin(Action):
@@ -178,16 +200,26 @@ class Note(Model):
     details: dict[str, str | int] = {}
     secret: bool = False
     """Only for the GM."""
-    only_for: str | None = Field(None, exclude_if=lambda side: side is None)
+    only_for: str | None = Field(None, exclude_if=is_unset)
     """Only for those who command this side."""
     quiet: bool = False
     """Changes the board in place, without a message of its own."""
+    advice: bool = Field(False, exclude_if=is_unset)
+    """For whoever acted, in private, however public the rest of the result is."""
 
 
 def note(
     code: str, /, *, secret: bool = False, only_for: str | None = None, quiet: bool = False, **details: str | int
 ) -> Note:
     return Note(code=code, details=details, secret=secret, only_for=only_for, quiet=quiet)
+
+
+def advice(code: str, /, **details: str | int) -> Note:
+    return Note(code=code, details=details, secret=True, advice=True)
+
+
+def is_advice(event: EventLike) -> TypeGuard[Note]:
+    return isinstance(event, Note) and event.advice
 
 
 class Actor(NamedTuple):

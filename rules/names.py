@@ -1,5 +1,6 @@
 """Finding things by the names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -12,6 +13,8 @@ MAX_NAME = 40
 MOST_LISTED = 10
 SEPARATOR = "\x1f"
 """Stands between the names in a detail. Each language puts its own comma there."""
+WORD = "\x1a"
+"""Starts a name that each language has its own word for: the word's key follows, and then any number."""
 
 
 class Named(Protocol):
@@ -42,6 +45,11 @@ def listed(names: Iterable[str]) -> str:
     if len(distinct) > MOST_LISTED:
         distinct[MOST_LISTED:] = ["…"]
     return SEPARATOR.join(distinct)
+
+
+def split_list(typed: str) -> list[str]:
+    """Names that were typed with commas between them."""
+    return [piece.strip() for piece in re.split("[,，、]", typed) if piece.strip()]
 
 
 def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:

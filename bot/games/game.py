@@ -71,6 +71,18 @@ class Game(ABC, Generic[S]):
     def as_class(self, state: S, key: int) -> BaseShipClass:
         """The ship as new, for building others."""
 
+    @abstractmethod
+    def cast(self, view: Viewpoint[S]) -> list[Card]:
+        """How a report opens: each side's ships, and the people who fought in them."""
+
+    @abstractmethod
+    def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
+        """How a report closes: who did what in these events."""
+
+    def characters(self, _state: S, _player: int | None = None) -> list[str]:
+        """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
+        return []
+
     def find_ship(self, typed: str, state: S) -> ShipLike:
         return find(typed, self.ships(state), "ship")
 
@@ -94,6 +106,10 @@ class Game(ABC, Generic[S]):
     def kept_card(self, item: Item, t: Translations) -> Message:
         """A game that keeps more than classes shows those things too."""
         return Message([self.class_sheet(self.kept_class(item), t)])
+
+    def import_remarks(self, _items: Sequence[Item], _t: Translations) -> list[str]:
+        """What somebody who has just imported these should know."""
+        return []
 
     def gm_buttons(self, _view: Viewpoint[S]) -> list[Button]:
         return []

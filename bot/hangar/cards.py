@@ -1,16 +1,23 @@
 """What the hangar looks like."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from bot.games.registry import GAMES
-from bot.hangar.access import qualified
-from bot.ui.cards import Button, Card, Message, Tone, notice, paged
-from bot.ui.controls import lasting, tag
+from bot.games.board import board
+from bot.games.registry import game_of
+from bot.ui.cards import Button, Card, Field, Form, Message, Tone, notice, paged
+from bot.ui.controls import handle, lasting, tag
 from bot.ui.markup import escape, mention
 from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
+from data.records import Record
 from data.store.hangar import Item
-from rules.refusal import Refusal
+from data.store.seating import Arrangements
+from rules.game import UMPIRE, State
+from rules.names import listed
+
+MOST_NAMED = 30
 
 
 def _line(item: Item, t: Translations) -> str:
@@ -25,19 +32,46 @@ def listing(items: Sequence[Item], t: Translations, page: int = 1) -> Message:
     return paged(cards, page, lambda number: lasting("hangar", number))
 
 
-def details(item: Item, t: Translations) -> Message:
-    if item.kind == "encounter":
-        return notice(t("encounter-saved", name=item.name), Tone.BOARD)
-    return GAMES[item.system].kept_card(item, t)
+def encounter(record: Record[State], copies: Sequence[str], t: Translations) -> Message:
+    """Its ships, as its lobby would show them to the GM."""
+    view = Viewpoint(record.start, UMPIRE, t, Arrangements(gms=[], language=t.language))
+    (card,) = board(game_of(record.rules), view, prompted=False).cards
+    warning = [t("opened-with-copies", ships=listed(copies))] if copies else []
+    title = escape(record.start.name)
+    return Message([replace(card, title=title, lines=card.lines + warning, footer=t("encounter-opens"))])
+
+
+def owners_buttons(item: Item, t: Translations) -> list[Button]:
+    return [Button(t(f"button-{verb}"), lasting(verb, handle(item.id))) for verb in ("rename", "ask-delete")]
+
+
+def rename_form(item: Item, t: Translations) -> Form:
+    name = Field("name", t.word("name"), hint=escape(item.name))
+    return Form(t("rename-title", name=item.name), lasting("renamed", handle(item.id)), [name])
+
+
+def _used_elsewhere(items: Sequence[Item], t: Translations) -> list[str]:
+    return [t("copies-stay")] if any(item.kind in {"character", "skill", "ship"} for item in items) else []
 
 
 def deletion(item: Item, t: Translations) -> Message:
-    button = Button(t("button-delete"), lasting("delete", tag(qualified(item))), "danger")
-    return notice(t("confirm-delete", name=item.name, kind=t(f"kind-{item.kind}")), Tone.BAD, [button])
+    lines = [t("confirm-delete", name=item.name, kind=t(f"kind-{item.kind}")), *_used_elsewhere([item], t)]
+    button = Button(t("button-delete"), lasting("delete", handle(item.id)), "danger")
+    return Message([Card(lines=lines, tone=Tone.BAD)], [[button]])
 
 
-def tagged_item(items: Sequence[Item], wanted: str) -> Item:
-    for item in items:
-        if tag(qualified(item)) == wanted:
-            return item
-    raise Refusal("no-longer-kept")
+def digest(items: Sequence[Item]) -> str:
+    """Stands for just these things."""
+    return tag(" ".join(str(item.id) for item in items))
+
+
+def deletion_of_many(items: Sequence[Item], away: Sequence[Item], control: str, typed: str, t: Translations) -> Message:
+    """Any names that were typed wait in the card's footer."""
+    names = [item.name for item in items[:MOST_NAMED]]
+    if len(items) > MOST_NAMED:
+        names.append(t("and-more", count=len(items) - MOST_NAMED))
+    lines = [t("confirm-delete-many", count=len(items)), t.join(names), *_used_elsewhere(items, t)]
+    if away:
+        lines.append(t("not-deleting", names=listed(item.name for item in away)))
+    button = Button(t("button-delete"), control, "danger")
+    return Message([Card(lines=lines, tone=Tone.BAD, footer=escape(typed))], [[button]])

@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.games.game import Game
-from bot.hangar.loans import campaign_of, ships_to_borrow
+from bot.hangar.access import present
+from bot.hangar.loans import campaign_of, may_borrow
 from data import catalog
 from data.catalog import Values
 from data.store.hangar import Access, Item
-from rules.game import S
+from rules.game import BaseShipClass, S
 from rules.names import fold, pick
 
 
@@ -32,14 +33,15 @@ def ship_sources(
     system = game.rules.system
 
     def campaign_ship(item: Item) -> Values:
-        return campaign_of(game).launch(item, hangar).model_dump()
+        return campaign_of(game).launch(present(item, hangar)).model_dump()
 
     def own_class(item: Item) -> Values:
-        return game.kept_class(item).model_dump(exclude_none=True)
+        return game.kept_class(present(item, hangar)).model_dump(exclude_none=True)
 
     sources = [
         ShipSource(item.name, "campaign", [f"ship:{item.name}"], partial(campaign_ship, item))
-        for item in ships_to_borrow(game, hangar, access)
+        for item in hangar
+        if may_borrow(game, item, access)
     ]
     sources += [
         ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
@@ -51,6 +53,15 @@ def ship_sources(
         for entry in catalog.entries(system, "classes").values()
     ]
     return sources
+
+
+def with_skills(game: Game[S], ships: Sequence[BaseShipClass], hangar: Sequence[Item]) -> Sequence[BaseShipClass]:
+    """Ships from a file, with what the skills that it only names do."""
+    return game.campaign.with_skills(ships, hangar) if game.campaign else ships
+
+
+def class_item(game: Game[S], ship: BaseShipClass, owner: int) -> Item:
+    return Item("class", ship.name, game.rules.system, owner, ship.model_dump_json())
 
 
 def find_ship_source(typed: str, known: Sequence[ShipSource]) -> ShipSource:

@@ -93,6 +93,12 @@ class Context:
         message = self.interaction.message
         return (message.embeds[0].footer.text or "") if message and message.embeds else ""
 
+    @property
+    def card_text(self) -> str:
+        """Of the first card of the message that the control is on."""
+        message = self.interaction.message
+        return (message.embeds[0].description or "") if message and message.embeds else ""
+
     def came_from(self, message: int | None) -> bool:
         return self.interaction.message is not None and self.interaction.message.id == message
 

@@ -8,7 +8,8 @@ from typing import Generic
 from bot.games.game import Game
 from bot.games.registry import game_of
 from bot.interactions.context import Context
-from bot.play.referee import Panel, Referee
+from bot.play.answers import Panel
+from bot.play.referee import Referee
 from bot.screens.gm import gm_panel
 from bot.ui.cards import Button, Card, Message
 from bot.ui.durations import deadline_line

@@ -1,15 +1,16 @@
 """One result in the making: an action, and all that follows from it with nobody asked."""
 
 import asyncio
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Generic
 
 from bot.hangar.loans import borrowed
 from data.records import as_step
-from data.store.hangar import Loans
+from data.store.hangar import Item
 from data.store.journal import StoredBattle
 from rules.dice.source import Dice, ListedDice, NeedDice
-from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, note
+from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, is_advice, note
 
 MOST_STEPS = 3000
 STEPS_BETWEEN_BREATHS = 25
@@ -31,10 +32,12 @@ class PendingResult(Generic[S]):
         self.battle = battle
         self.steps: list[Step] = []
         self.events: list[EventLike] = []
+        self.advice: list[Note] = []
         self.depth = battle.depth
+        self.borrowed_before = borrowed(battle)
+        self.newly_kept: Item | None = None
         self._random = random
         self._turns_before = battle.state.turns_taken
-        self._borrowed_before = borrowed(battle)
 
     @property
     def new_turn(self) -> bool:
@@ -55,12 +58,18 @@ class PendingResult(Generic[S]):
 
     @property
     def stales_controls(self) -> bool:
-        return self.new_turn or (self.depth < self.battle.depth and self.audience is Audience.CHANNEL)
+        return self.new_turn or (self.undoes and self.audience is Audience.CHANNEL)
 
     @property
-    def loans(self) -> Loans:
-        now = borrowed(self.battle)
-        return Loans(taken=now - self._borrowed_before, returned=self._borrowed_before - now)
+    def undoes(self) -> bool:
+        return self.depth < self.battle.depth
+
+    def tell(self, events: Iterable[EventLike]) -> None:
+        for event in events:
+            if is_advice(event):
+                self.advice.append(event)
+            else:
+                self.events.append(event)
 
     def undo(self, before: S, *told: Note) -> None:
         self.battle.state = before
@@ -69,7 +78,7 @@ class PendingResult(Generic[S]):
 
     def add(self, action: Action, dice: ListedDice | None = None) -> None:
         dice = dice or ListedDice(rest=self._random)
-        self.events += self.battle.rules.play(self.battle.state, action, dice)
+        self.tell(self.battle.rules.play(self.battle.state, action, dice))
         dice.require_used_up()
         self.steps.append(as_step(action, dice.rolled))
         if not action.draft:

@@ -11,6 +11,7 @@ from bot.interactions import render
 from bot.interactions.context import STALL_SECONDS, Context
 from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
 from bot.screens import battle_report
+from bot.screens.closing import closing
 from bot.ui.cards import Card, Message, Tone, notice
 from bot.ui.markup import Markup, mention
 from bot.ui.translations import translations_in
@@ -53,9 +54,7 @@ class Publisher:
             events = battle_report.events_of(battle.rules, missed)
             newest = missed[-1].number
         view = public_viewpoint(battle)
-        message = (
-            battle_report.closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
-        )
+        message = closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
         report = battle_report.lead_with(
             message, battle_report.report(battle.rules, battle.state, events, PUBLIC, view.t), view.t
         )
@@ -156,7 +155,10 @@ class Publisher:
             log.warning("Could not reply: %r", error)
             on_the_board = False
         if not on_the_board:
-            await self._edit(battle, battle.post.message, await self._redrawn(battle))
+            await self.redraw(battle)
+
+    async def redraw(self, battle: StoredBattle[S]) -> None:
+        await self._edit(battle, battle.post.message, await self._redrawn(battle))
 
     @staticmethod
     async def _redrawn(battle: StoredBattle[S]) -> Message:

@@ -2,39 +2,41 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot import logs
-from bot.hangar import loans
+from bot.hangar import homecoming, loans
 from bot.interactions.context import Context
-from bot.play import deadlines
+from bot.play import deadlines, undoing
+from bot.play.answers import Panel, advice_cards, private_answer
+from bot.play.lobbies import refresh_lobby
 from bot.play.pending_result import Audience, PendingResult
 from bot.play.publisher import Publisher
-from bot.screens import battle_report
+from bot.screens import battle_report, closing
 from bot.ui.cards import Message, notice
-from bot.ui.translations import translations_in
-from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
-from data.records import Played, read_step
+from bot.ui.viewpoint import actor_in
+from data.records import Played
 from data.store.database import Unavailable
-from data.store.journal import Change, Corrupt, Entry, Journal, StoredBattle
+from data.store.hangar import Access, Hangar, Item, Swap
+from data.store.journal import Change, Corrupt, Journal, StoredBattle
 from data.store.seating import Timer
 from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, TIMER, Action, Actor, EventLike, Note, S, State, note
+from rules.game import PUBLIC, TIMER, Action, EventLike, Note, S, State, is_advice, note
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
-
-Panel = Callable[[Viewpoint[S]], Message]
-"""What the caller is shown in private when their action makes no public message."""
 
 
 class Referee:
     """Alone takes a channel's lock. Apart from `open`, a method that takes a battle expects one from `locked`."""
 
-    def __init__(self, journal: Journal, publisher: Publisher, alarms: deadlines.Alarms, dice: Dice) -> None:
+    def __init__(
+        self, journal: Journal, hangar: Hangar, publisher: Publisher, alarms: deadlines.Alarms, dice: Dice
+    ) -> None:
         self._journal = journal
+        self._hangar = hangar
         self._publisher = publisher
         self._alarms = alarms
         self.dice = dice
@@ -47,7 +49,17 @@ class Referee:
     async def locked(self, channel: int, *, ended_too: bool = False) -> AsyncIterator[StoredBattle[State]]:
         """The channel's battle, which nobody else can change until the block is left."""
         async with self._lock(channel):
-            yield await self.load(channel, ended_too=ended_too)
+            battle = await self.load(channel, ended_too=ended_too)
+            await refresh_lobby(self._journal, self._hangar, battle)
+            yield battle
+
+    @asynccontextmanager
+    async def locked_earlier(self, channel: int, battle_id: int) -> AsyncIterator[StoredBattle[State]]:
+        """The same, for any of the channel's battles, ended or not."""
+        async with self._lock(channel):
+            battle = await self.load_earlier(channel, battle_id)
+            await refresh_lobby(self._journal, self._hangar, battle)
+            yield battle
 
     async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State]:
         """To read. A change needs `locked`."""
@@ -57,17 +69,37 @@ class Referee:
         logs.battle.set(battle.id)
         return battle
 
-    async def open(self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Played]) -> None:
+    async def load_earlier(self, channel: int, battle_id: int) -> StoredBattle[State]:
+        battle = await self._journal.load_earlier(channel, battle_id)
+        if battle is None:
+            raise Refusal("no-such-battle")
+        logs.battle.set(battle.id)
+        return battle
+
+    async def follow_the_hangar(self, channel: int) -> None:
+        """After a change to it, so that a lobby's board shows that at once. Other lobbies follow when next used."""
+        with suppress(Refusal):
+            async with self._lock(channel):
+                battle = await self.load(channel)
+                if await refresh_lobby(self._journal, self._hangar, battle):
+                    await self._publisher.redraw(battle)
+
+    async def open(
+        self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Played], borrowed: Sequence[Item]
+    ) -> None:
         """A lobby, or with a history a battle that resumes."""
         steps = [one.step for one in history]
-        events = [event for one in history for event in one.events]
+        events = [event for one in history for event in one.events if not is_advice(event)]
         opened = [note("resumed-from-file")] if history else []
         changes = [
             Change(ctx.user, None, steps, events, depth=0, loud=False),
             Change(ctx.user, ctx.interaction.id, [], opened, depth=0, loud=True),
         ]
+        for item in borrowed:
+            item.require_home()
+        deadlines.wind(battle, new_turn=True)
         async with self._lock(battle.channel):
-            await self._journal.open(battle, start, changes, loans.borrowed(battle))
+            await self._journal.open(battle, start, changes, borrowed)
             logs.battle.set(battle.id)
             log.info("Opened a %s battle", battle.rules.system)
             await self.publish(battle, opened, ctx)
@@ -89,6 +121,18 @@ class Referee:
             result.events.insert(0, note("real-dice", who=ctx.name))
         await result.follow_through(real_dice=battle.arrangements.real_dice)
         await self._conclude(ctx, result, panel)
+
+    async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:
+        """The step that makes a ship a campaign ship, together with the hangar's entry if that is new."""
+        result = PendingResult(battle, self.dice)
+        result.add(step)
+        result.newly_kept = new
+        await self._conclude(ctx, result)
+
+    async def keep_after_the_end(self, ctx: Context, battle: StoredBattle[S], placed: Swap) -> None:
+        """With the arrangements, which remember it. The channel's clock may belong to a later battle by now."""
+        change = Change(ctx.user, ctx.interaction.id, [], [], battle.depth, loud=False)
+        await self._journal.commit(battle, change, [placed])
 
     async def auto(self, ctx: Context, battle: StoredBattle[S]) -> None:
         result = PendingResult(battle, self.dice)
@@ -127,8 +171,8 @@ class Referee:
         actor = actor_in(battle, ctx.user)
         undone = battle_report.events_of(battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
-        named = _naming(battle, undone, actor, secret=secret)
-        if _needs_consent(battle, actor, entry):
+        named = undoing.naming(battle, undone, actor, secret=secret)
+        if undoing.needs_consent(battle, actor, entry):
             battle.arrangements.undo_asked_by = ctx.user
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
@@ -140,6 +184,10 @@ class Referee:
         """Commit, and then tell whoever should know."""
         battle = result.battle
         arrangements = battle.arrangements
+        exchange = await loans.exchange(
+            self._hangar, battle, result.borrowed_before, undoing=result.undoes, new=result.newly_kept
+        )
+        result.tell(exchange.notes)
         audience = result.audience
         if result.stales_controls:
             arrangements.serial += 1
@@ -151,15 +199,23 @@ class Referee:
             deadlines.wind(battle, new_turn=result.new_turn)
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
-        await self._journal.commit(battle, change, result.loans)
+        await self._journal.commit(battle, change, exchange.swaps)
         log.info("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
         self._alarms.set(battle.channel, deadlines.next_alarm(arrangements.timer))
+        await self._tell(ctx, result, audience, panel)
+
+    async def _tell(
+        self, ctx: Context | None, result: PendingResult[S], audience: Audience, panel: Panel[S] | None
+    ) -> None:
+        battle = result.battle
         if audience is Audience.CHANNEL:
             await self.publish(battle, result.events, ctx, ping=result.new_turn)
+            if ctx and result.advice:
+                await ctx.reply_privately(Message(advice_cards(result, ctx)))
         elif ctx and audience is Audience.BOARD:
-            await self._publisher.refresh(battle, ctx, _private_answer(ctx, result, panel))
+            await self._publisher.refresh(battle, ctx, private_answer(ctx, result, panel))
         elif ctx:
-            await ctx.show(_private_answer(ctx, result, panel))
+            await ctx.show(private_answer(ctx, result, panel))
 
     async def save_arrangements(self, battle: StoredBattle[S]) -> None:
         await self._conclude(None, PendingResult(battle, self.dice))
@@ -176,17 +232,20 @@ class Referee:
             await self.restart_clock(battle)
         await self.publish(battle, [], ctx)
 
-    async def end(self, ctx: Context | None, battle: StoredBattle[S], *, keep_damage: bool) -> None:
+    async def end(self, ctx: Context | None, battle: StoredBattle[S], access: Access, *, keep_damage: bool) -> None:
         """Without a context, the channel is gone and nobody is told."""
-        returned = loans.returned(battle)
-        battle.arrangements.timer = None
-        battle.arrangements.damage_kept = keep_damage if returned else None
+        ending = await homecoming.ending(self._hangar, battle, access, keep=keep_damage)
+        battle.arrangements.homecomings = ending.homecomings
+        if battle.arrangements.timer:
+            battle.arrangements.timer.deadline = None
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, [], [], battle.depth, loud=ctx is not None)
-        await self._journal.end(battle, change, deadlines.now(), returned if keep_damage else [])
+        await self._journal.end(battle, change, deadlines.now(), ending.swaps)
         self._alarms.set(battle.channel, None)
         if ctx:
             await self.publish(battle, [], ctx)
+            if (secret := closing.for_the_gm(battle, ctx.t)).cards:
+                await ctx.reply_privately(secret)
 
     async def abandon(self, channel: int, corrupt: Corrupt) -> None:
         """Close a battle that cannot be read."""
@@ -197,7 +256,8 @@ class Referee:
         """Nobody could end its battle now, and its campaign ships would stay in it."""
         with suppress(Refusal):
             async with self.locked(channel) as battle:
-                await self.end(None, battle, keep_damage=True)
+                access = Access(battle.guild, battle.arrangements.gms[0], gm=False)
+                await self.end(None, battle, access, keep_damage=battle.state.begun)
 
     async def publish(
         self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, *, ping: bool = False
@@ -213,36 +273,3 @@ class Referee:
             self._alarms.settle(battle.channel, alarm)
         else:
             self._alarms.retry(battle.channel, alarm)
-
-
-def _naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, secret: bool) -> list[Note]:
-    """Says which result an undo takes back, to nobody who could not see that result."""
-    t = translations_in(battle.arrangements.language)
-    line = battle_report.headline(battle.rules, battle.state, undone, actor if secret else PUBLIC, t)
-    if not line:
-        return []
-    if not secret:
-        return [note("undone-result", line=line)]
-    side = next((event.only_for for event in undone if isinstance(event, Note) and event.only_for), None)
-    return [note("undone-result", line=line, secret=True, only_for=side)]
-
-
-def _needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
-    """The other side must agree to undo a roll, or anything that could cost them secret orders given since."""
-    rules = battle.rules
-    rivals = rules.rivals(battle.state, actor)
-    if battle.arrangements.undo_asked_by in rivals:
-        return False
-    final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
-    if not actor.gm and (final or entry.user != actor.user):
-        raise Refusal("undo-is-the-gms", system=rules.system)
-    return bool(rivals) and (final or battle.state.under_way)
-
-
-def _private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | None) -> Message:
-    battle = result.battle
-    actor = actor_in(battle, ctx.user)
-    message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
-    told = battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t)
-    battle_report.lead_with(message, told, ctx.t)
-    return message if message.cards else notice(ctx.t("done"))

@@ -1,4 +1,4 @@
-"""From events to cards: for the channel, the log and the Markdown report."""
+"""From events to cards: for the channel and the log."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
@@ -7,15 +7,16 @@ from dataclasses import replace
 from bot.games.board import board
 from bot.games.game import Game
 from bot.games.registry import game_of
+from bot.screens import talk
 from bot.ui.cards import Card, Message, Tone, fitted, paged
 from bot.ui.controls import Control
 from bot.ui.durations import deadline_line
-from bot.ui.markup import escape, plain
+from bot.ui.markup import plain
 from bot.ui.translations import Translations
-from bot.ui.viewpoint import Viewpoint, viewpoint_of
+from bot.ui.viewpoint import Viewpoint
 from data.store.journal import Entry, StoredBattle
 from data.store.seating import Arrangements
-from rules.game import PUBLIC, UMPIRE, Actor, EventLike, Note, Rules, S
+from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
 ASIDES = {"said", "real-dice", "timed-out"}
 """Notes that come before what was done."""
@@ -28,6 +29,9 @@ def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor
     for event in rules.events_seen_by(state, events, viewer):
         if not isinstance(event, Note):
             cards.append(game_of(rules).card(event, t))
+            notes = None
+        elif event.code in talk.CODES:
+            cards.append(talk.card(event, t))
             notes = None
         elif not event.quiet:
             if notes is None:
@@ -76,38 +80,6 @@ def log_page(
         cards += [replace(c, title=f"{t('undone')} {c.title}", tone=Tone.PLAIN) for c in own] if entry.undone else own
     control = Control("log", battle=battle.id)
     return paged(cards or [Card(lines=[t("log-empty")])], page, lambda n: str(control._replace(arguments=(str(n),))))
-
-
-def markdown(battle: StoredBattle[S], entries: Sequence[Entry], t: Translations) -> str:
-    """The story as the table saw it, without the undone results and the talk about them. It is safe to post."""
-    standing = [entry for entry in entries if not entry.undone and entry.steps]
-    cards = report(battle.rules, battle.state, events_of(battle.rules, standing), PUBLIC, t)
-    final = (
-        board(game_of(battle.rules), viewpoint_of(battle, PUBLIC, t), prompted=False).cards
-        if battle.state.outcome
-        else []
-    )
-    blocks = [f"# {escape(battle.state.name) or t.word(battle.rules.system)}"]
-    for card in cards + final:
-        title = f"## {card.title}\n" if card.tone in {Tone.ROUND, Tone.BOARD} else f"**{card.title}**"
-        lines = filter(None, [card.title and title, *card.lines, card.footer])
-        blocks.append("  \n".join(lines).replace("\n  \n", "\n\n").strip())
-    return "\n\n".join([*blocks, t(f"credit-{battle.rules.system}")]) + "\n"
-
-
-def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
-    t = view.t
-    outcome = view.state.outcome
-    kept = battle.arrangements.damage_kept
-    lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
-    if view.state.under_way:
-        lines.append(t("ended-undecided"))
-    if kept is not None:
-        lines.append(t("damage-kept" if kept else "damage-discarded"))
-    campaign = game_of(battle.rules).campaign
-    message = campaign.closing(view) if campaign and kept else Message()
-    message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
-    return message
 
 
 def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]:

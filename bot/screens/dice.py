@@ -3,11 +3,13 @@
 from typing import assert_never
 
 from bot.ui.cards import Card, Tone
-from bot.ui.markup import escape
+from bot.ui.markup import escape, plain
 from bot.ui.translations import Translations
 from rules.dice.additive import AdditiveRoll
 from rules.dice.command import Rolled
 from rules.dice.terms import D66, Pool
+
+ARROW = " ＞ "
 
 
 def _additive(rolled: AdditiveRoll) -> list[str]:
@@ -31,10 +33,26 @@ def stages(rolled: Rolled) -> list[str]:
             assert_never(rolled)
 
 
-def roll_card(rolled: Rolled, comment: str, t: Translations) -> Card:
-    parts = stages(rolled)
+def working(rolled: Rolled) -> str:
+    return ARROW.join(stages(rolled))
+
+
+def result_card(shown: str, success: bool | None, comment: str, t: Translations) -> Card:
+    """`shown` is the roll's `working`."""
     tone = Tone.PLAIN
-    if rolled.success is not None:
-        parts.append(t("roll-success" if rolled.success else "roll-failure"))
-        tone = Tone.GOOD if rolled.success else Tone.BAD
-    return Card(lines=[f"`{' ＞ '.join(parts)}` {escape(comment)}".rstrip()], tone=tone)
+    if success is not None:
+        shown += ARROW + t("roll-success" if success else "roll-failure")
+        tone = Tone.GOOD if success else Tone.BAD
+    return Card(lines=[f"`{shown}` {escape(comment)}".rstrip()], tone=tone)
+
+
+def read_result_card(line: str, success: bool | None) -> tuple[str, str]:
+    """The working and the comment again. A secret roll is kept nowhere but on its card."""
+    _, shown, comment = line.split("`", 2)
+    if success is not None:
+        shown = shown.rpartition(ARROW)[0]
+    return shown, plain(comment).strip()
+
+
+def roll_card(rolled: Rolled, comment: str, t: Translations) -> Card:
+    return result_card(working(rolled), rolled.success, comment, t)

@@ -95,7 +95,7 @@ def ship_panel(game: Game[S], key: int, view: Viewpoint[S]) -> Message:
         buttons.append(view.button("remove", key, style="danger", any_turn=True))
         buttons.append(view.button("back", any_turn=True))
     select = Select(t("choose-switch"), view.control("switch", key, any_turn=True), _switches(game, ship, t))
-    return Message([game.sheet(view, key)], [buttons, select])
+    return Message([game.sheet(view, key)], [*button_rows(buttons), select])
 
 
 def edit_form(game: Game[S], view: Viewpoint[S], ship: ShipLike) -> Form:
@@ -135,9 +135,13 @@ def settings_form(view: Viewpoint[S]) -> Form:
     return Form(t("more-settings"), view.control("settings", any_turn=True), fields)
 
 
-def end_panel(view: Viewpoint[S], *, has_campaign_ships: bool) -> Message:
-    verbs = ["end-keeping", "end-discarding"] if has_campaign_ships else ["end-now"]
+def end_panel(view: Viewpoint[S], *, offers_keeping: bool) -> Message:
+    t = view.t
+    lines: list[str] = [t("confirm-end")]
+    verbs = ["end-keeping", "end-discarding"] if offers_keeping else ["end-now"]
     buttons = [view.button(verb, style="danger", any_turn=True) for verb in verbs]
-    return Message(
-        [Card(lines=[view.t("confirm-end")], tone=Tone.BAD)], [[*buttons, view.button("back", any_turn=True)]]
-    )
+    if offers_keeping and not view.state.begun:
+        lines.append(t("lobby-has-changes"))
+        buttons[0].label = t("button-end-keeping-changes")
+        buttons[1].label = t("button-end-discarding-changes")
+    return Message([Card(lines=lines, tone=Tone.BAD)], [[*buttons, view.button("back", any_turn=True)]])

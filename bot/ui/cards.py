@@ -12,6 +12,7 @@ CARD_LENGTH = 4096
 MAX_UPLOAD_BYTES = 10 * 2**20
 MOST_CARDS = 10
 MOST_OPTIONS = 25
+MOST_ROWS = 5
 ROW_WIDTH = 5
 MERGING = 5
 """What a card can grow by when it is merged into another: the marks around its title, and a line break."""
@@ -105,6 +106,10 @@ class Form:
 
 def notice(line: str, tone: Tone = Tone.PLAIN, *rows: Row) -> Message:
     return Message([Card(lines=[line], tone=tone)], list(rows))
+
+
+def paragraph(lines: Sequence[str], tone: Tone = Tone.PLAIN) -> Message:
+    return Message([Card(lines=list(lines), tone=tone)])
 
 
 def attached(line: str, files: dict[str, bytes]) -> Message:

@@ -40,6 +40,11 @@ def tag(name: str) -> str:
     return f"{zlib.crc32(fold(name).encode()):x}"
 
 
+def handle(kept: int) -> str:
+    """Stands for a kept thing, by its id, whatever it is later called. No tag looks like one."""
+    return f"i{kept}"
+
+
 def tagged(things: Iterable[N], wanted: str) -> N:
     for thing in things:
         if tag(thing.name) == wanted:

@@ -4,13 +4,12 @@ import re
 
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
+from data.records import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
 from data.store.seating import Timer
 from rules.names import fold
 from rules.refusal import Refusal
 
 DAY_SECONDS = 86_400
-SHORTEST_TURN_SECONDS = 60
-LONGEST_TURN_DAYS = 14
 NAMED_UNITS = (("days", DAY_SECONDS), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 UNITS = {
     spelling: size
@@ -27,8 +26,8 @@ def read_duration(text: str) -> int | None:
         return None
     part = rf"([0-9]{{1,6}})({'|'.join(sorted(UNITS, key=len, reverse=True))}|$)"
     seconds = sum(int(number) * UNITS.get(unit, 60) for number, unit in re.findall(part, typed))
-    if re.sub(part, "", typed) or not SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_DAYS * DAY_SECONDS:
-        raise Refusal("bad-duration", text=text[:40], most=LONGEST_TURN_DAYS)
+    if re.sub(part, "", typed) or not SHORTEST_TURN_SECONDS <= seconds <= LONGEST_TURN_SECONDS:
+        raise Refusal("bad-duration", text=text[:40], most=LONGEST_TURN_SECONDS // DAY_SECONDS)
     return seconds
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[#+-](?=[ #])|^[0-9]+\.(?= )")
+SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[#+-](?=[ #])|^[-=](?=[-=]+$)|^[0-9]+\.(?= )")
 MARKS = re.compile(r"\\(.)|\*\*|~~|`|^> |<@(\d+)>", re.MULTILINE)
 BOARD_BAR = 6
 """Short enough to leave room for a name on a phone."""

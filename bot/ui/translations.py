@@ -11,7 +11,7 @@ from fluent.syntax import FluentParser
 
 from bot.ui.markup import Markup, escape
 from data.catalog import Language
-from rules.names import SEPARATOR
+from rules.names import SEPARATOR, WORD
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Translations:
     def _shown(self, value: object) -> str:
         if not isinstance(value, str):
             return str(value)
-        return str(self.join(value.split(SEPARATOR)) if SEPARATOR in value else escape(value))
+        return str(self.join(value.split(SEPARATOR)) if SEPARATOR in value else self.name(value))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -61,8 +61,16 @@ class Translations:
         """The name of a value from a fixed set, such as a side or a phase."""
         return self(f"{of}-{str(value).lower()}")
 
+    def name(self, name: str) -> Markup:
+        """A name as it was typed, or this language's word for a thing that nobody has named."""
+        if name.startswith(WORD):
+            key, _, number = name.removeprefix(WORD).partition(" ")
+            if self.has(f"word-{key}"):
+                return self(f"word-{key}", number=number)
+        return escape(name)
+
     def join(self, items: Iterable[str]) -> Markup:
-        return Markup(self("list-separator").join(map(escape, items)))
+        return Markup(self("list-separator").join(map(self.name, items)))
 
     def refusal(self, refusal: Refusal) -> Markup:
         cause = self(f"refused-{refusal.code}", **refusal.details)

@@ -19,7 +19,7 @@ from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
 from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, with_battle_of
-from rules.names import fold
+from rules.names import fold, split_list
 from rules.refusal import Refusal
 from rules.solomon.actions import Cancel, Fire, Join, Move, Ready, SetPoints
 from rules.solomon.authority import commands as commanded
@@ -59,7 +59,7 @@ def _names(battle: Battle, typed: str) -> list[str]:
     if any(fold(typed) == fold(ship.name) for ship in battle.ships):
         return [typed]
     ids = {fold(ship.id or "") for ship in battle.ships}
-    pieces = suggestions.listed(typed)
+    pieces = split_list(typed)
     return [name for piece in pieces for name in (piece.split() if set(fold(piece).split()) <= ids else [piece])]
 
 

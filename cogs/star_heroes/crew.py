@@ -1,6 +1,6 @@
 """`/crew` and the Join button: taking a seat, stepping away, handing over and taking the helm."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 import discord
 from discord import app_commands
@@ -11,9 +11,11 @@ from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.interactions.context import display_name
 from bot.play.locked_battle import LockedBattle
+from bot.ui.cards import notice
 from bot.ui.controls import tagged
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
+from cogs.star_heroes.people import find_seat, kept_characters
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
 from rules.names import find, fold, pick
@@ -24,16 +26,11 @@ from rules.star_heroes.ships import Character, Ship
 from rules.star_heroes.state import Battle
 
 
-async def _own_characters(interaction: discord.Interaction) -> list[Character]:
-    _, items = await shared.hangar_of(interaction, "character")
-    return [Character.model_validate_json(item.body) for item in items if item.owner == interaction.user.id]
-
-
 @shared.completer
 async def seats_and_characters(interaction: discord.Interaction) -> Iterable[shared.Suggestion]:
     view = await shared.view_of(interaction, STAR_HEROES)
     seats = free_seats(view.state) if view else []
-    return [*(own.name for own in await _own_characters(interaction)), *(member.name for _, member in seats)]
+    return [*(own.name for own in await kept_characters(interaction)), *(member.name for _, member in seats)]
 
 
 def _joinable(locked: LockedBattle[Battle]) -> list[Ship]:
@@ -43,25 +40,30 @@ def _joinable(locked: LockedBattle[Battle]) -> list[Ship]:
 
 
 def _seat(locked: LockedBattle[Battle], typed: str | None) -> tuple[str, str]:
-    """The names of the ship and the member typed, or else of the caller's own character."""
-    battle = locked.view.state
-    if typed:
-        choices = []
-        for ship in battle.ships:
-            for member in ship.crew:
-                seat = ship.name, member.name
-                choices += [(member.name, seat), (f"{member.name} · {ship.name}", seat)]
-        return pick(typed, choices, "crew")
-    if not (own := characters(battle, locked.ctx.user)):
-        raise Refusal("not-aboard")
-    ship, member = max(own, key=lambda seat: seat[0].active)
+    ship, member = find_seat(locked.view, typed)
     return ship.name, member.name
 
 
-async def _board(locked: LockedBattle[Battle], ship: Ship, character: Character) -> None:
-    """A character who is already one of the crew just takes their seat."""
-    aboard = next((member.name for member in ship.crew if fold(member.name) == fold(character.name)), None)
-    await locked.submit(Join(player=locked.ctx.user, ship=ship.name, crew=aboard or character))
+def _named(name: str, among: Iterable[Character]) -> Character | None:
+    return next((one for one in among if fold(one.name) == fold(name)), None)
+
+
+async def _board(
+    locked: LockedBattle[Battle],
+    ship: Ship,
+    name: str,
+    own: Sequence[Character],
+    abilities: Mapping[str, object] | None = None,
+) -> None:
+    """As the player keeps a character of that name, else as the seat of that name is, with any abilities given."""
+    ctx = locked.ctx
+    kept = _named(name, own)
+    seat = _named(name, (member.character for member in ship.crew))
+    base = kept or seat
+    character = validate(Character, {**(base.model_dump() if base else {"name": name}), **(abilities or {})})
+    await locked.submit(Join(player=ctx.user, ship=ship.name, crew=character.name if character == seat else character))
+    if character.kept and character != base:
+        await ctx.reply_privately(notice(ctx.t("this-battle-only", who=character.name)))
 
 
 class Crews(Cog, commands.GroupCog, group_name="crew"):
@@ -77,18 +79,16 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
         dexterity: int | None = None,
     ) -> None:
         ships = [find(ship, _joinable(locked), "ship")] if ship else _joinable(locked)
-        if intellect is not None or dexterity is not None:
-            values = given(name=character, intellect=intellect, dexterity=dexterity)
-            await _board(locked, ships[0], validate(Character, values))
-            return
-        seats: list[tuple[Ship, Character]] = [
-            (one, member) for one in ships for member in one.crew if not member.nameless
-        ]
-        taken = {fold(member.name) for _, member in seats}
-        seats += [
-            (ships[0], own) for own in await _own_characters(locked.ctx.interaction) if fold(own.name) not in taken
-        ]
-        await _board(locked, *pick(character, [(seat[1].name, seat) for seat in seats], "seat"))
+        own = await kept_characters(locked.ctx.interaction)
+        choices = [(one, member.name) for one in ships for member in one.crew if not member.nameless]
+        taken = {fold(name) for _, name in choices}
+        choices += [(ships[0], one.name) for one in own if fold(one.name) not in taken]
+        if abilities := given(intellect=intellect, dexterity=dexterity):
+            exact = (choice for choice in choices if fold(choice[1]) == fold(character))
+            chosen = next(exact, (ships[0], character))
+        else:
+            chosen = pick(character, [(choice[1], choice) for choice in choices], "seat")
+        await _board(locked, *chosen, own, abilities)
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
@@ -127,9 +127,9 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
             await ctx.show(crew_panels.seat_panel(view, *seats[0]))
             return
         ships = _joinable(locked)
-        own = await _own_characters(ctx.interaction)
+        own = await kept_characters(ctx.interaction)
         if len(ships) == len(own) == 1:
-            await _board(locked, ships[0], own[0])
+            await _board(locked, ships[0], own[0].name, own)
         else:
             await ctx.show(crew_panels.join_panel(view, own))
 
@@ -138,15 +138,14 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     async def seat_chosen(self, locked: LockedBattle[Battle]) -> None:
         key, wanted = locked.ctx.value.split(".")
         ship = locked.view.state.by_key(int(key))
-        await _board(locked, ship, tagged(ship.crew, wanted))
+        await _board(locked, ship, tagged(ship.crew, wanted).name, await kept_characters(locked.ctx.interaction))
 
     @control("board")
     @with_battle_of(STAR_HEROES)
     async def character_chosen(self, locked: LockedBattle[Battle]) -> None:
         key, wanted = locked.ctx.value.split(".")
-        await _board(
-            locked, locked.view.state.by_key(int(key)), tagged(await _own_characters(locked.ctx.interaction), wanted)
-        )
+        own = await kept_characters(locked.ctx.interaction)
+        await _board(locked, locked.view.state.by_key(int(key)), tagged(own, wanted).name, own)
 
     @control("new-character")
     @with_battle_of(STAR_HEROES)
@@ -159,7 +158,8 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     async def enlist(self, locked: LockedBattle[Battle]) -> None:
         fields = locked.ctx.fields
         ship = locked.view.state.by_key(int(fields.pop("ship")))
-        await locked.submit(Join(player=locked.ctx.user, ship=ship.name, crew=validate(Character, fields)))
+        name = fields.pop("name", "")
+        await _board(locked, ship, name, await kept_characters(locked.ctx.interaction), fields)
 
     @control("own-seat")
     @with_battle_of(STAR_HEROES)

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterable
 
+import discord
 from discord.app_commands import Namespace
 
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
-from cogs.suggestions import Completer, Suggestion, in_battle_of
+from cogs.star_heroes.people import seat_names
+from cogs.suggestions import Completer, Suggestion, completer, continuing, hangar_of, in_battle_of, translations_for
+from data import catalog
+from rules.names import find
 from rules.star_heroes import rounds
 from rules.star_heroes.options import usual_ship
-from rules.star_heroes.ships import Ship
+from rules.star_heroes.ships import FRONT_BREAK, Ship
 from rules.star_heroes.state import Battle
 
 
@@ -21,9 +25,30 @@ def _aboard(suggest: Callable[[Battle, Ship], Iterable[Suggestion]]) -> Complete
     return in_battle_of(STAR_HEROES, from_the_ship)
 
 
+def _crew(view: Viewpoint[Battle], options: Namespace) -> Iterable[Suggestion]:
+    return [(view.t.name(m.label), m.name) for m in usual_ship(view.state, view.viewer, options.ship).crew]
+
+
+def _editable(view: Viewpoint[Battle], options: Namespace) -> Iterable[Suggestion]:
+    viewer = view.viewer
+    ships = [find(options.ship, view.state.ships, "ship")] if options.ship else view.state.ships
+    seats = [(ship, member) for ship in ships for member in ship.crew if viewer.gm or member.player == viewer.user]
+    return [seat_names(view, seat)[0] for seat in seats]
+
+
+@completer
+async def skill_lists(interaction: discord.Interaction) -> Iterable[Suggestion]:
+    t = translations_for(interaction)
+    _, items = await hangar_of(interaction, "skill")
+    bundled = [entry.names[t.language] for entry in catalog.entries(STAR_HEROES.rules.system, "skills").values()]
+    names = [*(item.name for item in items), str(t.word(FRONT_BREAK)), *bundled]
+    return continuing(interaction.namespace.skills, names)
+
+
 weapons = _aboard(lambda _, ship: [weapon.name for weapon in ship.ready_weapons or ship.weapons])
 targets = _aboard(lambda battle, ship: [t.name for t in sorted(battle.targets(ship.side), key=lambda t: not t.active)])
-crew = _aboard(lambda _, ship: [member.name for member in ship.crew])
+crew = in_battle_of(STAR_HEROES, _crew)
+editable = in_battle_of(STAR_HEROES, _editable)
 skills = _aboard(lambda _, ship: [skill.name for member in ship.yet_to_act for skill in member.usable_skills])
 effects = _aboard(lambda _, ship: [effect.name for effect in ship.effects])
 later_ships = _aboard(lambda battle, _: [ship.name for ship in rounds.later_ships(battle)])

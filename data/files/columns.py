@@ -1,6 +1,6 @@
 """How a game describes its ship sheet to the readers and writers that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -24,11 +24,30 @@ class Parts:
     """Of the ship's list of them."""
     name_column: str
     columns: Headings
-    readers: Mapping[str, Callable[[str], str | None]]
+    readers: Mapping[str, Callable[[str], object]]
     """For cells that need more than validation gives them. None stands for an empty cell."""
+    prefix: str = ""
+    """What a column's key has in front of the part's own key, if it needs telling from the ship's."""
+    may_repeat: bool = False
+    """Whether the same cells in another row are the same part, as a ship's own cells are."""
 
     def key_of(self, column: str) -> str:
-        return "name" if column == self.name_column else column
+        return "name" if column == self.name_column else column.removeprefix(self.prefix)
+
+    def column_of(self, key: str | int) -> str | None:
+        return next((column for column in self.columns if self.key_of(column) == key), None)
+
+
+Rows = Mapping[str, list[dict[str, Any]]]
+"""A ship's parts, by the key of each kind."""
+
+
+def _parts_as_lists(cells: dict[str, Any], rows: Rows) -> dict[str, Any]:
+    return cells | dict(rows)
+
+
+def _lists_as_parts(ship: dict[str, Any], _japanese: bool) -> Rows:
+    return ship
 
 
 @dataclass(frozen=True)
@@ -39,13 +58,19 @@ class Layout:
     ship: Headings
     words: Mapping[str, tuple[str, ...]]
     """The game's fixed values, with the other ways in which people write them."""
-    parts: Parts | None = None
+    parts: tuple[Parts, ...] = ()
     writers: Mapping[str, Callable[[Any], Cell]] = field(default_factory=dict)
     """For values that do not go into a cell as they are."""
+    assemble: Callable[[dict[str, Any], Rows], dict[str, Any]] = _parts_as_lists
+    """A ship from its own cells and its parts, each of which keeps its place in its list."""
+    take_apart: Callable[[dict[str, Any], bool], Rows] = _lists_as_parts
+    """The parts to write for a ship, in Japanese or not."""
+    exact_only: Collection[str] = ()
+    """Columns that sheets have long done without, so that a heading like one of them is just another column."""
 
     @cached_property
     def columns(self) -> Headings:
-        return self.ship | self.parts.columns if self.parts else self.ship
+        return self.ship | {key: names for parts in self.parts for key, names in parts.columns.items()}
 
     @cached_property
     def keys(self) -> dict[str, str]:

@@ -49,6 +49,7 @@ class _Draft:
     """One ship's cells, and the rows that they came from."""
 
     values: dict[str, Any] = field(default_factory=dict)
+    parts: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
     rows: dict[Path, int] = field(default_factory=dict)
 
 
@@ -62,7 +63,7 @@ def find_header(grid: Grid) -> Header | None:
 def _ignored_columns(header: Header) -> list[str]:
     keys = header.keys
     layout = header.layout
-    absent = [spelling for spelling, key in layout.keys.items() if key not in keys]
+    absent = [spelling for spelling, key in layout.keys.items() if key not in keys and key not in layout.exact_only]
     for index, (cell, key) in enumerate(zip(header.cells, keys, strict=True)):
         place: Place = {"row": header.row, "column": column_letter(index)}
         if key and keys.index(key) != index:
@@ -101,7 +102,7 @@ def _same(first: str, second: str) -> bool:
     return len(set(plain)) == 1
 
 
-def _part(parts: Parts, values: dict[str, str]) -> dict[str, str]:
+def _part(parts: Parts, values: dict[str, str]) -> dict[str, Any]:
     part = {}
     for column in parts.columns:
         if column in values and (value := parts.readers.get(column, str)(values[column])) is not None:
@@ -116,24 +117,35 @@ def _add_row(draft: _Draft, header: Header, number: int, values: dict[str, str])
         if not _same(earlier, values[key]):
             conflict = Refusal("conflicting-cell", value=values[key][:40], earlier=earlier[:40], row=row)
             raise conflict.at(**header.place(number, key))
-    parts = header.layout.parts
-    if parts and values.keys() & parts.columns:
-        part = _part(parts, values)
-        others = draft.values.setdefault(parts.key, [])
-        if "name" in part and any(fold(other.get("name", "")) == fold(part["name"]) for other in others):
-            raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(number, parts.name_column))
-        draft.rows[parts.key, len(others)] = number
-        others.append(part)
+    for parts in header.layout.parts:
+        if values.keys() & parts.columns:
+            _add_part(draft, header, number, parts, _part(parts, values))
+
+
+def _add_part(draft: _Draft, header: Header, number: int, parts: Parts, part: dict[str, Any]) -> None:
+    others = draft.parts.setdefault(parts.key, [])
+    if parts.may_repeat and part in others:
+        return
+    if "name" in part and any(fold(other.get("name", "")) == fold(part["name"]) for other in others):
+        raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(number, parts.name_column))
+    draft.rows[parts.key, len(others)] = number
+    others.append(part)
 
 
 def _validated(draft: _Draft, header: Header) -> BaseShipClass:
+    layout = header.layout
+
     def locate(path: Path) -> Place:
-        parts = header.layout.parts
-        if parts and path[:2] in draft.rows and path[0] == parts.key:
-            return header.place(draft.rows[path[:2]], parts.name_column if path[-1] == "name" else path[-1])
+        for parts in layout.parts:
+            if len(path) > 1 and path[:2] in draft.rows and path[0] == parts.key:
+                return header.place(draft.rows[path[:2]], parts.column_of(path[2]) if path[2:] else None)
         return header.place(draft.rows.get(path[:1], draft.rows["name",]), path[0] if path else None)
 
-    return validate(SYSTEMS[header.layout.system].ship_class, draft.values, locate)
+    try:
+        values = layout.assemble(draft.values, draft.parts)
+    except Refusal as refusal:
+        raise refusal.at(row=draft.rows["name",]) from None
+    return validate(SYSTEMS[layout.system].ship_class, values, locate)
 
 
 def read_ships(grid: Grid, header: Header) -> tuple[list[BaseShipClass], list[str]]:
@@ -163,14 +175,14 @@ def _cell(layout: Layout, column: str, value: Any) -> Cell:
 
 def lay_out(layout: Layout, ships: Sequence[BaseShipClass], *, japanese: bool) -> list[list[Cell]]:
     rows: list[list[Cell]] = [[names[0] if japanese else key for key, names in layout.columns.items()]]
-    parts = layout.parts
     for ship in ships:
         values = ship.model_dump()
         own = [_cell(layout, column, values[column]) for column in layout.ship]
-        if parts is None:
-            rows.append(own)
-            continue
-        for part in values[parts.key] or [{}]:
-            cells = [_cell(layout, column, part.get(parts.key_of(column))) for column in parts.columns]
-            rows.append(own + cells)
+        lists = layout.take_apart(values, japanese)
+        for index in range(max([1, *(len(lists[parts.key]) for parts in layout.parts)])):
+            row = own.copy()
+            for parts in layout.parts:
+                part = lists[parts.key][index] if index < len(lists[parts.key]) else {}
+                row += [_cell(layout, column, part.get(parts.key_of(column))) for column in parts.columns]
+            rows.append(row)
     return rows

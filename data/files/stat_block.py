@@ -7,15 +7,16 @@ from itertools import zip_longest
 from typing import Any
 
 from data.files.documents import Path
-from data.files.star_heroes_sheet import LAYOUT
+from data.files.star_heroes_sheet import LAYOUT, crew_from
 from data.files.validation import field_of, validate
 from rules.names import nearest
 from rules.refusal import Place, Refusal
 from rules.star_heroes.ships import ShipClass, Weapon
 
 MAX_LINE = 300
-STATS = ("dp", "initiative", "maneuver", "armor", "crew")
-LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.ship[key])}
+ABILITIES = ("intellect", "dexterity")
+STATS = ("dp", "initiative", "maneuver", "armor", "crew", *ABILITIES)
+LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key])}
 
 NAME = re.compile(r"[\s*#]*(?:【(.+)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
 STAT = re.compile(
@@ -32,8 +33,18 @@ class _Draft:
     lines: dict[Path, int] = field(default_factory=dict)
 
     def locate(self, path: Path) -> Place:
-        line = self.lines.get(path[:2]) or self.lines[()]
+        line = self.lines.get(path[:2]) or self.lines.get(path[-1:]) or self.lines[()]
         return {"line": line} | field_of(path)
+
+    def ship(self) -> ShipClass:
+        """Abilities are those of the whole crew."""
+        values = dict(self.values)
+        if abilities := {key: values.pop(key) for key in ABILITIES if key in values}:
+            try:
+                values["crew"] = crew_from(values.get("crew"), [abilities])
+            except Refusal as refusal:
+                raise refusal.at(**self.locate(("crew",))) from None
+        return validate(ShipClass, values, self.locate)
 
 
 def _plain(text: str) -> str:
@@ -121,7 +132,7 @@ def read_stat_blocks(text: str) -> list[ShipClass]:
             raise refusal.at(line=number) from None
     if not drafts:
         raise Refusal("stat-block-needs-name")
-    return [validate(ShipClass, draft.values, draft.locate) for draft in drafts]
+    return [draft.ship() for draft in drafts]
 
 
 def read_weapons(text: str) -> list[Weapon]:
@@ -133,7 +144,7 @@ def read_weapons(text: str) -> list[Weapon]:
                 _add_weapon(draft, line[:MAX_LINE], number)
             except Refusal as refusal:
                 raise refusal.at(line=number) from None
-    return validate(ShipClass, draft.values, draft.locate).weapons
+    return draft.ship().weapons
 
 
 def write_weapons(weapons: list[Weapon], *, japanese: bool) -> str:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from data.files.documents import Path
 from data.files.layouts import LAYOUTS
+from rules.game import DEFERRED, TypedName
 from rules.names import fold, nearest
 from rules.refusal import Place, Refusal
 
@@ -25,6 +26,7 @@ MEANINGS = {
     for typed in spellings
 }
 MOST_QUOTED = 40
+NAME = TypeAdapter[str](TypedName, config=DEFERRED)
 TIDIED = {"int_parsing", "bool_parsing", "literal_error", "string_pattern_mismatch"}
 LIMITS = {
     "greater_than_equal": ("too-small", "ge"),
@@ -182,3 +184,8 @@ def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = fie
         error = _cause(second.errors())
         path, _ = _path(value, error)
         raise explain(error, lambda: _known_keys(adapter)).at(**locate(path)) from None
+
+
+def read_name(typed: str) -> str:
+    """For something that is to be kept under it."""
+    return validate(NAME, typed.strip())

@@ -11,6 +11,7 @@ from typing import Any
 import aiosqlite
 
 from data.store.backup import back_up
+from data.store.pointers import with_pointers
 from rules.refusal import Refusal
 
 APPLICATION_ID = 0x43414E4E
@@ -52,6 +53,7 @@ def migrate(path: Path) -> None:
             if 0 < version < len(MIGRATIONS):
                 back_up(path, path.with_name(f"{path.name}.before-{len(MIGRATIONS)}"), replace=True)
             connection.execute("PRAGMA journal_mode = WAL")
+            connection.create_function("with_pointers", 3, with_pointers)
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
                 connection.executescript(f"BEGIN IMMEDIATE; {script}; {marks} COMMIT;")

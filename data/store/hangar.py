@@ -1,51 +1,90 @@
 """What each server keeps between battles: characters, campaign ships, classes, skills and encounters."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+import json
+import secrets
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, get_args
 
 from data.store.database import Database, Transaction
+from rules.game import Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
 
 MAX_OF_A_KIND = 500
+SHARE_OF_A_KIND = 100
+"""For each member. The GM role is bound only by the server's limit."""
 
 Kind = Literal["character", "ship", "class", "skill", "encounter"]
 
 _ITEM = """
-    SELECT kind, name, system, owner, private, body, (SELECT channel FROM battles WHERE id = battle)
+    SELECT kind, name, system, owner, body, id, revision, battle,
+        (SELECT channel FROM battles WHERE id = hangar.battle),
+        CASE WHEN battle IS NOT NULL THEN (
+            SELECT ship.value FROM json_each((
+                SELECT iif(json_valid(state), state, NULL) FROM journal WHERE battle = hangar.battle
+                ORDER BY number DESC LIMIT 1
+            ), '$.ships') AS ship
+            WHERE json_extract(ship.value, '$.loan.id') = hangar.id
+            AND json_extract(ship.value, '$.loan.revision') = hangar.revision
+        ) END
     FROM hangar WHERE guild = ?
 """
-_PUT = """
-    INSERT INTO hangar (guild, key, kind, name, system, owner, private, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET name = excluded.name, system = excluded.system, private = excluded.private,
-        body = excluded.body
+_LIST = "(SELECT value FROM json_each(?))"
+_WRITE = """
+    INSERT INTO hangar (guild, key, kind, name, system, owner, body, id, revision, battle)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET key = excluded.key, name = excluded.name, system = excluded.system,
+        body = excluded.body, revision = excluded.revision, battle = excluded.battle
 """
 
 
-@dataclass
+def _new_id() -> int:
+    """Small enough to stay exact in any reader of JSON."""
+    return secrets.randbits(52) + 1
+
+
+@dataclass(frozen=True)
 class Item:
     kind: Kind
     name: str
     system: str
     owner: int
-    private: bool
-    """Seen only by those who may change it, since it may hold a hidden ship's numbers."""
     body: str
-    channel: int | None = None
-    """Where it is in a battle."""
+    id: int = field(default_factory=_new_id)
+    revision: int = 1
+    battle: int | None = None
+    """The one that has borrowed it."""
+    channel: int | None = field(default=None, compare=False)
+    aboard: str | None = field(default=None, compare=False)
+    """The ship as that battle now has it."""
+
+    @property
+    def pointer(self) -> Pointer:
+        return Pointer(id=self.id, revision=self.revision)
 
     def require_home(self) -> None:
         if self.channel is not None:
             raise Refusal("ship-in-battle", ship=self.name, channel=self.channel)
 
+    def revised(self, body: str) -> "Item":
+        """A battle that borrowed an earlier revision can no longer write over it."""
+        return replace(self, body=body, revision=self.revision + 1)
 
-class Loans(NamedTuple):
-    """Campaign ships that enter and leave a battle, by name."""
+    def renamed(self, name: str) -> "Item":
+        """A ship keeps its revision, since a battle that writes it back takes the name from here."""
+        body = json.loads(self.body)
+        (body["ship"] if self.kind == "ship" else body)["name"] = name
+        revision = self.revision if self.kind == "ship" else self.revision + 1
+        return replace(self, name=name, body=json.dumps(body, ensure_ascii=False), revision=revision)
 
-    taken: Collection[str] = ()
-    returned: Collection[str] = ()
+
+class Swap(NamedTuple):
+    """One kept thing as it was read, and as it is to be. None is not kept."""
+
+    before: Item | None
+    after: Item | None
 
 
 class Access(NamedTuple):
@@ -64,81 +103,100 @@ class Access(NamedTuple):
             raise Refusal("not-yours", name=item.name)
 
 
-async def _put(transaction: Transaction, guild: int, item: Item) -> None:
-    values = item.kind, item.name, item.system, item.owner, item.private, item.body
-    await transaction.run(_PUT, guild, fold(item.name), *values)
+Source = Database | Transaction
 
 
-async def _get(source: Database | Transaction, guild: int, kind: Kind, name: str) -> Item | None:
+async def _named(source: Source, guild: int, kind: Kind, name: str) -> Item | None:
     rows = await source.run(f"{_ITEM} AND kind = ? AND key = ?", guild, kind, fold(name))
     return Item(*rows[0]) if rows else None
 
 
-async def lend(transaction: Transaction, guild: int, battle: int, loans: Loans) -> None:
-    """A ship is in one battle at a time."""
-    for name in loans.returned:
-        await transaction.run("UPDATE hangar SET battle = NULL WHERE battle = ? AND key = ?", battle, fold(name))
-    for name in loans.taken:
-        if (item := await _get(transaction, guild, "ship", name)) is not None:
-            item.require_home()
-            sql = "UPDATE hangar SET battle = ? WHERE guild = ? AND kind = 'ship' AND key = ?"
-            await transaction.run(sql, battle, guild, fold(name))
+async def _by_id(source: Source, guild: int, ids: Collection[int]) -> dict[int, Item]:
+    rows = await source.run(f"{_ITEM} AND id IN {_LIST}", guild, json.dumps(list(ids)))
+    return {item.id: item for item in (Item(*row) for row in rows)}
 
 
-async def take_back(transaction: Transaction, battle: int, ships: Sequence[Item]) -> None:
-    """Each keeps its owner. Who may see it is settled anew, since it may have changed sides or been revealed."""
-    for ship in ships:
-        sql = "UPDATE hangar SET body = ?, private = ? WHERE battle = ? AND key = ?"
-        await transaction.run(sql, ship.body, ship.private, battle, fold(ship.name))
-    await transaction.run("UPDATE hangar SET battle = NULL WHERE battle = ?", battle)
+async def _write(transaction: Transaction, guild: int, item: Item) -> None:
+    other = await _named(transaction, guild, item.kind, item.name)
+    if other and other.id != item.id:
+        raise Refusal("name-in-use", name=item.name)
+    values = item.kind, item.name, item.system, item.owner, item.body, item.id, item.revision, item.battle
+    await transaction.run(_WRITE, guild, fold(item.name), *values)
+
+
+async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap]) -> None:
+    """The one way in which the hangar changes. It is refused if anything is no longer as it was read."""
+    present = await _by_id(transaction, guild, [before.id for before, _ in swaps if before])
+    for before, after in swaps:
+        if before and present.get(before.id) != before:
+            raise Refusal("hangar-changed")
+        if after:
+            await _write(transaction, guild, after)
+        elif before:
+            await transaction.run("DELETE FROM hangar WHERE id = ?", before.id)
+
+
+async def _require_room(source: Source, access: Access, new: Sequence[Item]) -> None:
+    """Only what is added counts, so somebody who has more than a share keeps it, and can still change it."""
+    for kind, adding in Counter(item.kind for item in new).items():
+        sql = "SELECT count(*), total(owner = ?) FROM hangar WHERE guild = ? AND kind = ?"
+        [(everyones, own)] = await source.run(sql, access.user, access.guild, kind)
+        if everyones + adding > MAX_OF_A_KIND:
+            raise Refusal("hangar-full", most=MAX_OF_A_KIND)
+        if not access.gm and own + adding > SHARE_OF_A_KIND:
+            raise Refusal("share-full", most=SHARE_OF_A_KIND, kind=kind, own=int(own), adding=adding)
+
+
+async def _placing(source: Source, access: Access, items: Sequence[Item], *, replacing: bool) -> list[Swap]:
+    swaps = []
+    new = []
+    for item in items:
+        if before := await _named(source, access.guild, item.kind, item.name):
+            if not access.may_change(before):
+                raise Refusal("name-is-anothers", name=item.name)
+            before.require_home()
+            swaps.append(Swap(before, replace(before.revised(item.body), name=item.name, system=item.system)))
+        else:
+            swaps.append(Swap(None, item))
+            new.append(item)
+    if len(new) < len(items) and not replacing:
+        raise Refusal("already-kept", names=listed(before.name for before, _ in swaps if before))
+    await _require_room(source, access, new)
+    return swaps
 
 
 class Hangar:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, is_open: Callable[[Item, int], bool]) -> None:
+        """`is_open` says whether a user sees something that they may not change."""
         self._database = database
+        self.is_open = is_open
 
-    async def items(self, access: Access, kind: Kind | None = None) -> list[Item]:
-        """All that the user may see."""
-        sql = f"{_ITEM} AND kind = coalesce(?, kind) AND (NOT private OR owner = ? OR ?) ORDER BY kind, key"
-        return [Item(*row) for row in await self._database.run(sql, access.guild, kind, access.user, access.gm)]
+    async def items(self, access: Access, *kinds: Kind) -> list[Item]:
+        """All that the user may see, of these kinds or of every kind."""
+        items = await self.unfiltered(access.guild, *kinds)
+        return [item for item in items if access.may_change(item) or self.is_open(item, access.user)]
+
+    async def unfiltered(self, guild: int, *kinds: Kind) -> list[Item]:
+        """Never for showing, since it has the secret things too."""
+        sql = f"{_ITEM} AND kind IN {_LIST} ORDER BY kind, key"
+        return [Item(*row) for row in await self._database.run(sql, guild, json.dumps(kinds or get_args(Kind)))]
+
+    async def by_id(self, guild: int, ids: Collection[int]) -> dict[int, Item]:
+        return await _by_id(self._database, guild, ids) if ids else {}
+
+    async def named(self, guild: int, kind: Kind, name: str) -> Item | None:
+        return await _named(self._database, guild, kind, name)
+
+    async def placing(self, access: Access, item: Item, *, replace: bool) -> Swap:
+        """What `put` would do, for a battle to commit along with its own change."""
+        (placed,) = await _placing(self._database, access, [item], replacing=replace)
+        return placed
 
     async def put(self, access: Access, items: Sequence[Item], *, replace: bool) -> None:
-        """All of them or none. What is replaced keeps its owner."""
+        """All of them or none. What is replaced keeps its id and its owner."""
         async with self._database.transaction() as transaction:
-            found = [await _get(transaction, access.guild, item.kind, item.name) for item in items]
-            existing = [item for item in found if item]
-            for item in existing:
-                access.require_own(item)
-                item.require_home()
-            if existing and not replace:
-                raise Refusal("already-kept", names=listed(item.name for item in existing))
-            for item in items:
-                await _put(transaction, access.guild, item)
-            sql = "SELECT 1 FROM hangar WHERE guild = ? GROUP BY kind HAVING count(*) > ?"
-            if await transaction.run(sql, access.guild, MAX_OF_A_KIND):
-                raise Refusal("hangar-full", most=MAX_OF_A_KIND)
+            await swap(transaction, access.guild, await _placing(transaction, access, items, replacing=replace))
 
-    @asynccontextmanager
-    async def changing(self, guild: int, kind: Kind, name: str) -> AsyncIterator[Item]:
-        """Read an item and write its body back, with nothing in between. It is refused during a battle."""
+    async def swap(self, guild: int, swaps: Sequence[Swap]) -> None:
         async with self._database.transaction() as transaction:
-            if (item := await _get(transaction, guild, kind, name)) is None:
-                raise Refusal("no-longer-kept")
-            item.require_home()
-            yield item
-            await _put(transaction, guild, item)
-
-    async def recall(self, guild: int, name: str) -> None:
-        """Out of its battle, which will then write nothing back."""
-        await self._database.run(
-            "UPDATE hangar SET battle = NULL WHERE guild = ? AND kind = 'ship' AND key = ?", guild, fold(name)
-        )
-
-    async def delete(self, access: Access, kind: Kind, name: str) -> None:
-        async with self._database.transaction() as transaction:
-            if (item := await _get(transaction, access.guild, kind, name)) is None:
-                raise Refusal("no-longer-kept")
-            access.require_own(item)
-            item.require_home()
-            sql = "DELETE FROM hangar WHERE guild = ? AND kind = ? AND key = ?"
-            await transaction.run(sql, access.guild, kind, fold(name))
+            await swap(transaction, guild, swaps)

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeGuard
 
 from pydantic import ValidationError
@@ -19,14 +19,15 @@ from rules.systems import SYSTEMS
 
 UNDO_DEPTH = 50  # as in the trigger drop_old_states
 MAX_LIVE_BATTLES = 2000
+MOST_LISTED = 1000
 
 _NEWEST = "journal ON journal.battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)"
 _LOAD = f"""
     SELECT id, guild, channel, system, ended, number, depth, seating, state, shown, message, report, trouble
     FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
 """  # noqa: S608
-_ENTRY = "SELECT number, depth, user, steps, events FROM journal WHERE battle = ?"
-_APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_ENTRY = "SELECT number, depth, user, steps, events, aside FROM journal WHERE battle = ?"
+_APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Duplicate(Exception):
@@ -78,6 +79,8 @@ class Change(NamedTuple):
     events: Sequence[EventLike]
     depth: int
     loud: bool
+    aside: bool = False
+    """No undo takes it back."""
 
 
 class Entry(NamedTuple):
@@ -86,12 +89,22 @@ class Entry(NamedTuple):
     user: int
     steps_json: str
     events_json: str
+    aside: bool
     undone: bool = False
 
     @property
     def steps(self) -> list[Step]:
         steps: list[Step] = json.loads(self.steps_json)
         return steps
+
+
+class Listed(NamedTuple):
+    """One of a channel's battles."""
+
+    id: int
+    system: str
+    name: str
+    ended: float | None
 
 
 class Waiting(NamedTuple):
@@ -119,6 +132,7 @@ def _row(battle: StoredBattle[S], change: Change) -> tuple[object, ...]:
         battle.rules.events.dump_json(list(change.events)).decode(),
         battle.arrangements.model_dump_json(),
         state,
+        change.aside,
     )
 
 
@@ -143,8 +157,8 @@ async def _append(into: Database | Transaction, battle: StoredBattle[S], change:
     battle.depth = change.depth
 
 
-async def _close(transaction: Transaction, battle: int, now: float, returned: Sequence[hangar.Item]) -> None:
-    await hangar.take_back(transaction, battle, returned)
+async def _close(transaction: Transaction, battle: int, now: float) -> None:
+    await transaction.run("UPDATE hangar SET battle = NULL WHERE battle = ?", battle)
     await transaction.run("UPDATE battles SET ended = ? WHERE id = ?", now, battle)
 
 
@@ -158,8 +172,28 @@ class Journal:
         rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
         return _battle(rows[0]) if rows else None
 
+    async def load_if_readable(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
+        """For what works with or without a battle, and so should not fail with a damaged one."""
+        try:
+            return await self.load(channel, ended_too=ended_too)
+        except Corrupt:
+            return None
+
+    async def load_earlier(self, channel: int, battle: int) -> StoredBattle[State] | None:
+        """Any of this channel's battles, ended or not."""
+        rows = await self._database.run(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle)
+        return _battle(rows[0]) if rows else None
+
+    async def of_channel(self, channel: int) -> list[Listed]:
+        """The newest first."""
+        sql = """
+            SELECT id, system, iif(json_valid(start), json_extract(start, '$.name'), ''), ended
+            FROM battles WHERE channel = ? ORDER BY id DESC LIMIT ?
+        """
+        return [Listed(*row) for row in await self._database.run(sql, channel, MOST_LISTED)]
+
     async def open(
-        self, battle: StoredBattle[S], start: S, changes: Sequence[Change], borrowed: Collection[str]
+        self, battle: StoredBattle[S], start: S, changes: Sequence[Change], borrowed: Sequence[hangar.Item]
     ) -> None:
         async with self._database.transaction() as transaction:
             sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
@@ -174,30 +208,32 @@ class Journal:
             await transaction.run("INSERT INTO posts VALUES (?, ?, NULL, '', NULL)", battle.id, 0)
             for change in changes:
                 await _append(transaction, battle, change)
-            await hangar.lend(transaction, battle.guild, battle.id, hangar.Loans(taken=borrowed))
+            lent = [hangar.Swap(item, replace(item, battle=battle.id)) for item in borrowed]
+            await hangar.swap(transaction, battle.guild, lent)
 
-    async def commit(self, battle: StoredBattle[S], change: Change, loans: hangar.Loans) -> None:
-        if not any(loans):
+    async def commit(self, battle: StoredBattle[S], change: Change, swaps: Sequence[hangar.Swap] = ()) -> None:
+        if not swaps:
             await _append(self._database, battle, change)
             return
         async with self._database.transaction() as transaction:
-            await hangar.lend(transaction, battle.guild, battle.id, loans)
+            await hangar.swap(transaction, battle.guild, swaps)
             await _append(transaction, battle, change)
 
-    async def end(self, battle: StoredBattle[S], change: Change, now: float, returned: Sequence[hangar.Item]) -> None:
+    async def end(self, battle: StoredBattle[S], change: Change, now: float, swaps: Sequence[hangar.Swap]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE journal SET state = NULL, seating = NULL WHERE battle = ? AND state NOT NULL", battle.id
             )
             await _append(transaction, battle, change)
-            await _close(transaction, battle.id, now, returned)
+            await hangar.swap(transaction, battle.guild, swaps)
+            await _close(transaction, battle.id, now)
         battle.ended = True
 
     async def abandon(self, battle: int, now: float) -> None:
         """Close a battle that cannot be read."""
         async with self._database.transaction() as transaction:
-            await _close(transaction, battle, now, ())
+            await _close(transaction, battle, now)
 
     async def record_post(self, battle: StoredBattle[S]) -> None:
         post = battle.post
@@ -225,7 +261,7 @@ class Journal:
         sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
         for row in await self._database.run(sql, battle.id, battle.number):
             entry = Entry(*row)
-            entries.append(entry._replace(undone=entry.depth > lowest))
+            entries.append(entry._replace(undone=entry.depth > lowest and not entry.aside))
             lowest = min(lowest, entry.depth)
         return entries[::-1]
 
@@ -233,7 +269,7 @@ class Journal:
         """The start, the steps that stand, and the present state."""
         [(start,)] = await self._database.run("SELECT start FROM battles WHERE id = ?", battle.id)
         steps = [step for entry in entries if not entry.undone for step in entry.steps]
-        return Record(battle.rules, read_state(battle.rules, start), steps, battle.state)
+        return Record(battle.rules, read_state(battle.rules, start), steps, battle.state, battle.arrangements.settings)
 
     async def waiting(self) -> list[Waiting]:
         """Battles with a running timer, or with a result that was never posted."""

@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, Field
 
 from data.catalog import Language
+from data.records import Expiry, TableSettings
 from rules.game import Step
 
 REMEMBERED_USERS = 64
 DOUBLE_CLICK_SECONDS = 10
 
 T = TypeVar("T")
-Expiry = Literal["pass", "auto"]
+Remark = Literal["discarded", "deleted", "moved-on", "refit-dropped", "renamed", "name-dropped", "name-taken"]
 
 
 class Click(NamedTuple):
@@ -47,6 +48,19 @@ class Rolling(BaseModel):
     wanted: str
 
 
+class Homecoming(BaseModel):
+    """What became of a ship in the hangar, once its battle had ended."""
+
+    key: int
+    """The ship's, in the battle."""
+    item: int
+    name: str
+    secret: bool
+    written: str | None = None
+    """Its body in the hangar afterwards, if the battle changed it."""
+    remarks: list[Remark] = Field(default_factory=list)
+
+
 class Arrangements(BaseModel):
     gms: list[int]
     language: Language
@@ -61,8 +75,22 @@ class Arrangements(BaseModel):
     """What recent users are called. A mention in an embed often shows as a bare number."""
     clicks: dict[int, Click] = Field(default_factory=dict)
     """The last control that each recent user acted with."""
-    damage_kept: bool | None = None
-    """Once it has ended, if it had campaign ships."""
+    talked: int = 0
+    """How many characters of talk the journal holds."""
+    homecomings: list[Homecoming] = Field(default_factory=list)
+
+    @property
+    def settings(self) -> TableSettings:
+        settings = TableSettings(language=self.language, pings=self.pings, real_dice=self.real_dice)
+        if self.timer:
+            settings.timer = self.timer.seconds
+            settings.on_timeout = self.timer.expiry
+        return settings
+
+    @classmethod
+    def opening(cls, gm: int, language: Language, settings: TableSettings) -> "Arrangements":
+        timer = Timer(seconds=settings.timer, expiry=settings.on_timeout) if settings.timer else None
+        return cls(gms=[gm], language=language, pings=settings.pings, real_dice=settings.real_dice, timer=timer)
 
     def meet(self, user: int, name: str) -> None:
         self.names.pop(user, None)
@@ -73,6 +101,9 @@ class Arrangements(BaseModel):
         if self.timer:
             self.timer.expired = []
             self.timer.attended = True
+        self.note_click(user, click)
+
+    def note_click(self, user: int, click: Click | None) -> None:
         self.clicks.pop(user, None)
         if click:
             recent = {other: last for other, last in self.clicks.items() if click.follows(last)}

@@ -21,6 +21,7 @@ from rules.game import (
 from rules.solomon.hexes import Arc, Heading
 from rules.solomon.ships import Armor, Firepower, Hull, Label, Points, Position, Range, Ship, Side, Size, Speed
 from rules.solomon.state import MAX_SHIPS_A_SIDE, Cp, Outcome, Turns, Visibility
+from rules.talk import Talk
 
 
 class Begin(BaseBegin):
@@ -142,5 +143,5 @@ class Declare(BaseDeclare):
 Ordering = Move | Fire | FireAgain | Cancel | Ready
 ChangeByHand = Join | Add | Edit | Remove | SetPoints | SetAutopilot | SetRulings | Declare
 
-OwnAction = Begin | Ordering | Advance | ChangeByHand
+OwnAction = Begin | Ordering | Advance | ChangeByHand | Talk
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

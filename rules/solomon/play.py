@@ -7,6 +7,7 @@ from rules.game import Action, note
 from rules.solomon import actions, edits, orders, turns
 from rules.solomon.events import Event
 from rules.solomon.state import Battle
+from rules.talk import Talk, tell
 
 
 def play(battle: Battle, action: Action, dice: Dice) -> list[Event]:
@@ -25,6 +26,8 @@ def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]
         return turns.advance(battle, action, dice)
     if isinstance(action, actions.Ordering):
         return _order(battle, action)
+    if isinstance(action, Talk):
+        return [tell(action)]
     return _change(battle, action)
 
 

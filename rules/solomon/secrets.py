@@ -13,6 +13,7 @@ from rules.solomon.events import Burned, Decided, Salvo, TurnBegan
 from rules.solomon.phases import phase_rules
 from rules.solomon.ships import OTHER, Ship, Side
 from rules.solomon.state import Battle, Fleet
+from rules.talk import TALK_STEPS
 
 BATTLE = PublicFields(
     Battle,
@@ -28,6 +29,7 @@ PUBLIC_EVENTS = (Salvo, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
     *("begin", "ready", "advance"),
     *("join", "add", "edit", "remove", "points", "autopilot", "rulings", "declare"),
+    *TALK_STEPS,
 }
 PUBLIC_ONCE_RESOLVED = {"move", "fire", "fire_again", "cancel"}
 

@@ -1,11 +1,12 @@
 """Everything that can be done in a battle: the steps of a record."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from rules.game import (
     Action,
+    Aside,
     BaseAdd,
     BaseBegin,
     BaseDeclare,
@@ -20,10 +21,12 @@ from rules.game import (
 from rules.star_heroes.checks import Formula, Fumble
 from rules.star_heroes.ships import (
     MAX_WEAPONS,
+    Ability,
     AbilityName,
     Armor,
     Character,
     Dp,
+    Loan,
     MaxDp,
     Modifiers,
     Presence,
@@ -34,6 +37,7 @@ from rules.star_heroes.ships import (
     Weapon,
 )
 from rules.star_heroes.state import BonusLasts, Outcome
+from rules.talk import Talk
 
 
 class Begin(BaseBegin):
@@ -101,7 +105,7 @@ class PartingShot(Action):
 
 
 class Join(Action):
-    """Take a ready-made seat by its name, or bring a character."""
+    """Take a ready-made seat by its name, or bring a character, who takes any seat of the same name."""
 
     do: Literal["join"] = "join"
     player: UserId
@@ -128,11 +132,50 @@ class TakeHelm(SeatAction):
     do: Literal["pilot"] = "pilot"
 
 
+class AddCrew(Action):
+    do: Literal["add_crew"] = "add_crew"
+    ship: TypedName
+    character: Character
+
+
+class EditCrew(SeatAction):
+    do: Literal["edit_crew"] = "edit_crew"
+    character: Character
+
+
+class RemoveCrew(SeatAction):
+    do: Literal["remove_crew"] = "remove_crew"
+
+
+class RefreshCrew(SeatAction):
+    """A member takes the values that the hangar now has for their character and skills."""
+
+    do: Literal["refresh_crew"] = "refresh_crew"
+    character: Character
+
+    draft: ClassVar[bool] = True
+
+
+class Check(Aside):
+    """It carries all that the roll depends on."""
+
+    do: Literal["check"] = "check"
+    who: TypedName
+    ability: AbilityName
+    score: Ability
+    formula: Formula
+    fumble: Fumble
+    modifier: Value = 0
+    target: Value | None = None
+
+
 class Add(BaseAdd):
     ship: Ship
     count: MaxDp = 1
     mob: bool = False
     """One mob of `count` ships; for a count of 1, of as many as the ship has DP."""
+    discreet: bool = False
+    """Ships in sight are numbered as if those out of sight were not there."""
 
 
 class Edit(BaseEdit):
@@ -156,10 +199,12 @@ class Remove(BaseRemove):
 
 
 class Keep(Action):
-    """Makes the ship the campaign ship of that name."""
+    """Makes the ship a campaign ship: the one of its own name, unless `hangar` says otherwise."""
 
     do: Literal["keep"] = "keep"
     ship: TypedName
+    hangar: TypedName | None = None
+    loan: Loan | None = None
 
 
 class ApplyEffect(Action):
@@ -192,8 +237,9 @@ class Declare(BaseDeclare):
 
 TurnAction = Attack | UseSkill | Stunt | Pass | Delay | Withdraw | BreakThrough | PartingShot | HoldFire
 SeatChange = Join | StepAway | HandOver | TakeHelm
+CrewChange = AddCrew | EditCrew | RemoveCrew | RefreshCrew
 ShipChange = Add | Edit | Remove | Keep | ApplyEffect
 GmDecision = RuleOnStunt | SetAutopilot | SetRulings | Declare
 
-OwnAction = Begin | TurnAction | SeatChange | ShipChange | GmDecision
+OwnAction = Begin | TurnAction | SeatChange | CrewChange | ShipChange | GmDecision | Check | Talk
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

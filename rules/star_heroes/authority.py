@@ -3,9 +3,23 @@
 from rules.game import Action, Actor, Awaiting
 from rules.names import find
 from rules.refusal import Refusal
-from rules.star_heroes.actions import BreakThrough, CrewAction, Delay, HoldFire, Join, PartingShot, SeatAction, Withdraw
+from rules.star_heroes.actions import (
+    Add,
+    BreakThrough,
+    CrewAction,
+    Delay,
+    EditCrew,
+    HandOver,
+    HoldFire,
+    Join,
+    PartingShot,
+    SeatAction,
+    StepAway,
+    TakeHelm,
+    Withdraw,
+)
 from rules.star_heroes.rounds import ship_to_act
-from rules.star_heroes.seats import characters
+from rules.star_heroes.seats import characters, would_act_twice
 from rules.star_heroes.ships import OTHER, Crew, Ship
 from rules.star_heroes.state import Battle
 
@@ -25,9 +39,9 @@ def crew_to_act(battle: Battle, actor: Actor, named: str | None = None) -> str |
     """The name of the member for whom this actor acts. A GM's choice is left to the rules unless players are due."""
     if not actor.gm:
         own = own_crew(battle, actor.user)
-        member = own[0] if named is None else find(named, battle.acting.crew, "crew")
+        member = own[0] if named is None else battle.acting.member(named)
         if member.player != actor.user:
-            raise Refusal("not-your-character", who=member.name)
+            raise Refusal("not-your-character", who=member.label)
         return member.name
     waiting = ship_to_act(battle).yet_to_act
     if named is not None or not any(member.present for member in waiting):
@@ -49,10 +63,29 @@ def parting_gunners(battle: Battle, actor: Actor) -> list[Ship]:
 def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
     """Players act only as their own character, on their ship's turn. The GM may do anything."""
     if actor.gm:
-        return action
+        return _discreet(battle, action) if isinstance(action, Add) else action
+    if isinstance(action, CrewAction):
+        return action.model_copy(update={"crew": crew_to_act(battle, actor, action.crew)})
+    _require_a_players(battle, actor, action)
+    return action
+
+
+def _discreet(battle: Battle, action: Add) -> Add:
+    """The step says so itself, since records without it go on to name ships by the numbers that they got."""
+    if any(ship.visibility == "held" for ship in [*battle.ships, action.ship]):
+        return action.model_copy(update={"discreet": True})
+    return action
+
+
+def _require_own_seat(battle: Battle, actor: Actor, action: SeatAction) -> None:
+    if (action.ship, action.crew) not in [(ship.name, member.name) for ship, member in characters(battle, actor.user)]:
+        raise Refusal("not-your-character", who=Crew(name=action.crew).label)
+    if isinstance(action, EditCrew) and battle.begun:
+        raise Refusal("correct-in-the-lobby")
+
+
+def _require_a_players(battle: Battle, actor: Actor, action: Action) -> None:
     match action:
-        case CrewAction():
-            return action.model_copy(update={"crew": crew_to_act(battle, actor, action.crew)})
         case Delay() | Withdraw():
             own_crew(battle, actor.user)
         case BreakThrough():
@@ -63,12 +96,13 @@ def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
         case PartingShot() | HoldFire():
             gunners = parting_gunners(battle, actor)
             find(action.ship if isinstance(action, PartingShot) else gunners[0].name, gunners, "ship")
-        case SeatAction():
-            if (action.ship, action.crew) not in [(s.name, m.name) for s, m in characters(battle, actor.user)]:
-                raise Refusal("not-your-character", who=action.crew)
-        case _ if not (isinstance(action, Join) and action.player == actor.user):
+        case StepAway() | HandOver() | TakeHelm() | EditCrew():
+            _require_own_seat(battle, actor, action)
+        case Join() if action.player == actor.user:
+            if would_act_twice(battle, action):
+                raise Refusal("acted-in-another-seat")
+        case _:
             raise Refusal("gm-only")
-    return action
 
 
 def awaiting(battle: Battle) -> Awaiting | None:

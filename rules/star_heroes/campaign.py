@@ -1,13 +1,11 @@
 """A ship's way from the hangar into a battle, and back."""
 
-from collections.abc import Mapping, Sequence
-
 from rules.names import fold
-from rules.star_heroes.repair import rested
-from rules.star_heroes.ships import Character, Ship, ShipClass
+from rules.star_heroes.repair import CampaignShip, rested
+from rules.star_heroes.ships import Loan, Ship, ShipClass
 from rules.star_heroes.state import Battle
 
-PLACING = {"key", "name", "side", "lead", "visibility", "autopilot", "effects"}
+PLACING = {"key", "name", "series", "side", "lead", "visibility", "autopilot", "effects"}
 """What a saved encounter says of a campaign ship. The rest is as the hangar now has it."""
 
 
@@ -19,46 +17,73 @@ def as_class(ship: ShipClass) -> ShipClass:
     new.lead = False
     for member in new.crew:
         member.player = None
+        member.kept = None
     return new
 
 
-def to_keep(ship: ShipClass, replaced: ShipClass | None) -> ShipClass:
-    """A sheet only counts the crew, so a ship that it replaces keeps the people aboard."""
-    kept = rested(ship)
-    if replaced and _has_people(replaced) and not _has_people(ship):
-        kept.crew = replaced.crew
-    return kept
+def to_keep(ship: Ship) -> CampaignShip:
+    return CampaignShip(ship=rested(ship), hidden=ship.secret)
+
+
+def imported(ship: ShipClass, replaced: CampaignShip | None) -> CampaignShip:
+    """A file does not know who plays whom, and one that names nobody leaves the people aboard."""
+    new = rested(ship)
+    if replaced is None:
+        return CampaignShip(ship=new)
+    if _has_people(replaced.ship) and not _has_people(new):
+        new.crew = replaced.ship.crew
+    aboard = {fold(member.name): member for member in replaced.ship.crew}
+    for member in new.crew:
+        if before := aboard.get(fold(member.name)):
+            member.player = member.player or before.player
+            member.kept = before.kept
+            skills = {skill.name: skill for skill in before.skills}
+            member.skills = [skills.get(s.name, s) if s.only_named else s for s in member.skills]
+    return CampaignShip(ship=new, hidden=replaced.hidden)
 
 
 def _has_people(ship: ShipClass) -> bool:
     return not all(member.nameless for member in ship.crew)
 
 
-def is_secret(ship: ShipClass) -> bool:
-    """Whether the hangar must not show it to players."""
-    return ship.side == "enemies" or (isinstance(ship, Ship) and ship.secret)
+def is_open(kept: CampaignShip, aboard: Ship | None, user: int) -> bool:
+    """Whether the hangar shows it to somebody who may not change it. `aboard` is what it is in a battle."""
+    if aboard and not _is_open(aboard, user, hidden=aboard.secret):
+        return False
+    return _is_open(kept.ship, user, hidden=kept.hidden)
 
 
-def launch(kept: ShipClass, hangar_name: str, characters: Mapping[int, Sequence[Character]]) -> Ship:
-    """Its crew come aboard as their players now keep them. `characters` has each player's."""
-    values = kept.model_dump()
-    for member in values["crew"]:
-        for character in characters.get(member["player"], ()):
-            if fold(character.name) == fold(member["name"]):
-                member |= character.model_dump()
-    return Ship.model_validate(values | {"side": kept.side or "heroes", "hangar": hangar_name})
+def _is_open(ship: ShipClass, user: int, *, hidden: bool) -> bool:
+    return user in ship.players or not (hidden or ship.side == "enemies")
 
 
-def relaunch(battle: Battle, launched: Sequence[Ship]) -> None:
-    """Put these in place of a saved battle's campaign ships. The others cease to be campaign ships."""
-    by_hangar_name = {ship.hangar: ship for ship in launched}
-    for index, saved in enumerate(battle.ships):
-        if ship := by_hangar_name.get(saved.hangar):
-            battle.ships[index] = Ship.model_validate(ship.model_dump() | saved.model_dump(include=PLACING))
-        else:
-            saved.hangar = None
+def launch(kept: ShipClass, loan: Loan) -> Ship:
+    return Ship.model_validate(kept.model_dump() | {"side": kept.side or "heroes", "hangar": kept.name, "loan": loan})
 
 
-def returning(battle: Battle) -> list[Ship]:
-    """The battle's campaign ships, under the names that the hangar knows them by."""
-    return [ship.model_copy(update={"name": ship.hangar}) for ship in battle.ships if ship.hangar]
+def relaunch(battle: Battle, key: int, launched: Ship) -> None:
+    """In place of a saved battle's campaign ship. It follows a new name in the hangar, unless it has an alias here."""
+    saved = battle.by_key(key)
+    placing = saved.model_dump(include=PLACING)
+    if saved.name == saved.hangar and all(fold(ship.name) != fold(launched.name) for ship in battle.ships):
+        placing["name"] = launched.name
+    battle.ships[battle.ships.index(saved)] = Ship.model_validate(launched.model_dump() | placing)
+
+
+def returning(ship: Ship, kept: CampaignShip, *, fought: bool, may_refit: bool) -> CampaignShip:
+    """As the hangar should now have it, under the hangar's name. Without `may_refit`, only damage and crew change."""
+    back = rested(ship)
+    back.name = kept.ship.name
+    if not may_refit:
+        back = kept.ship.model_copy(update={"dp": min(back.dp, kept.ship.dp), "crew": back.crew})
+    if back.mob:
+        back.dp = max(0, back.dp)
+    return CampaignShip(ship=back, field_repaired=kept.field_repaired and not fought, hidden=ship.secret)
+
+
+def differs(ship: Ship, kept: ShipClass) -> bool:
+    """Beyond the name that it flies under, which ship leads, and the side that one without any is given."""
+    placing = {"name", "lead"}
+    if kept.side is None and ship.side == "heroes":
+        placing.add("side")
+    return rested(ship).model_dump(exclude=placing) != kept.model_dump(exclude=placing)

@@ -1,9 +1,10 @@
 """The GM's changes to a battle."""
 
-from rules.game import note
-from rules.names import SEPARATOR, find, numbered, require_distinct
+from rules.game import Note, advice, note
+from rules.names import SEPARATOR, find, fold, numbered, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings
+from rules.star_heroes.crews import short_handed
 from rules.star_heroes.events import Event
 from rules.star_heroes.rounds import decide
 from rules.star_heroes.secrets import SHIP
@@ -27,25 +28,66 @@ def add(battle: Battle, action: Add) -> list[Event]:
         count = 1
     if len(battle.ships) + count > MAX_SHIPS:
         raise Refusal("too-many-ships", most=MAX_SHIPS)
-    if new.hangar and (action.count > 1 or any(ship.hangar == new.hangar for ship in battle.ships)):
+    if new.hangar and (action.count > 1 or any(_same_campaign_ship(ship, new) for ship in battle.ships)):
         raise Refusal("campaign-ship-twice", ship=new.hangar)
-    names = numbered(new.name, count, battle.ships)
-    battle.ships += [new.model_copy(update={"name": name, "key": battle.new_key()}, deep=True) for name in names]
-    return [note("added", ships=SEPARATOR.join(names), side=new.side, secret=_unseen(battle, new))]
+    held = new.visibility == "held"
+    names = numbered(new.name, count, battle.ships_in_sight if action.discreet and not held else battle.ships)
+    series = new.name if action.discreet and held else None
+    for name in names:
+        battle.ships.append(new.model_copy(update={"name": name, "key": battle.new_key(), "series": series}, deep=True))
+    added = note("added", ships=SEPARATOR.join(names), side=new.side, secret=_unseen(battle, new))
+    return [added, *_make_way(battle), *short_handed(new)]
+
+
+def _same_campaign_ship(ship: Ship, new: Ship) -> bool:
+    if new.loan is None:
+        return ship.hangar == new.hangar
+    return ship.loan is not None and ship.loan.id == new.loan.id
+
+
+def _renumber(ship: Ship, others: list[Ship]) -> list[Note]:
+    before = ship.name
+    (ship.name,) = numbered(ship.series or ship.name, 1, others)
+    return [] if ship.name == before else [advice("renumbered", before=before, ship=ship.name)]
+
+
+def _make_way(battle: Battle) -> list[Note]:
+    """A ship that is out of sight gives up its number to one that is in sight."""
+    taken = {fold(ship.name) for ship in battle.ships_in_sight}
+    notes = []
+    for ship in battle.ships:
+        if ship.visibility == "held" and fold(ship.name) in taken:
+            ship.series = ship.series or ship.name
+            notes += _renumber(ship, battle.ships)
+    return notes
+
+
+def _come_into_sight(battle: Battle, ship: Ship) -> list[Note]:
+    """It takes the next number that players would expect, whichever of its series it was."""
+    notes = _renumber(ship, [other for other in battle.ships_in_sight if other is not ship])
+    ship.series = None
+    return notes + _make_way(battle)
 
 
 def remove(battle: Battle, action: Remove) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     battle.ships.remove(ship)
     battle.secrets_removed |= ship.secret
-    code = "removed-unkept" if ship.hangar and battle.begun and not ship.secret else "removed"
-    return [note(code, ship=ship.name, secret=_unseen(battle, ship))]
+    removed = note("removed", ship=ship.name, secret=_unseen(battle, ship))
+    if not (ship.hangar and battle.begun):
+        return [removed]
+    if ship.secret:
+        return [removed, advice("removed-unkept", ship=ship.name)]
+    return [note("removed-unkept", ship=ship.name)]
 
 
 def keep(battle: Battle, action: Keep) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
-    ship.hangar = ship.name
-    return [note("kept", ship=ship.name, secret=True)]
+    ship.hangar = action.hangar or ship.name
+    ship.loan = action.loan
+    if action.loan and not action.loan.new:
+        return [note("kept-in-place", ship=ship.name, name=ship.hangar, secret=True)]
+    return [note("kept", ship=ship.hangar, secret=True)]
 
 
 def edit(battle: Battle, action: Edit) -> list[Event]:
@@ -54,12 +96,11 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
     changes = {field: value for field, value in action if field not in {"do", "say", "ship"} and value is not None}
     for field, value in changes.items():
         setattr(ship, field, _rearmed(before, value) if field == "weapons" else value)
-    if action.dp is not None and action.dp > ship.max_dp:
-        # In a fight, and on a campaign ship, that is more likely a slip than a refit.
-        if action.max_dp or ship.hangar or (battle.begun and not ship.mob):
-            raise Refusal("dp-over-max", ship=ship.name, most=ship.max_dp)
-        ship.max_dp = action.dp
-    ship.dp = min(max(ship.dp, 0) if ship.mob else ship.dp, ship.max_dp)
+    _fit_dp(battle, ship, action)
+    if ship.name != before.name:
+        ship.series = None
+        ship.loan = ship.loan and ship.loan.model_copy(update={"renamed": True})
+    renumbered = _come_into_sight(battle, ship) if ship.series and ship.visibility != "held" else []
     require_distinct(battle.ships)
     ship.require_open_to_players()
     if action.lead:
@@ -68,7 +109,18 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
     events = [_edited(battle, before, ship, key) for key in changes if getattr(before, key) != getattr(ship, key)]
     if ship.secret and ship.condition != before.condition and not _unseen(battle, ship):
         events.append(note("looks", ship=ship.name, condition=ship.condition))
-    return events
+    if changes.keys() & {"weapons", "mob"}:
+        events += short_handed(ship)
+    return [*events, *renumbered]
+
+
+def _fit_dp(battle: Battle, ship: Ship, action: Edit) -> None:
+    if action.dp is not None and action.dp > ship.max_dp:
+        # In a fight, and on a campaign ship, that is more likely a slip than a refit.
+        if action.max_dp or ship.hangar or (battle.begun and not ship.mob):
+            raise Refusal("dp-over-max", ship=ship.name, most=ship.max_dp)
+        ship.max_dp = action.dp
+    ship.dp = min(max(ship.dp, 0) if ship.mob else ship.dp, ship.max_dp)
 
 
 def _rearmed(ship: Ship, weapons: list[Weapon]) -> list[Weapon]:

@@ -87,6 +87,16 @@ class Stunted:
 
 
 @dataclass(slots=True, kw_only=True)
+class Checked:
+    kind: Literal["checked"] = "checked"
+    who: str
+    ability: str
+    check: Roll
+    target: int | None
+    success: bool | None
+
+
+@dataclass(slots=True, kw_only=True)
 class Affected:
     kind: Literal["affected"] = "affected"
     ship: str
@@ -131,5 +141,5 @@ class Decided:
     tallies: list[Tally]
 
 
-OwnEvent = Attacked | Contest | Stunted | Affected | RoundBegan | Decided
+OwnEvent = Attacked | Contest | Stunted | Checked | Affected | RoundBegan | Decided
 Event = Annotated[Note | OwnEvent, Field(discriminator="kind")]

@@ -67,7 +67,7 @@ def usual_ship(battle: Battle, actor: Actor, named: str | None) -> Ship:
 def usual_gunner(ship: Ship, actor: Actor, named: str | None) -> Crew:
     """The one named, else the actor's own character, else the cleverest, whether or not they have acted."""
     if named:
-        return find(named, ship.crew, "crew")
+        return ship.member(named)
     return max(ship.crew, key=lambda member: (member.player == actor.user, member.intellect))
 
 

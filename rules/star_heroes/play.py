@@ -4,9 +4,10 @@ from typing import assert_never
 
 from rules.dice.source import Dice
 from rules.game import Action, note
-from rules.star_heroes import actions, attack, edits, leaving, rolls, rounds, seats, skills
+from rules.star_heroes import actions, attack, crews, edits, leaving, rolls, rounds, seats, skills
 from rules.star_heroes.events import Event
 from rules.star_heroes.state import Battle
+from rules.talk import Talk, tell
 
 
 def play(battle: Battle, action: Action, dice: Dice) -> list[Event]:
@@ -24,10 +25,14 @@ def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]
         return _take_turn(battle, action, dice)
     if isinstance(action, actions.SeatChange):
         return _change_seat(battle, action)
+    if isinstance(action, actions.CrewChange):
+        return _change_crew(battle, action)
     if isinstance(action, actions.ShipChange):
         return _change_ship(battle, action)
     if isinstance(action, actions.Begin):
         return rounds.begin(battle, action, dice)
+    if isinstance(action, actions.Check | Talk):
+        return [rolls.check_alone(action, dice) if isinstance(action, actions.Check) else tell(action)]
     return _decide(battle, action)
 
 
@@ -65,6 +70,20 @@ def _change_seat(battle: Battle, action: actions.SeatChange) -> list[Event]:
             return seats.hand_over(battle, action)
         case actions.TakeHelm():
             return seats.take_helm(battle, action)
+        case _:
+            assert_never(action)
+
+
+def _change_crew(battle: Battle, action: actions.CrewChange) -> list[Event]:
+    match action:
+        case actions.AddCrew():
+            return crews.add(battle, action)
+        case actions.EditCrew():
+            return crews.edit(battle, action)
+        case actions.RemoveCrew():
+            return crews.remove(battle, action)
+        case actions.RefreshCrew():
+            return crews.refresh(battle, action)
         case _:
             assert_never(action)
 

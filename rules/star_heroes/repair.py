@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.dice.source import Dice
 from rules.game import Model, Name, without_keys
-from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.events import Roll
@@ -20,6 +19,8 @@ BATTLE_WEAR = {"spent", "fired", "acted", "away", "last_weapon", "last_target"}
 class CampaignShip(Model):
     ship: ShipClass
     field_repaired: bool = False
+    hidden: bool = False
+    """It left its last battle without the players having seen its numbers."""
 
 
 class Quote(NamedTuple):
@@ -62,7 +63,7 @@ def _require_repairable(ship: ShipClass) -> None:
 def mechanic(ship: ShipClass, named: str | None, player: int) -> Crew:
     """The one named, else the player's own character, else the most dexterous."""
     if named:
-        return find(named, ship.crew, "crew")
+        return ship.member(named)
     return max(ship.crew, key=lambda member: (member.player == player, member.dexterity))
 
 

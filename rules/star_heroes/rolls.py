@@ -2,8 +2,9 @@
 
 from rules.dice.notation import parse
 from rules.dice.source import Dice
+from rules.star_heroes.actions import Check
 from rules.star_heroes.checks import FUMBLE_SCORES, check_dice, is_fumble
-from rules.star_heroes.events import Roll
+from rules.star_heroes.events import Checked, Roll
 from rules.star_heroes.ships import AbilityName, Character, Crew, Ship
 from rules.star_heroes.state import Rulings
 
@@ -38,6 +39,17 @@ def check(
         total=total,
         secret=secret,
     )
+
+
+def check_alone(action: Check, dice: Dice) -> Checked:
+    """A house ruling: it succeeds if it reaches the target number, unless it is a fumble."""
+    rulings = Rulings(check=action.formula, fumble=action.fumble)
+    member = Character(name=action.who, intellect=action.score, dexterity=action.score)
+    roll = check(rulings, member, action.ability, dice, subject=action.who, modifier=action.modifier)
+    success = None
+    if action.target is not None:
+        success = roll.total >= action.target and not roll.fumble
+    return Checked(who=action.who, ability=action.ability, check=roll, target=action.target, success=success)
 
 
 def plain(formula: str, dice: Dice, purpose: str, *, subject: str, secret: bool = False, **bonuses: int) -> Roll:

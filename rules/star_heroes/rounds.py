@@ -2,7 +2,7 @@
 
 from rules.dice.source import Dice
 from rules.game import note
-from rules.names import find, pick
+from rules.names import pick
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import Begin, Delay, Pass
@@ -68,6 +68,7 @@ def _start_round(battle: Battle, number: int) -> RoundBegan:
     event = RoundBegan(round=number, order=places, losses=battle.losses, ended=ended)
     battle.round = number
     battle.losses = []
+    battle.relieved.clear()
     battle.quiet_rounds += 1
     battle.order = [ship.key for ship in order]
     battle.queue = battle.order.copy()
@@ -111,11 +112,11 @@ def ship_yet_to_act(battle: Battle) -> Ship:
 def member_to_act(ship: Ship, name: str | None) -> Crew:
     """The one named, else the cleverest who has not acted."""
     if name is not None:
-        member = find(name, ship.crew, "crew")
+        member = ship.member(name)
     else:
         member = max(ship.yet_to_act or ship.crew, key=lambda member: member.intellect)
     if member.acted and not ship.mob:
-        raise Refusal("member-has-acted", who=member.name)
+        raise Refusal("member-has-acted", who=member.label)
     return member
 
 

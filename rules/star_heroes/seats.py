@@ -1,11 +1,12 @@
 """Who plays whom: joining, stepping away, handing over, and taking the helm."""
 
 from rules.game import note
-from rules.names import find, require_distinct
+from rules.names import find, fold
 from rules.refusal import Refusal
+from rules.star_heroes import crews
 from rules.star_heroes.actions import HandOver, Join, SeatAction, StepAway, TakeHelm
 from rules.star_heroes.events import Event
-from rules.star_heroes.ships import MAX_CREW, Crew, Ship
+from rules.star_heroes.ships import Character, Crew, Ship
 from rules.star_heroes.state import Battle
 
 
@@ -24,56 +25,65 @@ def free_seats(battle: Battle) -> list[tuple[Ship, Crew]]:
 def join(battle: Battle, action: Join) -> list[Event]:
     for own_ship, own in characters(battle, action.player):
         if own_ship.active:
-            raise Refusal("already-aboard", who=own.name)
+            raise Refusal("already-aboard", who=own.label)
     if not (ships := ships_to_join(battle)):
         raise Refusal("no-ship-to-join")
     ship = find(action.ship, ships, "ship")
-    if isinstance(action.crew, str):
-        member = find(action.crew, ship.crew, "crew")
-        if member.player is not None:
-            raise Refusal("seat-taken", who=member.name)
-    else:
-        member = Crew.model_validate(action.crew.model_dump())
-        _board(ship, member)
+    member = ship.member(action.crew) if isinstance(action.crew, str) else _seat_for(ship, action.crew)
+    if member.player is not None:
+        raise Refusal("seat-taken", who=member.label)
     member.player = action.player
     member.away = False
-    return [note("joined", who=member.name, ship=ship.name)]
+    changes = [] if isinstance(action.crew, str) else crews.change(battle, ship, member, action.crew)
+    return [note("joined", who=member.label, ship=ship.name), *changes]
 
 
-def _board(ship: Ship, member: Crew) -> None:
-    """A newcomer relieves a nameless hand, if there is one."""
-    hand = next((hand for hand in ship.crew if hand.nameless and hand.player is None), None)
-    if hand:
-        member.acted = hand.acted
-        ship.crew[ship.crew.index(hand)] = member
-    elif len(ship.crew) < MAX_CREW:
-        ship.crew.append(member)
-    else:
-        raise Refusal("ship-full", ship=ship.name, most=MAX_CREW)
-    require_distinct(ship.crew)
+def _seat_for(ship: Ship, character: Character) -> Crew:
+    """The seat of the same name. A newcomer relieves a nameless hand, if there is one."""
+    for member in ship.crew:
+        if fold(member.name) == fold(character.name):
+            return member
+    for index, hand in enumerate(ship.crew):
+        if hand.nameless and hand.player is None:
+            ship.crew[index] = Crew.model_validate(character.model_dump() | {"acted": hand.acted})
+            return ship.crew[index]
+    return crews.board(ship, character)
+
+
+def would_act_twice(battle: Battle, action: Join) -> bool:
+    """Whether a player who has had this round's action would get another in the new seat."""
+    own = [member for _, member in characters(battle, action.player)]
+    if not battle.under_way or not (action.player in battle.relieved or any(member.acted for member in own)):
+        return False
+    after = battle.model_copy(deep=True)
+    join(after, action)
+    return any(ship.key in after.queue and not member.acted for ship, member in characters(after, action.player))
 
 
 def _seat(battle: Battle, action: SeatAction) -> tuple[Ship, Crew]:
     ship = battle.in_sight(action.ship)
-    return ship, find(action.crew, ship.crew, "crew")
+    return ship, ship.member(action.crew)
 
 
 def step_away(battle: Battle, action: StepAway) -> list[Event]:
     ship, member = _seat(battle, action)
     member.away = action.away
-    return [note("stepped-away" if action.away else "came-back", who=member.name, secret=ship.secret)]
+    return [note("stepped-away" if action.away else "came-back", who=member.label, secret=ship.secret)]
 
 
 def hand_over(battle: Battle, action: HandOver) -> list[Event]:
     ship, member = _seat(battle, action)
+    if member.player and member.acted and member.player not in battle.relieved:
+        battle.relieved.append(member.player)
     member.player = action.player
     member.away = False
     ship.require_open_to_players()
-    return [note("handed-over" if action.player else "seat-freed", who=member.name, secret=ship.secret)]
+    return [note("handed-over" if action.player else "seat-freed", who=member.label, secret=ship.secret)]
 
 
 def take_helm(battle: Battle, action: TakeHelm) -> list[Event]:
-    ship, pilot = _seat(battle, action)
+    ship = find(action.ship, battle.ships, "ship")
+    pilot = ship.member(action.crew)
     for member in ship.crew:
         member.pilot = member is pilot
-    return [note("took-helm", who=pilot.name, ship=ship.name, secret=ship.secret)]
+    return [note("took-helm", who=pilot.label, ship=ship.name, secret=crews.is_secret(battle, ship))]

@@ -7,31 +7,34 @@ from typing import TypeVar
 from rules.game import PUBLIC, Actor, EventLike, Note, Step
 from rules.refusal import Refusal
 from rules.secrecy import PublicFields, may_read, public_step
-from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
+from rules.star_heroes.events import Affected, Attacked, Checked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
 from rules.star_heroes.state import Battle
+from rules.talk import TALK_STEPS
 
 BATTLE = PublicFields(
     Battle,
     "name begun turns_taken outcome rulings ships last_key round detection order queue has_acted mob_attacks breaking "
-    "stunts losses quiet_rounds declared secrets_removed",
+    "stunts relieved losses quiet_rounds declared secrets_removed",
 )
 SHIP = PublicFields(
     Ship,
     "name side dp max_dp initiative maneuver armor mob lead weapons crew key visibility presence autopilot hangar "
-    "effects round_initiative delayed shots hits",
+    "loan effects round_initiative delayed shots hits",
 )
 """Of a ship that is not hidden."""
 CREW = PublicFields(
     Crew,
-    "name intellect dexterity intellect_check dexterity_check skills pilot player away acted last_weapon last_target",
+    "name intellect dexterity intellect_check dexterity_check skills kept pilot player away acted last_weapon "
+    "last_target",
 )
 WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired")
 PUBLIC_STEPS = {
     *("attack", "skill", "stunt", "pass", "delay", "withdraw", "break_through", "parting_shot", "hold_fire"),
     *("join", "away", "hand_over", "pilot", "add", "edit", "remove", "keep", "effect"),
-    *("begin", "verdict", "autopilot", "rulings", "declare"),
+    *("add_crew", "edit_crew", "remove_crew", "refresh_crew"),
+    *("begin", "verdict", "autopilot", "rulings", "declare", "check", *TALK_STEPS),
 }
 
 # What stands in for a hidden ship's numbers. No card prints them: they are what a player's Auto assumes.
@@ -46,7 +49,7 @@ def _concealed(battle: Battle, ship: Ship) -> bool:
     """The GM prepares in private, so enemies show no numbers before the battle begins."""
     if battle.begun or ship.side == "heroes":
         return ship.visibility != "open"
-    return not any(member.player for member in ship.crew)
+    return not ship.players
 
 
 def sees_all(battle: Battle, viewer: Actor) -> bool:
@@ -118,6 +121,8 @@ def _public_event(event: EventLike) -> EventLike | None:
             return replace(event, rolls=[_open(roll) for roll in event.rolls])
         case Stunted():
             return replace(event, check=_open(event.check))
+        case Checked():
+            return event
         case Affected():
             return replace(event, adds=None) if event.secret else event
         case RoundBegan():
@@ -146,5 +151,6 @@ def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step
     if not sees_all(battle, viewer):
         raise Refusal("export-is-the-gms")
     aboard = SHIP.secret | CREW.secret | WEAPON.secret
-    secret_keys = {"add": aboard, "edit": aboard, "join": CREW.secret, "rulings": BATTLE.secret}
+    secret_keys = {"add": aboard, "edit": aboard, "rulings": BATTLE.secret}
+    secret_keys |= dict.fromkeys(("join", "add_crew", "edit_crew", "refresh_crew"), CREW.secret)
     return [public_step(step, secret_keys) for step in steps if step["do"] in PUBLIC_STEPS]

@@ -1,11 +1,12 @@
 """Ships, and the crews, weapons, skills and effects that they carry."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules.game import BaseShipClass, Model, Name, UserId
-from rules.names import fold, require_distinct
+from rules.game import BaseShipClass, Model, Name, Pointer, UserId, is_unset
+from rules.names import WORD, fold, pick, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.checks import MAX_ABILITY, DamageDice, Formula
 
@@ -39,6 +40,27 @@ Count = Annotated[int, Field(ge=0, le=10**9)]
 OTHER: dict[Side, Side] = {"heroes": "enemies", "enemies": "heroes"}
 
 
+def hand_name(typed: str) -> str:
+    """A nameless hand is stored as `#2`, and shown as `Crew 2` or `乗員2`. Any other name stays as it is."""
+    found = re.fullmatch("(?:#|crew|乗員) ?([1-9])", fold(typed))
+    return f"#{found[1]}" if found else typed
+
+
+def hand_count(cell: object) -> int:
+    """A ship always has at least one."""
+    count = fold(str(cell)).removesuffix(".0")
+    if count not in map(str, range(MAX_CREW + 1)):
+        raise Refusal("crew-count", most=MAX_CREW)
+    return int(count) or 1
+
+
+class Loan(Pointer):
+    new: bool = False
+    """It was first kept in this battle."""
+    renamed: bool = False
+    """By an edit, which the hangar follows. A name that it was only added under lasts for one battle."""
+
+
 class Modifiers(Model):
     attack: Value = 0
     evasion: Value = 0
@@ -69,6 +91,7 @@ class Limited(Model):
 class Skill(Limited):
     target: Literal["own", "ally", "enemy"] = "own"
     effect: Modifiers | None = None
+    kept: Pointer | None = Field(None, exclude_if=is_unset)
 
     @model_validator(mode="before")
     @classmethod
@@ -76,6 +99,16 @@ class Skill(Limited):
         if isinstance(value, str):
             return {"name": FRONT_BREAK if fold(value) in FRONT_BREAK_NAMES else value}
         return value
+
+    @property
+    def only_named(self) -> bool:
+        """As in a sheet, which has no room for what a skill does."""
+        return self == Skill(name=self.name)
+
+    @property
+    def label(self) -> str:
+        """Its name in a note or a refusal."""
+        return WORD + FRONT_BREAK if self.name == FRONT_BREAK else self.name
 
 
 class Weapon(Limited):
@@ -92,6 +125,7 @@ class Character(Model):
     intellect_check: Formula | None = None
     dexterity_check: Formula | None = None
     skills: list[Skill] = Field(default_factory=list, max_length=MAX_SKILLS)
+    kept: Pointer | None = Field(None, exclude_if=is_unset)
 
     @field_validator("skills")
     @classmethod
@@ -120,7 +154,24 @@ class Crew(Character):
     @property
     def nameless(self) -> bool:
         """One of the hands that `crew: 3` stands for."""
-        return self.name[0] == "#"
+        return self.name[0] == "#" and self.name[1:].isdecimal()
+
+    @property
+    def label(self) -> str:
+        """Their name in a note or a refusal."""
+        return f"{WORD}hand {self.name[1:]}" if self.nameless else self.name
+
+    @property
+    def character(self) -> Character:
+        """Who they are, apart from their seat."""
+        return Character.model_validate(self.model_dump(include=set(Character.model_fields)))
+
+    def become(self, character: Character) -> None:
+        """They keep their seat and what they have done, the uses of a skill of the same name included."""
+        spent = {skill.name: skill.spent for skill in self.skills}
+        for field in Character.model_fields:
+            setattr(self, field, getattr(character, field))
+        self.skills = [skill.model_copy(update={"spent": spent.get(skill.name, 0)}) for skill in character.skills]
 
 
 class ShipClass(BaseShipClass):
@@ -142,10 +193,7 @@ class ShipClass(BaseShipClass):
     def _hands(cls, crew: object) -> object:
         if isinstance(crew, list):
             return crew or [{"name": "#1"}]
-        count = fold(str(crew)).removesuffix(".0")
-        if count not in map(str, range(MAX_CREW + 1)):
-            raise Refusal("crew-count", most=MAX_CREW)
-        return [{"name": f"#{number + 1}"} for number in range(int(count) or 1)]
+        return [{"name": f"#{number + 1}"} for number in range(hand_count(crew))]
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -154,6 +202,24 @@ class ShipClass(BaseShipClass):
         require_distinct(self.weapons)
         require_distinct(self.crew)
         return self
+
+    def member(self, typed: str) -> Crew:
+        for member in self.crew:
+            if member.name == typed:
+                return member
+        for member in self.crew:
+            if member.name == hand_name(typed):
+                return member
+        return pick(typed, [(member.label, member) for member in self.crew], "crew")
+
+    @property
+    def players(self) -> list[int]:
+        return [member.player for member in self.crew if member.player]
+
+    @property
+    def short_handed(self) -> bool:
+        """Each member fires one weapon a round. A mob has no such limit."""
+        return not self.mob and len(self.weapons) > len(self.crew)
 
     @property
     def destroyed(self) -> bool:
@@ -181,7 +247,10 @@ class Ship(ShipClass):
     presence: Presence = "present"
     autopilot: bool = False
     hangar: Name | None = None
-    """Its name in the hangar, if it is a campaign ship."""
+    """The hangar's name for it when it was borrowed, if it is a campaign ship."""
+    loan: Loan | None = Field(None, exclude_if=is_unset)
+    series: Name | None = Field(None, exclude_if=is_unset)
+    """While it is out of sight, the name that it was numbered from."""
     effects: list[Effect] = Field(default_factory=list, max_length=MAX_EFFECTS)
     round_initiative: int = 0
     delayed: bool = False
@@ -195,7 +264,7 @@ class Ship(ShipClass):
 
     def require_open_to_players(self) -> None:
         """A player could not play a ship whose crew and weapons they may not see."""
-        if self.secret and any(member.player for member in self.crew):
+        if self.secret and self.players:
             raise Refusal("players-aboard", ship=self.name)
 
     @property

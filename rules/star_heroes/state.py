@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.game import Line, Model, Name, State, ship_by_key
+from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import find, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.checks import Formula, Fumble
@@ -53,6 +53,8 @@ class Battle(State):
     has_acted: bool = False
     """Whether the acting ship has done anything in this turn."""
     mob_attacks: Count = 0
+    relieved: list[UserId] = Field(default_factory=list, exclude_if=is_unset)
+    """Players who acted in this round, and then gave the character up."""
     breaking: Side | None = None
     """The side that waits for the parting shot."""
     stunts: list[Line] = Field(default_factory=list)
@@ -86,7 +88,11 @@ class Battle(State):
 
     def in_sight(self, name: str) -> Ship:
         """A ship that anyone may name. Not even a refusal mentions a held one."""
-        return find(name, [ship for ship in self.ships if ship.visibility != "held"], "ship")
+        return find(name, self.ships_in_sight, "ship")
+
+    @property
+    def ships_in_sight(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.visibility != "held"]
 
     def active(self, side: Side) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side and ship.active]

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.campaign import import_ships, kept_ship, rename, sheet, show, stored
 from tests.support.situations import PIRATES, SHEET
-from tests.support.table import refused, text
+from tests.support.table import refused, shown, text
 
 
 async def test_nothing_is_imported_in_part_or_overwritten_unasked(table):
@@ -22,16 +23,16 @@ async def test_a_sheet_that_replaces_a_ship_leaves_its_crew_aboard(table):
     await table.slash(table.gm, "hangar keep", ship="Kestrel")
     await table.slash(table.gm, "battle end")
     before = text(await table.slash(table.gm, "hangar show", name="Kestrel"))
-    (sheet,) = (await table.download(await table.slash(table.gm, "hangar export", kind="ship"))).items()
-    await table.slash(table.gm, "hangar import", file=sheet, kind="ship", replace=True)
+    (file,) = (await table.download(await table.slash(table.gm, "hangar export", kind="ship"))).items()
+    await table.slash(table.gm, "hangar import", file=file, kind="ship", replace=True)
     assert "Mika" in before
     assert text(await table.slash(table.gm, "hangar show", name="Kestrel")) == before
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 async def test_the_templates_import(table):
-    for sheet in (await table.download(await table.slash(table.gm, "hangar export", kind="template"))).items():
-        await table.slash(table.gm, "hangar import", file=sheet)
+    for file in (await table.download(await table.slash(table.gm, "hangar export", kind="template"))).items():
+        await table.slash(table.gm, "hangar import", file=file)
     assert len(await table.download(await table.slash(table.gm, "hangar export", format="csv"))) == 2
 
 
@@ -62,3 +63,76 @@ async def test_nobody_risks_a_strangers_ship_and_the_hangar_has_a_limit(table, m
     monkeypatch.setattr("data.store.hangar.MAX_OF_A_KIND", 1)
     refused(await table.slash(table.gm, "hangar import", file=("a.csv", PIRATES), kind="ship"), "holds 1 of each kind")
     assert "Pirate" not in text(await table.slash(table.gm, "hangar show"))
+
+
+async def test_each_member_has_a_share_and_keeps_what_they_had(table, monkeypatch):
+    await import_ships(table, "Able", "Baker", "Charlie", user=table.rin)
+    monkeypatch.setattr("data.store.hangar.SHARE_OF_A_KIND", 2)
+    refused(await import_ships(table, "Dog", user=table.rin), "You have 3, and this would add 1")
+    refused(await import_ships(table, "Dog", "Easy", "Fox"), "keeps up to 2")
+    await import_ships(table, "Able", user=table.rin, replace=True)
+    await rename(table, table.rin, "Baker", "Bravo")
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await import_ships(table, "Dog", "Easy", "Fox", user=table.admin)
+    await import_ships(table, "George", "How")
+    await table.start()
+    refused(await table.slash(table.gm, "hangar keep", ship="Kestrel"), "keeps up to 2")
+    assert len(await stored(table)) == 9
+    assert (await stored(table))["Able"].revision == 2
+
+
+@pytest.mark.parametrize("kind", ["character", "ship", "class", "skill", "encounter"])
+async def test_anything_can_be_renamed_by_those_who_may_change_it(table, kind):
+    for name in ("Old", "Taken"):
+        if kind in {"ship", "class"}:
+            await table.slash(table.gm, "hangar import", file=sheet(name), kind=kind)
+        elif kind == "encounter":
+            await table.slash(table.gm, "battle start")
+            await table.slash(table.gm, "battle save", name=name)
+        else:
+            await table.slash(table.gm, f"hangar {kind}", name=name)
+    before = (await stored(table))["Old"]
+    assert not shown(await table.slash(table.rin, "hangar show", name="Old")).components
+    message = shown(await table.slash(table.rin, "roll", expression="2d"))
+    (forged,) = await table.press_together((table.rin, message, f"0:0:rename:i{before.id}"))
+    assert not forged.modal
+    refused(await rename(table, table.gm, "Old", "ＴＡＫＥＮ"), "already has another")
+    refused(await rename(table, table.gm, "Old", " "), "value is needed")
+    assert "Old is now *New*" in text(await rename(table, table.admin, "Old", "*New*"))
+    after = (await stored(table))["*New*"]
+    assert (after.id, after.owner) == (before.id, before.owner)
+    assert (await show(table, "*New*")).startswith("*New*")
+
+
+async def test_an_encounter_shows_its_ships(table):
+    for scenario, ship in (("first-contact", "Raider 3"), ("savo-island", "Chokai")):
+        await table.start(scenario)
+        await table.slash(table.gm, "battle save", name=scenario.upper())
+        await table.slash(table.gm, "battle end")
+        assert ship in await show(table, scenario.upper())
+
+
+async def test_a_sheet_carries_a_crew_to_another_ship(table):
+    await table.slash(table.gm, "hangar skill", name="Overload", damage=3)
+    await table.slash(table.rin, "hangar character", name="Aya", intellect_check="3d+6", skills="Overload")
+    await table.start("blockade-run")
+    await table.press(table.rin, "join")
+    await table.slash(table.rin, "crew pilot")
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    await table.slash(table.gm, "battle end")
+    (file,) = (await table.download(await table.slash(table.gm, "hangar export", kind="ship"))).items()
+    before = await kept_ship(table, "Kestrel")
+    assert "whatever the file says: Aya" in text(
+        await table.slash(table.gm, "hangar import", file=file, kind="ship", replace=True)
+    )
+    assert await kept_ship(table, "Kestrel") == before
+    await table.slash(table.gm, "battle start")
+    await table.slash(table.gm, "ship import", file=file)
+    for new, old in zip((await table.ship("Kestrel")).crew, before.crew, strict=True):
+        assert new == old.model_copy(update={"player": None, "kept": None})
+
+
+async def test_an_import_says_which_ships_lack_hands(table):
+    assert "More weapons than hands to fire them in a round: はやぶさ" in text(
+        await table.slash(table.gm, "hangar import", file=("船.csv", SHEET))
+    )

@@ -28,3 +28,23 @@ async def test_the_log_pages_and_keeps_undone_rolls_and_the_report_drops_them(ta
     assert "**Rin**: “Take \\*this\\*!”" in report
     assert "## Round 3" in report
     assert "undone" not in report
+
+
+async def test_the_log_and_exports_reach_this_channels_earlier_battles(table):
+    await fight(table, raider(visibility="hidden", dp=777), dp=999)
+    for _ in range(20):
+        await table.slash(table.gm, "auto")
+    pages = await table.slash(table.jun, "battle log")
+    await table.slash(table.gm, "battle end")
+    await table.slash(table.jun, "battle start", scenario="swarm")
+    assert "Detection" in text(await table.press(table.jun, "log", pages, " 1"))
+    newest, first = await table.jun.autocomplete(table.channel, "battle log", "battle", "")
+    assert "in progress" in newest["name"]
+    for typed in (first["value"], first["name"], "star her"):
+        assert "Kestrel" in (await table.export(table.jun, format="report", battle=typed)).decode()
+        assert "Detection" in text(await table.slash(table.jun, "battle log", page=1, battle=typed))
+    assert b"777" in await table.export(table.gm, battle=first["value"])
+    refused(await table.slash(table.jun, "battle export", battle=first["value"]), "record is the GM's")
+    other = table.guild.create_text_channel("other")
+    refused(await table.slash(table.gm, "battle log", other, battle=first["value"]), "no such battle")
+    refused(await table.slash(table.gm, "battle log", battle="9" * 30), "matches no battle")

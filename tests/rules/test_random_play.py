@@ -52,7 +52,10 @@ def starship_steps(state, random):
             "ship": ship.name,
             "crew": random.choice([member, {"name": "New"}]),
         },
-        *({"do": do, "ship": ship.name, "crew": member} for do in ("away", "hand_over", "pilot")),
+        *({"do": do, "ship": ship.name, "crew": member} for do in ("away", "hand_over", "pilot", "remove_crew")),
+        {"do": "add_crew", "ship": ship.name, "character": {"name": random.choice(["New", "#2"])}},
+        {"do": "edit_crew", "ship": ship.name, "crew": member, "character": {"name": "Ace", "skills": ["front_break"]}},
+        {"do": "add", "ship": raider(visibility="held"), "count": 2},
         {"do": "add", "ship": raider(side=ship.side)},
         {"do": "remove", "ship": ship.name},
         {

@@ -1,9 +1,10 @@
 """Solomon Night Battle, as the bot sees it."""
 
+from collections.abc import Sequence
 from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Picture, Prompt, word_options
-from bot.games.solomon import board, report
+from bot.games.solomon import board, report, story
 from bot.ui.cards import Button, Card, Field
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
@@ -63,6 +64,12 @@ class Solomon(Game[Battle]):
 
     def gm_buttons(self, view: Viewpoint[Battle]) -> list[Button]:
         return [view.button("points", any_turn=True)]
+
+    def cast(self, view: Viewpoint[Battle]) -> list[Card]:
+        return story.cast(view)
+
+    def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
+        return story.deeds(events, t)
 
     def find_ship(self, typed: str, state: Battle) -> Ship:
         return find_ship(typed, state.ships)

@@ -175,7 +175,9 @@ def sheet(ship: ShipClass, t: Translations, *, hidden: bool = False) -> Card:
     lines += [_weapon_line(weapon, t, hidden=hidden) for weapon in ship.weapons]
     for member in [] if hidden else ship.crew:
         role = f" ({t.word('pilot')})" if member is ship.pilot and len(ship.crew) > 1 else ""
-        lines.append(f"👤 {t('hand') if member.nameless else escape(member.name)}{role} · {character_line(member, t)}")
+        lines.append(f"👤 {t.name(member.label)}{role} · {character_line(member, t)}")
+    if ship.short_handed and not hidden:
+        lines.append(t("short-handed", weapons=len(ship.weapons), count=len(ship.crew)))
     if isinstance(ship, Ship):
         lines += [_effect(effect, t) for effect in ship.effects]
     return Card(escape(ship.name), lines, Tone.BOARD)

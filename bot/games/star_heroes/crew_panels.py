@@ -1,16 +1,18 @@
-"""The private panels for joining, and for a player's own seat."""
+"""The private panels for joining, for a player's own seat, and for changing a ship's crew."""
 
 from collections.abc import Sequence
 from itertools import islice, product
 
-from bot.games.star_heroes.board import character_line
-from bot.ui.cards import MOST_OPTIONS, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
+from bot.games.star_heroes.board import character_line, sheet, skill_summary
+from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
 from bot.ui.controls import tag
-from bot.ui.markup import escape
+from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import Viewpoint
 from rules.star_heroes.seats import free_seats, ships_to_join
-from rules.star_heroes.ships import Character, Crew, Ship
+from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship
 from rules.star_heroes.state import Battle
+
+SKILLS_LENGTH = 400
 
 
 def join_panel(view: Viewpoint[Battle], own: Sequence[Character]) -> Message:
@@ -54,5 +56,70 @@ def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
     choices.append("leave")
     control = view.control("own-seat", ship.key, tag(member.name), int(member.away), any_turn=True)
     select = Select(t("choose-action"), control, [Option(t(f"seat-{choice}"), choice) for choice in choices])
-    title = f"{escape(member.name)} · {escape(ship.name)}"
-    return Message([Card(title, [character_line(member, t)], Tone.BOARD, t("hand-over-hint"))], [select])
+    card = _member_card(view, ship, member)
+    card.footer = t("hand-over-hint")
+    return Message([card], [select] if view.state.begun else [select, _edit_buttons(view, ship, member)])
+
+
+def _member_card(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Card:
+    t = view.t
+    lines: list[str] = [character_line(member, t)]
+    lines += [f"✦ {escape(skill.name)} · {skill_summary(skill, t)}" for skill in member.skills if not skill.only_named]
+    if member is ship.pilot:
+        lines.append(t("is-the-pilot"))
+    return Card(f"{t.name(member.label)} · {escape(ship.name)}", lines, Tone.BOARD)
+
+
+def _edit_buttons(view: Viewpoint[Battle], ship: Ship, member: Crew) -> list[Button]:
+    return [view.button(verb, ship.key, tag(member.name), any_turn=True) for verb in ("edit-member", "edit-skills")]
+
+
+def crew_panel(key: int, view: Viewpoint[Battle]) -> Message:
+    t = view.t
+    ship = view.state.by_key(key)
+    options = [Option(t.name(member.label), tag(member.name), character_line(member, t)) for member in ship.crew]
+    buttons = [view.button("back", any_turn=True)]
+    if len(ship.crew) < MAX_CREW:
+        buttons.insert(0, view.button("add-member", key, len(ship.crew), style="success", any_turn=True))
+    select = Select(t("choose-member"), view.control("member", key, any_turn=True), options)
+    return Message([sheet(ship, t)], [select, buttons])
+
+
+def member_panel(key: int, place: int, view: Viewpoint[Battle]) -> Message:
+    """By their place in the crew, which a new name leaves as it is."""
+    ship = view.state.by_key(key)
+    member = ship.crew[place]
+    buttons = _edit_buttons(view, ship, member)
+    if member is not ship.pilot:
+        buttons.append(view.button("give-helm", key, tag(member.name), any_turn=True))
+    if view.viewer.gm:
+        buttons.append(view.button("remove-member", key, tag(member.name), style="danger", any_turn=True))
+        buttons.append(Button(view.t("button-back"), view.control("crew-list", key, any_turn=True)))
+    return Message([_member_card(view, ship, member)], [buttons])
+
+
+def member_form(view: Viewpoint[Battle], ship: Ship, member: Crew | None) -> Form:
+    """For a new member without one. Present values are only hints, so a blank changes nothing."""
+    t = view.t
+    shown = member or Crew(name=f"#{len(ship.crew) + 1}")
+    fields = [
+        Field("name", t.word("name"), hint=t.name(shown.label), required=False),
+        Field("intellect", t.word("intellect"), hint=str(shown.intellect), required=False, longest=3),
+        Field("dexterity", t.word("dexterity"), hint=str(shown.dexterity), required=False, longest=3),
+    ]
+    for key, check in (("intellect_check", shown.intellect_check), ("dexterity_check", shown.dexterity_check)):
+        fields.append(Field(key, t(f"field-{key}"), hint=escape(check or ""), required=False, longest=30))
+    if member is None:
+        return Form(t("button-add-member"), view.control("member-added", ship.key, any_turn=True), fields)
+    control = view.control("member-edited", ship.key, tag(member.name), any_turn=True)
+    return Form(t("member-title", who=member.label), control, fields)
+
+
+def skills_form(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Form:
+    t = view.t
+    names = plain(t.join(skill.label for skill in member.skills))
+    field = Field(
+        "skills", t("field-skills"), value=names, hint=t("skills-hint"), required=False, longest=SKILLS_LENGTH
+    )
+    control = view.control("skills-edited", ship.key, tag(member.name), any_turn=True)
+    return Form(t("skills-title", who=member.label), control, [field])

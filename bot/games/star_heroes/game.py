@@ -1,17 +1,18 @@
 """Star Heroes, as the bot sees it."""
 
+from collections.abc import Sequence
 from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Prompt, word_options
-from bot.games.star_heroes import board, report
+from bot.games.star_heroes import board, report, story
 from bot.games.star_heroes.campaign import CAMPAIGN
-from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import escape
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
 from rules.game import BaseShipClass, EventLike
+from rules.names import listed
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
 from rules.star_heroes.events import OwnEvent
@@ -79,10 +80,28 @@ class StarHeroes(Game[Battle]):
         return [view.button(verb, any_turn=True) for verb in verbs]
 
     def ship_buttons(self, view: Viewpoint[Battle], key: int) -> list[Button]:
-        return [view.button(verb, key, any_turn=True) for verb in ("weapons", "effect")]
+        return [view.button(verb, key, any_turn=True) for verb in ("weapons", "crew-list", "effect")]
+
+    def cast(self, view: Viewpoint[Battle]) -> list[Card]:
+        return story.cast(view)
+
+    def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
+        return story.deeds(events, t)
+
+    def characters(self, state: Battle, player: int | None = None) -> list[str]:
+        crew = [member for ship in sorted(state.ships, key=lambda ship: not ship.active) for member in ship.crew]
+        return [member.name for member in crew if not member.nameless and player in {None, member.player}]
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))
+
+    def import_remarks(self, items: Sequence[Item], t: Translations) -> list[str]:
+        ships = [CAMPAIGN.ship(i) if i.kind == "ship" else ShipClass.model_validate_json(i.body) for i in items]
+        remarks = {
+            "imported-short-handed": [ship.name for ship in ships if ship.short_handed],
+            "imported-kept-crew": [member.name for ship in ships for member in ship.crew if member.kept],
+        }
+        return [t(key, names=listed(names)) for key, names in remarks.items() if names]
 
     def kept_card(self, item: Item, t: Translations) -> Message:
         match item.kind:
@@ -93,8 +112,7 @@ class StarHeroes(Game[Battle]):
                 line = board.skill_summary(Skill.model_validate_json(item.body), t)
                 return Message([Card(escape(item.name), [line])])
             case "ship":
-                ship = CAMPAIGN.ship(item)
-                return Message([board.sheet(ship, t)], repair_offer([ship], t).rows)
+                return Message([board.sheet(CAMPAIGN.ship(item), t)], CAMPAIGN.repair_offer([item], t).rows)
             case _:
                 return super().kept_card(item, t)
 

@@ -60,7 +60,7 @@ def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
     return [
         *(Option(escape(s.name), f"skill.{tag(s.name)}", skill_summary(s, t)) for s in member.usable_skills),
         *(Option(t(f"more-{choice}"), choice) for choice, possible in offered.items() if possible),
-        *(Option(t("more-as", who=other.name), f"as.{tag(other.name)}") for other in others),
+        *(Option(t("more-as", who=other.label), f"as.{tag(other.name)}") for other in others),
     ]
 
 

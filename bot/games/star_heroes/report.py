@@ -7,7 +7,18 @@ from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
 from bot.ui.translations import Translations
 from rules.star_heroes.checks import check_dice
-from rules.star_heroes.events import Affected, Attacked, Contest, Decided, Hit, OwnEvent, Roll, RoundBegan, Stunted
+from rules.star_heroes.events import (
+    Affected,
+    Attacked,
+    Checked,
+    Contest,
+    Decided,
+    Hit,
+    OwnEvent,
+    Roll,
+    RoundBegan,
+    Stunted,
+)
 from rules.star_heroes.ships import Modifiers
 
 ORDER_SHOWN = 20
@@ -98,6 +109,16 @@ def stunted(event: Stunted, t: Translations) -> Card:
     return Card(t("stunt-title", who=event.who), [f"> {escape(event.text)}", *check])
 
 
+def checked(event: Checked, t: Translations) -> Card:
+    title = t("check-title", who=event.who, ability=event.ability)
+    lines: list[str] = [t("check-total", working=working(event.check, event.ability, t))]
+    if event.success is None:
+        return Card(title, lines)
+    verdict = t("roll-success" if event.success else "roll-failure")
+    lines.append(t("check-against", target=event.target, verdict=verdict))
+    return Card(title, lines, Tone.GOOD if event.success else Tone.BAD)
+
+
 def affected(event: Affected, t: Translations) -> Card:
     line = t("affected", ship=event.ship, effect=event.effect, until=event.until)
     return Card(lines=[line, modifiers(event.adds, t)] if event.adds else [line])
@@ -133,6 +154,8 @@ def card(event: OwnEvent, t: Translations) -> Card:
             return contest(event, t)
         case Stunted():
             return stunted(event, t)
+        case Checked():
+            return checked(event, t)
         case Affected():
             return affected(event, t)
         case RoundBegan():

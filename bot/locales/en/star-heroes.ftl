@@ -17,6 +17,8 @@ word-evasion = evasion
 word-damage = damage
 word-mob = mob
 word-pilot = pilot
+word-hand = Crew { $number }
+word-modifier = modifier
 word-front_break = Front Break
 word-wrecked = wrecked
 word-destroyed = destroyed
@@ -50,6 +52,10 @@ edit-presence = state
 edit-side = side
 edit-lead = lead ship
 edit-mob = mob
+edit-intellect = intellect
+edit-dexterity = dexterity
+edit-intellect_check = intellect check
+edit-dexterity_check = dexterity check
 outcome-heroes_defeated = The heroes are defeated
 outcome-enemies_defeated = The heroes win
 outcome-heroes_withdrew = The heroes withdraw
@@ -86,6 +92,9 @@ withdrawal-won = It works: { WORD($side) } get away.
 withdrawal-tied = It fails, and takes the ship's turn.
 stunt-title = { $who } tries a stunt
 stunt-waiting = For the GM to rule on: { $text }
+check-title = { $who }: { WORD($ability) } check
+check-against = Target number { $target }: **{ $verdict }**
+check-is-secret = Their numbers are hidden, so only you see this, and it is not in the log.
 affected = ✦ { $effect } is on { $ship } until the end of round { $until }.
 effect-ended = { $effect } has ended on { $ship }.
 round-title = Round { $round } · { $count } { $count ->
@@ -113,6 +122,12 @@ note-handed-over = { $who } has a new player.
 note-seat-freed = { $who } has no player now.
 note-took-helm = { $who } takes the helm of { $ship }.
 note-kept = { $ship } is now a campaign ship. Its damage is kept when the battle ends.
+note-kept-in-place = { $ship } is now the campaign ship { $name }. It takes the old one's place in the hangar when the battle ends.
+note-crew-edited = { $who } · { WORD($field, of: "edit") }: { $before } → { $value }
+note-crew-skills = { $who }'s skills: { $skills }
+note-crew-removed = { $who } has left { $ship }.
+note-renumbered = { $before } is now { $ship }, so that the numbers do not give away what is out of sight.
+note-short-handed = ⚠ { $ship } has { $weapons } weapons and a crew of { $count }. Each member fires one a round. To add crew, use **Crew** on the ship's panel, or `/crew edit`.
 note-rulings = House rulings · check: { $check } · fumble: { WORD($fumble) } · detection's +4: { WORD($detection_bonus) }
 note-rearmed = { $ship }'s weapons: { $weapons }
 note-looks = { $ship } looks { WORD($condition) }.
@@ -120,7 +135,7 @@ note-removed-unkept = { $ship } is removed, so the hangar will not keep its dama
 
 ## The board
 
-lobby-ready = Players: press **Join**. GM: press **Begin** when everyone is aboard.
+lobby-ready = Players: press **Join**, and again to correct your character. GM: press **Begin** when everyone is aboard.
 lobby-empty = Each side needs a ship that can fight. GM: press **Prepare** to add one. Players can **Join** once the heroes have one.
 turn-title = Round { $round } · { $ship }'s turn
 first-strike-turn-title = First strike · { $ship }'s turn
@@ -190,7 +205,25 @@ seat-back = Come back
 seat-pilot = Take the helm
 seat-leave = Give up this character
 hand-over-hint = /crew give hands the character to somebody else.
-hand = Crew
+short-handed = ⚠ { $weapons } weapons, but hands to fire only { $count } a round
+imported-short-handed = ⚠ More weapons than hands to fire them in a round: { $names }. The `crew` column says how many there are.
+imported-kept-crew = These stay as `/hangar character` has them, whatever the file says: { $names }
+this-battle-only = The kept character { $who } is unchanged, so this lasts for this battle. `/hangar character` changes them for good.
+kept-one-too = The kept character { $who } is changed too, which undo does not take back.
+is-the-pilot = Pilots the ship.
+choose-member = See or change a crew member…
+member-title = { $who } (a blank changes nothing)
+skills-title = Skills of { $who }
+field-intellect_check = Intellect check, such as 3d+6 (- clears it)
+field-dexterity_check = Dexterity check, such as 3d+6 (- clears it)
+field-skills = Separated by commas
+skills-hint = Front Break, Target Lock, or any from /hangar skill
+button-crew-list = Crew
+button-add-member = Add a crew member
+button-edit-member = Name and abilities
+button-edit-skills = Skills
+button-give-helm = Make pilot
+button-remove-member = Remove
 
 ## The GM's forms
 
@@ -203,6 +236,7 @@ stat-block-hint =
     【Raider】
     DP 10
     Initiative 10 Maneuver 20 Armor 2
+    Intellect 25
     Missile | d×4+2 | +15 | 2 uses
 field-weapons = One a line: name | damage | accuracy | uses
 field-mob = As one mob of that many ships
@@ -231,6 +265,24 @@ docked = It took **{ $count } { $count ->
    *[other] days
 }** and **{ $credits } credits**.
 money-is-yours = Keep track of the credits on your own sheets.
+recalled = It is out of the battle in <#{ $channel }>, which will write nothing back to it.
+
+## The report
+
+cast-heroes = The heroes
+cast-enemies = The enemies
+cast-mob = a mob of { $count }
+deed-damage = { $points } damage
+deed-wrecked = brought down { $ships }
+deed-skills = used { $skills }
+deed-stunted = { $count } { $count ->
+    [one] stunt
+   *[other] stunts
+}
+deed-checked = { $count } { $count ->
+    [one] check
+   *[other] checks
+}
 
 ## Forecast and help
 

@@ -30,6 +30,7 @@ word-none = none
 word-both = both sides
 word-name = Name
 word-ship = Ship
+word-narrator = Narrator
 word-en = English
 word-ja = Japanese
 word-gms = each GM's own
@@ -57,9 +58,18 @@ reminder = ⏰ { $who } Your time runs out { $when }.
 outcome-undecided = Undecided
 battle-ended = The battle is over
 ended-undecided = It was not decided. To go on with it, the GM gives the record from `/battle export` to `/battle start`.
-after-the-end = /battle export saves the record or a report. /battle start opens the next battle.
-damage-kept = Campaign ships keep their damage.
-damage-discarded = Campaign ships are as they were before the battle.
+after-the-end = /battle export saves the record or a report, later too. /battle start opens the next battle.
+damage-kept = Kept in the hangar, with damage and crew
+not-kept-yet = Not in the hangar: { $ships }. To fly on next time with this damage and crew, the GM presses **Keep**.
+home-discarded = In the hangar, this battle has changed nothing of { $ships }.
+home-deleted = Not kept, because it was deleted from the hangar: { $ships }. `/hangar keep` keeps it anew.
+home-moved-on = Not kept, because the hangar's ship was recalled or has changed since this battle took it: { $ships }. `/hangar keep replace:True` writes over it.
+home-refit-dropped = Only damage and crew were kept for { $ships }: any other change, a repair included, is for its owner or the GM role to make.
+home-renamed = Renamed in the hangar too: { $ships }
+home-name-dropped = The hangar keeps the old name of { $ships }: only its owner or the GM role can rename it.
+home-name-taken = The hangar keeps the old name of { $ships }, because another ship there has the new one. `/hangar show` can rename it.
+in-progress = in progress
+log-is-full = That is posted, but this battle's log has no room for more talk, so it will not be in the report.
 final-state = After the battle
 undone = ↩ (undone)
 log-empty = Nothing has happened yet.
@@ -75,6 +85,13 @@ trouble-automod = The result is saved, but this server's AutoMod blocked a name 
 ## Notes
 
 note-said = 💬 **{ $who }**: “{ $line }”
+note-spoke = 💬 { $who }
+note-narrated = 📖 Narrator
+note-rolled = 🎲 { $who }
+note-hangar-moved-on = ⚠ The hangar's { $ship } has changed since it left this battle, and stays as it is. This battle goes on with a copy, whose damage will not be kept.
+note-hangar-deleted = ⚠ { $ship } has been deleted from the hangar. This battle goes on with a copy, which `/hangar keep` can keep anew.
+note-unkept = { $ship } is out of the hangar again.
+note-unkept-but-stays = The hangar still has { $ship }, as it was, and this battle will no longer change it.
 note-added = Joining { WORD($side) }: { $ships }
 note-removed = { $ship } is removed.
 note-edited = { $ship } · { WORD($field, of: "edit") }: { $before } → { $value }
@@ -108,6 +125,12 @@ button-end = End the battle
 button-end-now = End it
 button-end-keeping = End, and keep the damage
 button-end-discarding = End, and discard the damage
+button-end-keeping-changes = End, and keep the changes
+button-end-discarding-changes = End, and discard the changes
+button-keep = Keep { $ship }
+button-reveal = Show the table
+button-rename = Rename
+button-ask-delete = Delete…
 button-add = Add ships
 button-forecast = Forecast
 button-edit = Edit
@@ -131,6 +154,7 @@ choose-ship-to-edit = See or change a ship…
 choose-switch = Switch…
 choose-action = What would you like to do?
 confirm-end = End this battle? It cannot be reopened, though it can still be exported.
+lobby-has-changes = Campaign ships were changed in this lobby. The hangar can keep that.
 edit-title = { $ship } (+3 and -3 change a number)
 real-dice = Real dice
 dice-so-far = So far: { $faces }
@@ -150,6 +174,17 @@ origin-partly = partly published, partly our values
 origin-house = our own values
 origin-own = your class
 origin-campaign = campaign ship
+
+## The story
+
+say-title = Speak as { $who }
+field-speech = What is said
+speaker-gone = That speaker is no longer here, so nothing was posted. This is what you wrote:
+revealed-roll = 🎲 { $who } shows a secret roll
+story-cast = The cast
+story-opening = How it began
+story-deeds = Who did what
+played-by = { $who } ({ $player })
 
 ## Forecast
 
@@ -175,17 +210,27 @@ imported = Imported { $count }: { $names }. Use `/ship add` to bring { $count ->
    *[other] them
 } into a battle.
 ignored-columns = These columns were ignored: { $columns }
-exported-sheet = `/hangar import` and `/ship import` read sheets like this. Named crews are not in it.
+exported-sheet = `/hangar import` and `/ship import` read sheets like this. Skills are in it by name only, and players not at all.
 encounter-saved = Saved as { $name }. `/battle start` opens it.
-resumed-with-copies = The hangar will not keep this battle's damage to { $ships }, since the record may be old. To have it kept, use `/hangar keep` with the replace option.
+resumed-with-copies = The hangar will not keep this battle's damage to { $ships }: since the record was made, its ship has changed, gone, or entered another battle, or it is not yours to take. To have it kept, use `/hangar keep replace:True`.
 confirm-delete = Delete { $name } ({ $kind }) for good?
-deleted = { $name } is deleted.
+confirm-delete-many = Delete these { $count } for good?
+not-deleting = These are in a battle, and stay: { $names }
+copies-stay = Ships, characters and encounters that use what is deleted keep their own copy of it.
+opened-with-copies = ⚠ The hangar no longer has { $ships }, or not for you to take. The encounter has a copy from when it was saved, whose damage is not kept without `/hangar keep`.
+encounter-opens = /battle start opens this encounter.
+rename-title = Rename { $name }
+renamed = { $before } is now { $name }.
+deleted = { $count ->
+    [one] { $names } is deleted.
+   *[other] Deleted { $count }: { $names }
+}
 server-settings = GM role: { $role } · Language: { WORD($language) } · Pings: { WORD($pings) }
 for-new-battles = This holds for battles that start from now on.
 exported-server = All of this server's settings, hangar and battles, secrets included.
 confirm-erase = Erase all of this server's battles, hangar and settings, for good? `/server export` saves them first.
 erased = This server's data is erased.
-help-other-game = `/roll 2d6+3>=8` rolls dice. `/help` with a game's name explains the other game.
+help-other-game = `/roll 2d6+3>=8` rolls dice, and `/say` speaks for the report. `/help` with a game's name explains the other game.
 
 ## Terminal
 

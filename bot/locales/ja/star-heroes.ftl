@@ -17,6 +17,8 @@ word-evasion = 回避力
 word-damage = ダメージ
 word-mob = モブ
 word-pilot = 操縦担当
+word-hand = 乗員{ $number }
+word-modifier = 修正
 word-front_break = フロントブレイク
 word-wrecked = 大破
 word-destroyed = 爆発四散
@@ -50,6 +52,10 @@ edit-presence = 状態
 edit-side = 陣営
 edit-lead = リーダー指定
 edit-mob = モブ扱い
+edit-intellect = 知力
+edit-dexterity = 器用
+edit-intellect_check = 知力の判定値
+edit-dexterity_check = 器用の判定値
 outcome-heroes_defeated = 味方の敗北
 outcome-enemies_defeated = 味方の勝利
 outcome-heroes_withdrew = 味方が離脱
@@ -86,6 +92,9 @@ withdrawal-won = 成功。{ WORD($side) }は戦場を離れます。
 withdrawal-tied = 失敗。この船の手番は終わります。
 stunt-title = { $who }の特殊行動
 stunt-waiting = GMの裁定待ち: { $text }
+check-title = { $who }の{ WORD($ability) }チェック
+check-against = 目標値{ $target }: **{ $verdict }**
+check-is-secret = 数値を秘匿しているため、あなたにだけ表示し、ログにも残しません。
 affected = ✦ { $ship }に{ $effect }（第{ $until }ラウンド終了まで）
 effect-ended = { $ship }の{ $effect }が切れました。
 round-title = 第{ $round }ラウンド（{ $count }分経過）
@@ -110,6 +119,12 @@ note-handed-over = { $who }の担当プレイヤーが替わりました。
 note-seat-freed = { $who }は空席になりました。
 note-took-helm = { $who }が{ $ship }の操縦担当になりました。
 note-kept = { $ship }を持ち船にしました。戦闘終了時に損傷が引き継がれます。
+note-kept-in-place = { $ship }を持ち船「{ $name }」にしました。戦闘終了時に格納庫の船を上書きします。
+note-crew-edited = { $who }の{ WORD($field, of: "edit") }: { $before } → { $value }
+note-crew-skills = { $who }のスキル: { $skills }
+note-crew-removed = { $who }が{ $ship }を降りました。
+note-renumbered = 待機中の増援の数が番号からわからないよう、{ $before }を{ $ship }に変更しました。
+note-short-handed = ⚠ { $ship }は武器が{ $weapons }つ、乗員が{ $count }人です。1ラウンドに撃てるのは1人1つまでです。乗員は船のパネルの「乗員」か `/crew edit` で追加できます。
 note-rulings = 独自裁定／チェック: { $check }／ファンブル: { WORD($fumble) }／索敵の+4: { WORD($detection_bonus) }
 note-rearmed = { $ship }の武器: { $weapons }
 note-looks = { $ship }の様子: { WORD($condition) }
@@ -117,7 +132,7 @@ note-removed-unkept = { $ship }を取り除きました。この損傷は格納�
 
 ## The board
 
-lobby-ready = プレイヤーは「参加」を、そろったらGMは「戦闘開始」を押してください。
+lobby-ready = プレイヤーは「参加」を（もう一度押すとキャラクターを直せます）、そろったらGMは「戦闘開始」を押してください。
 lobby-empty = 両陣営に戦える船が必要です。GMは「準備」から追加してください。味方の船ができたら「参加」できます。
 turn-title = 第{ $round }ラウンド・{ $ship }の手番
 first-strike-turn-title = 先制攻撃・{ $ship }の手番
@@ -184,7 +199,25 @@ seat-back = 席に戻る
 seat-pilot = 操縦担当になる
 seat-leave = このキャラクターを手放す
 hand-over-hint = ほかの人に任せるには /crew give を使います。
-hand = 乗員
+short-handed = ⚠ 武器は{ $weapons }つですが、乗員{ $count }人では1ラウンドに撃ちきれません
+imported-short-handed = ⚠ 武器が乗員より多く、1ラウンドに撃ちきれない船: { $names }。人数は「乗員」の列で指定できます。
+imported-kept-crew = 次の乗員は、ファイルの値ではなく `/hangar character` の値に従います: { $names }
+this-battle-only = この変更はこの戦闘かぎりで、保存したキャラクター「{ $who }」は変わりません。ずっと変えるには `/hangar character` を使ってください。
+kept-one-too = 保存したキャラクター「{ $who }」も変更しました。これは「取り消し」では戻りません。
+is-the-pilot = 操縦担当です。
+choose-member = 乗員を確認・変更…
+member-title = { $who }（空欄は変更なし）
+skills-title = { $who }のスキル
+field-intellect_check = 知力の判定値（例: 3d+6。「-」で消去）
+field-dexterity_check = 器用の判定値（例: 3d+6。「-」で消去）
+field-skills = スキル（「、」区切り）
+skills-hint = フロントブレイク、または付属や /hangar skill のスキル
+button-crew-list = 乗員
+button-add-member = 乗員を追加
+button-edit-member = 名前と能力値
+button-edit-skills = スキル
+button-give-helm = 操縦担当にする
+button-remove-member = 船から降ろす
 
 ## The GM's forms
 
@@ -197,6 +230,7 @@ stat-block-hint =
     【宇宙戦闘機】
     DP10
     先制値10 機動値20 装甲点2
+    乗員1 知力25 器用30
     対艦ミサイル d×4+2 +15 2回まで使用可能
 field-weapons = 1行に1つ: 武器名 | 攻撃力 | 命中修正 | 回数
 field-mob = その隻数の1つのモブにする
@@ -219,6 +253,18 @@ dock-title = ドック: { $ship }
 dock-quote = **{ $count }日**、**{ $credits }クレジット**でDP { $before } → { $after } になります。
 docked = 修理に**{ $count }日**、費用は**{ $credits }クレジット**かかりました。
 money-is-yours = 所持金は各自のシートで管理してください。
+recalled = <#{ $channel }> の戦闘から呼び戻しました。その戦闘の内容はこの船に反映されません。
+
+## The report
+
+cast-heroes = 味方
+cast-enemies = 敵
+cast-mob = モブ{ $count }隻
+deed-damage = 与えたダメージ{ $points }点
+deed-wrecked = { $ships }を撃破
+deed-skills = { $skills }を使用
+deed-stunted = 特殊行動{ $count }回
+deed-checked = チェック{ $count }回
 
 ## Forecast and help
 

@@ -18,6 +18,7 @@ word-none = なし
 word-both = 両陣営
 word-name = 名前
 word-ship = 船
+word-narrator = ナレーション
 word-en = 英語
 word-ja = 日本語
 word-gms = 各GMの言語
@@ -45,9 +46,18 @@ reminder = ⏰ { $who } まもなく時間切れです（{ $when }）。
 outcome-undecided = 決着せず
 battle-ended = 戦闘終了
 ended-undecided = 決着していません。続きを遊ぶには、GMが `/battle export` で書き出した記録を `/battle start` に添付してください。
-after-the-end = /battle export で記録やリプレイを保存できます。次の戦闘は /battle start から。
-damage-kept = 持ち船の損傷を格納庫に反映しました。
-damage-discarded = 持ち船は戦闘前の状態のままです。
+after-the-end = /battle export で記録やリプレイを保存できます（次の戦闘のあとでも可）。次の戦闘は /battle start から。
+damage-kept = 損傷と乗員を格納庫に保存しました
+not-kept-yet = { $ships }は格納庫にありません。この損傷と乗員のまま次回も使うには、GMが「持ち船にする」を押してください。
+home-discarded = 格納庫の{ $ships }には、この戦闘の内容を反映していません。
+home-deleted = { $ships }は格納庫から削除されていたため、保存していません。`/hangar keep` で改めて保存できます。
+home-moved-on = { $ships }は、この戦闘に出たあとで呼び戻されたか格納庫側で変更されたため、保存していません。上書きするには `/hangar keep` で「上書き」を指定してください。
+home-refit-dropped = { $ships }は損傷と乗員だけを保存しました。回復を含むそれ以外の変更は、持ち主かGMロールの人だけが行えます。
+home-renamed = 格納庫でも名前を変更しました: { $ships }
+home-name-dropped = { $ships }は、格納庫では元の名前のままです。名前を変えられるのは持ち主かGMロールの人だけです。
+home-name-taken = { $ships }は、同じ名前の船がほかにあるため、格納庫では元の名前のままです。`/hangar show` から変更できます。
+in-progress = 進行中
+log-is-full = 投稿しましたが、この戦闘のログはセリフでいっぱいのため、リプレイには残りません。
 final-state = 戦闘後の状態
 undone = ↩（取り消し済み）
 log-empty = まだ何も起きていません。
@@ -63,6 +73,13 @@ trouble-automod = 結果は保存しましたが、名前かセリフがAutoMod�
 ## Notes
 
 note-said = 💬 **{ $who }**「{ $line }」
+note-spoke = 💬 { $who }
+note-narrated = 📖 ナレーション
+note-rolled = 🎲 { $who }
+note-hangar-moved-on = ⚠ 格納庫の{ $ship }は、この戦闘を離れたあとで変更されているため、そのままにします。この戦闘は複製で続け、その損傷は保存されません。
+note-hangar-deleted = ⚠ { $ship }は格納庫から削除されています。この戦闘は複製で続けます。`/hangar keep` で改めて保存できます。
+note-unkept = { $ship }の格納庫への保存を取り消しました。
+note-unkept-but-stays = 格納庫の{ $ship }は元のまま残ります。この戦闘の内容は反映されません。
 note-added = { WORD($side) }に加わりました: { $ships }
 note-removed = { $ship }を取り除きました。
 note-edited = { $ship }の{ WORD($field, of: "edit") }: { $before } → { $value }
@@ -96,6 +113,12 @@ button-end = 戦闘を終了
 button-end-now = 終了する
 button-end-keeping = 損傷を反映して終了
 button-end-discarding = 損傷を破棄して終了
+button-end-keeping-changes = 変更を反映して終了
+button-end-discarding-changes = 変更を破棄して終了
+button-keep = { $ship }を持ち船にする
+button-reveal = 卓に公開する
+button-rename = 名前を変更
+button-ask-delete = 削除…
 button-add = 船を追加
 button-forecast = 戦況予測
 button-edit = 編集
@@ -119,6 +142,7 @@ choose-ship-to-edit = 船を確認・変更…
 choose-switch = 状態を切り替え…
 choose-action = 操作を選ぶ
 confirm-end = この戦闘を終了しますか？　終了後は元に戻せません（記録の書き出しはできます）。
+lobby-has-changes = 準備中に持ち船が変更されています。格納庫に反映できます。
 edit-title = { $ship }（数値は +3 や -3 で増減）
 real-dice = 出目の手入力
 dice-so-far = 入力済み: { $faces }
@@ -138,6 +162,17 @@ origin-partly = 一部は公式、残りは独自の値
 origin-house = 独自の値
 origin-own = 自作の船種
 origin-campaign = 持ち船
+
+## The story
+
+say-title = { $who }として発言
+field-speech = 発言の内容
+speaker-gone = その発言者はもういないため、投稿していません。入力した内容は次のとおりです。
+revealed-roll = 🎲 { $who }がシークレットダイスを公開
+story-cast = 登場する船と人物
+story-opening = 開幕
+story-deeds = 戦果
+played-by = { $who }（{ $player }）
 
 ## Forecast
 
@@ -160,17 +195,24 @@ hangar-empty = 格納庫は空です。`/hangar character`、`/hangar keep`、`/
 kept = { $name }を格納庫に保存しました。
 imported = { $count }件読み込みました（{ $names }）。`/ship add` で使えます。
 ignored-columns = 次の列は無視しました: { $columns }
-exported-sheet = この形式の表は `/hangar import` や `/ship import` で読み込めます。名前つきの乗員は含まれません。
+exported-sheet = この形式の表は `/hangar import` や `/ship import` で読み込めます。スキルは名前だけで、担当プレイヤーは含まれません。
 encounter-saved = 「{ $name }」として保存しました。`/battle start` で開けます。
-resumed-with-copies = 記録が古い可能性があるため、この戦闘での{ $ships }の損傷は格納庫に反映されません。反映するには、`/hangar keep` で「上書き」を指定してください。
+resumed-with-copies = この戦闘での{ $ships }の損傷は格納庫に反映されません。記録のあとで格納庫の船が変更・削除されたか、別の戦闘に出ているか、あなたの使える船ではないためです。反映するには、`/hangar keep` で「上書き」を指定してください。
 confirm-delete = { $kind }「{ $name }」を削除しますか？　元に戻せません。
-deleted = { $name }を削除しました。
+confirm-delete-many = 次の{ $count }件を削除しますか？　元に戻せません。
+not-deleting = 戦闘中のため残すもの: { $names }
+copies-stay = 削除するデータを使っている船・キャラクター・編成には、複製が残ります。
+opened-with-copies = ⚠ { $ships }は格納庫から削除されたか、あなたの使える船ではありません。この編成では保存したときの複製になり、`/hangar keep` をしないかぎり損傷は引き継がれません。
+encounter-opens = この編成は /battle start で開けます。
+rename-title = { $name }の名前を変更
+renamed = { $before }の名前を{ $name }に変更しました。
+deleted = { $names }（{ $count }件）を削除しました。
 server-settings = GMロール: { $role }／言語: { WORD($language) }／メンション通知: { WORD($pings) }
 for-new-battles = これから始める戦闘に適用されます。
 exported-server = このサーバーの設定・格納庫・戦闘記録のすべてです（秘匿情報を含みます）。
 confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存できます。
 erased = このサーバーのデータを消去しました。
-help-other-game = ダイスは `/roll 2d6+3>=8`。もう一方のゲームは、`/help` でゲームを指定してください。
+help-other-game = ダイスは `/roll 2d6+3>=8`、リプレイに残す発言は `/say`。もう一方のゲームは、`/help` でゲームを指定してください。
 
 ## Terminal
 

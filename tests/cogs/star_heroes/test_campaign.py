@@ -107,6 +107,7 @@ async def test_a_ship_is_neither_stranded_nor_overwritten(table, way_out):
     else:
         record = json.loads(await table.export())
         await table.slash(table.gm, "battle end", keep_damage=False)
+        await table.slash(table.gm, "hangar correct", ship="はやぶさ", dp=40)
         refused(await table.start(record), "will not keep this battle's damage to はやぶさ")
         await table.slash(table.gm, "battle end")
     assert await kept_dp(table) == (7 if way_out == "deleted channel" else 40)
@@ -117,7 +118,7 @@ async def test_a_resumed_ship_can_be_made_the_campaign_ship_again(table):
     await with_a_ship(table)
     await table.press(table.gm, "begin")
     record = json.loads(await table.export())
-    await table.slash(table.gm, "battle end", keep_damage=False)
+    await table.slash(table.gm, "battle end", keep_damage=True)
     await table.start(record)
     await table.slash(table.gm, "hangar keep", ship="はやぶさ", replace=True)
     await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")

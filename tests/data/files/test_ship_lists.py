@@ -5,6 +5,8 @@ from datetime import date
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from rules.star_heroes.ships import ShipClass
@@ -208,3 +210,66 @@ def test_warships(suffix):
     assert ship.hex == (3, -4)
     assert ship.heading == "NE"
     assert read(write_ship_list(found, suffix, japanese=True), f"fleet.{suffix}").ships == [ship]
+
+
+def crew_of(content, name="ships.csv"):
+    return [(member.name, member.intellect, member.dexterity) for member in read(content, name).ships[0].crew]
+
+
+@pytest.mark.parametrize(
+    ("content", "crew"),
+    [
+        ("船名,DP,乗員,知力,器用,武器,攻撃力\n旗艦,40,2,30,25,主砲,3d\n,,,,,副砲,1d", [("#1", 30, 25), ("#2", 30, 25)]),
+        ("name,dp,intellect,weapon\nAce,9,30,Gun\nAce,9,30,Bomb", [("#1", 30, 20)]),
+        ("name,dp,crew name,dexterity,weapon\nAce,9,Bo,30,Gun\nAce,9,Bo,30,Bomb", [("Bo", 20, 30)]),
+        ("船名,DP,乗員,乗員名,知力\n旗艦,9,3,リン,30\n,,,乗員1,10", [("リン", 30, 20), ("#1", 10, 20), ("#2", 20, 20)]),
+        ("name,dp,pilot,skills,crew names\nAce,9,Bo,many,Al", [("#1", 20, 20)]),
+    ],
+)
+def test_crews_in_a_sheet(content, crew):
+    assert crew_of(content) == crew
+
+
+@pytest.mark.parametrize(
+    ("labels", "hands"),
+    [("知力30 器用35", 1), ("Crew 2 Intellect: 30 | DEXTERITY ３５", 2), ("器用35\n乗員3 知力30", 3)],
+)
+def test_abilities_in_a_stat_block_are_the_whole_crews(labels, hands):
+    block = f"【エース機】\nDP18\n先制値12 機動値20 装甲点2\n{labels}\nレーザー 1d+2 +20"
+    assert crew_of(block, "ace.txt") == [(f"#{number + 1}", 30, 35) for number in range(hands)]
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "place"),
+    [
+        ("name,dp,crew name,intellect\nAce,9,Bo,3\n,,Al,many", "not-a-number", {"row": 3, "column": "D (intellect)"}),
+        ("name,dp,crew name,intellect\nAce,9,Bo,3\n,,Bo,4", "name-taken", {"row": 3, "column": "C (crew name)"}),
+        ("name,dp,crew,crew name\nAce,9,1,Bo\n,,,Al", "more-crew-than-counted", {"row": 2}),
+        ("name,dp,crew,intellect\nAce,9,3,999", "too-large", {"row": 2, "column": "D (intellect)"}),
+        ("【Ace】\nDP9\n知力999", "too-large", {"line": 3, "field": "intellect"}),
+        ("【Ace】\nDP9\n知力9 乗員99", "crew-count", {"line": 3, "field": "crew"}),
+    ],
+)
+def test_a_wrong_crew_is_refused_with_its_place(content, code, place):
+    refusal = refusal_of(read, content, "ships.txt")
+    assert refusal.code == code
+    assert refusal.place == place
+
+
+MEMBERS = st.fixed_dictionaries(
+    {
+        "name": st.sampled_from([None, None, "Rin", "=Jun", "-", "#1 Fan", "ミカ"]),
+        "intellect": st.sampled_from([20, 31]),
+        "dexterity_check": st.sampled_from([None, "3d+6"]),
+        "pilot": st.booleans(),
+        "skills": st.lists(st.sampled_from(["front_break", "Lock On", "+1"]), unique=True, max_size=2),
+    }
+)
+
+
+@given(st.lists(MEMBERS, min_size=1, max_size=4), st.integers(0, 3), st.booleans())
+def test_an_exported_crew_reads_back_the_same(members, weapons, japanese):
+    named = [member | {"name": member["name"] or f"#{number}"} for number, member in enumerate(members, 1)]
+    crew = list({member["name"]: member for member in named}.values())
+    ships = [ShipClass(name="Ace", dp=9, crew=crew, weapons=[{"name": f"Gun {n}"} for n in range(weapons)])]
+    assert read(write_ship_list(ShipList("star-heroes", ships), "csv", japanese=japanese)).ships == ships

@@ -1,21 +1,49 @@
+from rules.game import Pointer
 from rules.star_heroes.campaign import launch, relaunch
-from rules.star_heroes.ships import Character, ShipClass
+from rules.star_heroes.roster import Roster
+from rules.star_heroes.ships import Character, Loan, ShipClass, Skill
 from tests.support.battles import RulesDriver, kestrel, raider, starships
 from tests.support.star_heroes import crewed
 
+LOAN = Loan(id=1, revision=1)
 
-def test_a_crew_member_comes_aboard_as_their_own_player_keeps_them():
-    characters = {1: [Character(name="RIN", intellect=40), Character(name="Jun", intellect=1)]}
-    rin, jun = launch(ShipClass.model_validate(crewed()), "Kestrel", characters).crew
+
+def keeping(character, skill=None):
+    """A roster in which Rin's player keeps this character."""
+    return Roster(lambda _: skill, lambda member: character if member.player == 1 else None)
+
+
+def test_a_crew_member_is_as_their_own_player_keeps_them():
+    ship = ShipClass.model_validate(crewed())
+    keeping(Character(name="Rinko", intellect=40)).refresh(ship)
+    rin, jun = ship.crew
+    assert rin.name == "Rinko"
     assert rin.intellect == 40
     assert rin.player == 1
     assert jun.intellect == 20
 
 
+def test_a_new_name_that_is_taken_aboard_is_not_taken_twice():
+    ship = ShipClass.model_validate(crewed())
+    skills = [Skill(name="Old", kept=Pointer(id=2, revision=1)), Skill(name="New")]
+    keeping(Character(name="JUN", intellect=40, skills=skills), Skill(name="New", uses=3)).refresh(ship)
+    rin = ship.crew[0]
+    assert (rin.name, rin.intellect) == ("Rin", 40)
+    assert [(skill.name, skill.uses) for skill in rin.skills] == [("Old", 3), ("New", None)]
+
+
+def test_an_edit_in_the_lobby_stands_until_the_kept_character_changes():
+    game = RulesDriver(starships(crewed(), raider()))
+    edited = {"name": "Rin", "intellect": 33, "kept": {"id": 5, "revision": 1}}
+    game.play("edit_crew", ship="Kestrel", crew="Rin", character=edited)
+    for revision, steps in ((1, []), (2, [40])):
+        roster = keeping(Character(name="Rin", intellect=40, kept=Pointer(id=5, revision=revision)))
+        assert [step.character.intellect for step in roster.refreshing(game.state)] == steps
+
+
 def test_a_saved_battle_keeps_its_placing_and_takes_the_rest_from_the_hangar():
-    saved = kestrel(name="Alias", hangar="Kestrel", lead=True)
-    game = RulesDriver(starships(saved, raider(hangar="Deleted")))
-    relaunch(game.state, [launch(ShipClass.model_validate(kestrel(dp=7, max_dp=20)), "Kestrel", {})])
+    game = RulesDriver(starships(kestrel(name="Alias", hangar="Kestrel", lead=True), raider()))
+    relaunch(game.state, 1, launch(ShipClass.model_validate(kestrel(dp=7, max_dp=20)), LOAN))
     assert game["Alias"].dp == 7
     assert game["Alias"].lead
-    assert game["Raider"].hangar is None
+    assert game["Alias"].loan == LOAN

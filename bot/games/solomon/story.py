@@ -1,0 +1,44 @@
+"""How a report opens and closes: the fleets, and what each ship's guns did."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.games.solomon.board import label
+from bot.ui.cards import Card
+from bot.ui.markup import escape
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
+from rules.game import EventLike
+from rules.solomon.events import Salvo, Shot
+from rules.solomon.state import Battle
+
+
+def cast(view: Viewpoint[Battle]) -> list[Card]:
+    t = view.t
+    names = view.arrangements.names
+    cards = []
+    for side, fleet in view.state.sides.items():
+        players = t.join(names[player] for player in fleet.players if player in names)
+        title = t(f"cast-{side}")
+        ships = [f"- {label(ship)}" for ship in view.state.ships if ship.side == side]
+        cards.append(Card(t("played-by", who=title, player=players) if players else title, ships))
+    return cards
+
+
+def deeds(events: Sequence[EventLike], t: Translations) -> list[str]:
+    fired: defaultdict[str, list[Shot]] = defaultdict(list)
+    struck: defaultdict[str, list[str]] = defaultdict(list)
+    for salvo in (event for event in events if isinstance(event, Salvo)):
+        for shot in salvo.shots:
+            fired[shot.ship].append(shot)
+            if shot.hits:
+                struck[shot.ship].append(salvo.harm.ship)
+    lines = []
+    for ship, shots in fired.items():
+        straddles = sum(shot.straddled for shot in shots)
+        parts = [f"- **{escape(ship)}**", t("deed-straddles", straddles=straddles, shots=len(shots))]
+        if struck[ship]:
+            hits = t("hits", count=sum(shot.hits for shot in shots))
+            parts.append(t("deed-struck", hits=hits, ships=t.join(dict.fromkeys(struck[ship]))))
+        lines.append(" · ".join(parts))
+    return lines

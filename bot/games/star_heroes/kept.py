@@ -1,0 +1,91 @@
+"""Kept characters and skills, between the hangar's items and the rules."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.ui.translations import translations_in
+from data import catalog
+from data.files.validation import validate
+from data.store.hangar import Item
+from rules.game import Pointer, without_keys
+from rules.names import fold, pick, split_list
+from rules.star_heroes.game import RULES
+from rules.star_heroes.roster import Roster
+from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
+
+NOTHING = "-"
+"""Typed to clear a value."""
+
+
+def skill_of(item: Item) -> Skill:
+    return Skill.model_validate_json(item.body).model_copy(update={"kept": item.pointer})
+
+
+def _stored_character(item: Item) -> Character:
+    return Character.model_validate_json(item.body).model_copy(update={"kept": item.pointer})
+
+
+def character_of(item: Item, hangar: Sequence[Item]) -> Character:
+    """With their skills as those are now."""
+    return roster_of(hangar).with_present_skills(_stored_character(item))
+
+
+def character_item(character: Character, owner: int) -> Item:
+    rested = without_keys(character.model_dump(exclude={"kept"}), {"spent"})
+    return Item("character", character.name, RULES.system, owner, Character.model_validate(rested).model_dump_json())
+
+
+def characters_in(hangar: Sequence[Item], owner: int | None = None) -> list[Character]:
+    """One owner's, or everybody's."""
+    roster = roster_of(hangar)
+    items = [item for item in hangar if item.kind == "character" and owner in {None, item.owner}]
+    return [roster.with_present_skills(_stored_character(item)) for item in items]
+
+
+def roster_of(hangar: Sequence[Item]) -> Roster:
+    skills = {item.id: item for item in hangar if item.kind == "skill"}
+    characters = {item.id: item for item in hangar if item.kind == "character"}
+    by_player = {(item.owner, fold(item.name)): item for item in characters.values()}
+
+    def skill(pointer: Pointer) -> Skill | None:
+        return skill_of(skills[pointer.id]) if pointer.id in skills else None
+
+    def character(member: Crew) -> Character | None:
+        item = characters.get(member.kept.id) if member.kept else None
+        item = item or by_player.get((member.player or 0, fold(member.name)))
+        return _stored_character(item) if item else None
+
+    return Roster(skill, character)
+
+
+def known_skills(hangar: Sequence[Item], language: catalog.Language) -> list[tuple[str, Skill]]:
+    """Under each of their names. The server's own skills take the place of bundled ones of the same name."""
+    own = [(item.name, skill_of(item)) for item in hangar if item.kind == "skill"]
+    taken = {fold(name) for name, _ in own}
+    front_break = Skill(name=FRONT_BREAK)
+    known = [(name, front_break) for name in (str(translations_in(language).word(FRONT_BREAK)), *FRONT_BREAK_NAMES)]
+    for entry in catalog.entries(RULES.system, "skills").values():
+        skill = Skill.model_validate(entry.body(language))
+        known += [(name, skill) for name in (entry.names[language], *entry.names.values()) if fold(name) not in taken]
+    return own + known
+
+
+def _read_skills(typed: str, had: Sequence[Skill], hangar: Sequence[Item], language: catalog.Language) -> list[Skill]:
+    """A list that somebody typed. It can name skills that the character had, which the hangar may not know."""
+    known = known_skills(hangar, language)
+    names = {fold(name) for name, _ in known}
+    own = {fold(skill.name): skill for skill in had if not (skill.only_named and fold(skill.name) in names)}
+    known += [(skill.name, skill) for name, skill in own.items() if name not in names]
+    return [own.get(fold(name)) or pick(name, known, "skill") for name in split_list(typed) if fold(name) != NOTHING]
+
+
+def changed(
+    character: Character, changes: Mapping[str, object], hangar: Sequence[Item], language: catalog.Language
+) -> Character:
+    """With values as people type them. `skills` is the whole list, and a dash clears it or a check value."""
+    values = character.model_dump() | dict(changes)
+    for key in ("intellect_check", "dexterity_check"):
+        if fold(str(values[key])) == NOTHING:
+            values[key] = None
+    if "skills" in changes:
+        values["skills"] = _read_skills(str(changes["skills"]), character.skills, hangar, language)
+    return validate(Character, values)

@@ -1,0 +1,84 @@
+"""What the end of a battle writes to the hangar."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.games.campaign import Borrowed
+from bot.games.registry import game_of
+from bot.hangar.access import present
+from bot.hangar.loans import borrowed, campaign_of, holds, sent_home
+from data.store.hangar import Access, Hangar, Item, Swap
+from data.store.journal import StoredBattle
+from data.store.seating import Homecoming
+from rules.game import S
+
+
+@dataclass
+class Ending:
+    swaps: list[Swap] = field(default_factory=list)
+    homecomings: list[Homecoming] = field(default_factory=list)
+
+
+async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
+    ships = borrowed(battle)
+    items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
+    return [(ship, items[ship.item]) for ship in ships if ship.item in items and holds(battle, ship, items[ship.item])]
+
+
+async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool:
+    """Whether it matters how the battle is ended. A lobby may have changed nothing."""
+    held = await held_ships(hangar, battle)
+    if battle.state.begun or not held:
+        return bool(held)
+    campaign = campaign_of(game_of(battle.rules))
+    people = await hangar.unfiltered(battle.guild, "character", "skill")
+    return any(
+        ship.renamed or campaign.has_changed(battle.state, ship.key, present(item, people)) for ship, item in held
+    )
+
+
+async def _renamed(hangar: Hangar, access: Access, item: Item, home: Homecoming) -> Item:
+    """The hangar follows the name that the battle gave it, or the homecoming says why not."""
+    other = await hangar.named(access.guild, "ship", home.name)
+    if not access.may_change(item):
+        home.remarks.append("name-dropped")
+    elif other and other.id != item.id:
+        home.remarks.append("name-taken")
+    else:
+        home.remarks.append("renamed")
+        return item.renamed(home.name)
+    return item
+
+
+async def _written(
+    hangar: Hangar, battle: StoredBattle[S], access: Access, ship: Borrowed, item: Item, home: Homecoming
+) -> Item:
+    campaign = campaign_of(game_of(battle.rules))
+    back = campaign.returning(battle.state, ship.key, item, may_refit=access.may_change(item))
+    after = replace(item if back.body == item.body else item.revised(back.body), battle=None)
+    if back.refit_dropped:
+        home.remarks.append("refit-dropped")
+    if ship.renamed and ship.name != item.name:
+        after = await _renamed(hangar, access, after, home)
+    home.written = after.body
+    return after
+
+
+async def ending(hangar: Hangar, battle: StoredBattle[S], access: Access, *, keep: bool) -> Ending:
+    """`access` is that of the GM who ends it."""
+    ships = borrowed(battle)
+    items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
+    result = Ending()
+    for ship in ships:
+        item = items.get(ship.item)
+        home = Homecoming(key=ship.key, item=ship.item, name=ship.name, secret=ship.secret)
+        result.homecomings.append(home)
+        if item is None:
+            home.remarks.append("deleted")
+        elif not holds(battle, ship, item):
+            home.remarks.append("moved-on")
+        elif keep:
+            result.swaps.append(Swap(item, await _written(hangar, battle, access, ship, item, home)))
+        else:
+            home.remarks.append("discarded")
+            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
+    return result

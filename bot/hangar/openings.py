@@ -1,0 +1,64 @@
+"""The campaign ships of a battle that opens from a saved encounter or from a file."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.games.game import Game
+from bot.games.registry import GAMES
+from bot.hangar.access import present
+from bot.hangar.loans import may_borrow
+from data import records
+from data.files.documents import Document
+from data.store.hangar import Access, Item
+from rules.dice.source import ListedDice
+from rules.game import S, State
+
+
+@dataclass
+class Opening:
+    borrowed: list[Item] = field(default_factory=list)
+    copies: list[str] = field(default_factory=list)
+    """Ships that were campaign ships, and now only have the numbers that were saved."""
+
+
+def _borrowable(game: Game[S], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
+    return {item.id: item for item in hangar if may_borrow(game, item, access)}
+
+
+def from_encounter(
+    encounter: Item, hangar: Sequence[Item], access: Access, defaults: records.Defaults
+) -> tuple[records.Record[State], Opening]:
+    """With its campaign ships, characters and skills as they are now."""
+    record = records.record_from(Document(json.loads(encounter.body)), defaults)
+    game = GAMES[encounter.system]
+    opening = Opening()
+    if game.campaign is None:
+        return record, opening
+    ships = _borrowable(game, hangar, access)
+    for ship in game.campaign.borrowed(record.start):
+        if item := ships.pop(ship.item, None):
+            game.campaign.relaunch(record.start, ship.key, present(item, hangar))
+            opening.borrowed.append(item)
+        else:
+            game.campaign.cut_loose(record.start, ship.key)
+            opening.copies.append(ship.name)
+    for step in game.campaign.refreshing(record.start, hangar):
+        game.rules.play(record.start, step, ListedDice())
+    return record, opening
+
+
+def from_file(game: Game[S], state: S, hangar: Sequence[Item], access: Access) -> Opening:
+    """A file may be old, so it borrows a ship only if the hangar's is still the one that its battle borrowed."""
+    opening = Opening()
+    if game.campaign is None:
+        return opening
+    ships = _borrowable(game, hangar, access)
+    for ship in game.campaign.borrowed(state):
+        item = ships.get(ship.item)
+        if item and item.revision == ship.revision and item.battle is None:
+            opening.borrowed.append(ships.pop(item.id))
+        else:
+            game.campaign.cut_loose(state, ship.key)
+            opening.copies.append(ship.name)
+    return opening

@@ -1,0 +1,32 @@
+"""Who may undo a result, and how the table is told which one it was."""
+
+from bot.screens import battle_report
+from bot.ui.translations import translations_in
+from data.records import read_step
+from data.store.journal import Entry, StoredBattle
+from rules.game import PUBLIC, Actor, EventLike, Note, S, note
+from rules.refusal import Refusal
+
+
+def naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, secret: bool) -> list[Note]:
+    """Says which result an undo takes back, to nobody who could not see that result."""
+    t = translations_in(battle.arrangements.language)
+    line = battle_report.headline(battle.rules, battle.state, undone, actor if secret else PUBLIC, t)
+    if not line:
+        return []
+    if not secret:
+        return [note("undone-result", line=line)]
+    side = next((event.only_for for event in undone if isinstance(event, Note) and event.only_for), None)
+    return [note("undone-result", line=line, secret=True, only_for=side)]
+
+
+def needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
+    """The other side must agree to undo a roll, or anything that could cost them secret orders given since."""
+    rules = battle.rules
+    rivals = rules.rivals(battle.state, actor)
+    if battle.arrangements.undo_asked_by in rivals:
+        return False
+    final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
+    if not actor.gm and (final or entry.user != actor.user):
+        raise Refusal("undo-is-the-gms", system=rules.system)
+    return bool(rivals) and (final or battle.state.under_way)

@@ -1,0 +1,46 @@
+"""The report (リプレイ): a battle as a story in Markdown, which is safe to post."""
+
+from collections.abc import Sequence
+
+from bot.games.board import board
+from bot.games.registry import GAMES, game_of
+from bot.screens.battle_report import events_of, report
+from bot.ui.cards import Card, Tone
+from bot.ui.markup import escape
+from bot.ui.translations import translations_in
+from bot.ui.viewpoint import public_viewpoint
+from data.catalog import LANGUAGES
+from data.store.journal import Entry, StoredBattle
+from rules.game import PUBLIC, S
+
+
+def _block(card: Card) -> str:
+    title = f"## {card.title}\n" if card.tone in {Tone.ROUND, Tone.BOARD} else f"**{card.title}**"
+    lines = filter(None, [card.title and title, *card.lines, card.footer])
+    return "  \n".join(lines).replace("\n  \n", "\n\n").strip()
+
+
+def markdown(battle: StoredBattle[S], entries: Sequence[Entry]) -> str:
+    """As the table saw it, in its language, without the undone results and the notices of undoing them."""
+    rules = battle.rules
+    game = game_of(rules)
+    view = public_viewpoint(battle)
+    t = view.t
+    events = events_of(rules, [entry for entry in entries if not entry.undone and entry.steps])
+    blocks = [f"# {escape(battle.state.name) or t.word(rules.system)}", f"## {t('story-cast')}"]
+    for side in game.cast(view):
+        blocks += [f"**{side.title}**", "\n".join(side.lines)]
+    blocks.append(f"## {t('story-opening')}")
+    blocks += map(_block, report(rules, battle.state, events, PUBLIC, t))
+    if battle.state.outcome:
+        blocks += map(_block, board(game, view, prompted=False).cards)
+    if deeds := game.deeds(rules.events_seen_by(battle.state, events, PUBLIC), t):
+        blocks += [f"## {t('story-deeds')}", "\n".join(deeds)]
+    blocks.append(t(f"credit-{rules.system}"))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def is_report(content: bytes) -> bool:
+    """Each ends with its game's credit."""
+    endings = [translations_in(language)(f"credit-{system}") for language in LANGUAGES for system in GAMES]
+    return content.rstrip().endswith(tuple(credit.encode() for credit in endings))

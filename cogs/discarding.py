@@ -1,0 +1,121 @@
+"""`/hangar delete`: one thing or many, always after asking."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.client import Cannonade
+from bot.hangar import cards
+from bot.hangar.access import all_present, find_item, pressed_item
+from bot.interactions.context import Context
+from bot.ui.cards import Tone, notice
+from bot.ui.controls import lasting
+from cogs import suggestions
+from cogs.wiring import Cog, control, with_context
+from data.store.hangar import Access, Item, Kind, Swap
+from rules.names import listed, split_list
+from rules.refusal import Refusal
+
+MOST_TYPED = 1000
+
+
+def _by_names(typed: str, items: Sequence[Item]) -> list[Item]:
+    """One name may have a comma in it."""
+    with suppress(Refusal):
+        return [find_item(typed, items)]
+    found = [find_item(name, items) for name in split_list(typed)]
+    return list({item.id: item for item in found}.values())
+
+
+def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner: int) -> list[Item]:
+    """Without names, all of one owner's things, who is the caller unless they say otherwise."""
+    items = [item for item in hangar if kind in {"", item.kind}]
+    if owner or not typed:
+        items = [item for item in items if item.owner == (owner or access.user)]
+    if typed:
+        items = _by_names(typed, items)
+    for item in items:
+        access.require_own(item)
+    if not items:
+        raise Refusal("nothing-to-delete")
+    return items
+
+
+def _last_copies(hangar: Sequence[Item], deleted: Sequence[Item]) -> list[Swap]:
+    """What points at a character or a skill keeps its present values, and not those that it first saw."""
+    gone = {item.id for item in deleted}
+    staying = [item for item in hangar if item.id not in gone]
+    as_now = all_present(staying, hangar)
+    as_after = all_present(staying, staying)
+    changing = zip(staying, as_now, as_after, strict=True)
+    return [Swap(item, replace(item, body=now.body)) for item, now, after in changing if now != after]
+
+
+class Discarding(Cog):
+    @app_commands.command(extras={"group": "hangar"})
+    @app_commands.autocomplete(name=suggestions.kept(None))
+    @with_context
+    async def delete(
+        self,
+        ctx: Context,
+        name: app_commands.Range[str, 1, MOST_TYPED] | None = None,
+        kind: Kind | None = None,
+        owner: discord.User | None = None,
+    ) -> None:
+        if not (name or kind or owner):
+            raise Refusal("what-to-delete")
+        access = await self.access(ctx)
+        owner_id = owner.id if owner else 0
+        items = _chosen(access, await self.bot.hangar.items(access), name or "", kind or "", owner_id)
+        at_home = [item for item in items if item.channel is None]
+        if not at_home:
+            items[0].require_home()
+        if len(items) == 1:
+            await ctx.show(cards.deletion(items[0], ctx.t))
+            return
+        confirm = lasting("delete-many", kind or "", owner_id, cards.digest(at_home))
+        away = [item for item in items if item.channel is not None]
+        await ctx.show(cards.deletion_of_many(at_home, away, confirm, name or "", ctx.t))
+
+    @control("ask-delete")
+    @with_context
+    async def delete_pressed(self, ctx: Context, wanted: str) -> None:
+        await ctx.show(cards.deletion(await self._pressed(ctx, wanted), ctx.t))
+
+    @control("delete")
+    @with_context
+    async def delete_confirmed(self, ctx: Context, wanted: str) -> None:
+        await self._delete(ctx, [await self._pressed(ctx, wanted)])
+
+    @control("delete-many")
+    @with_context
+    async def delete_many_confirmed(self, ctx: Context, kind: str, owner: int, digest: str) -> None:
+        """Only if they are still just the things that were listed."""
+        access = await self.access(ctx)
+        items = _chosen(access, await self.bot.hangar.items(access), ctx.footer, kind, owner)
+        at_home = [item for item in items if item.channel is None]
+        if cards.digest(at_home) != digest:
+            raise Refusal("hangar-changed")
+        await self._delete(ctx, at_home)
+
+    async def _pressed(self, ctx: Context, wanted: str) -> Item:
+        access = await self.access(ctx)
+        item = pressed_item(wanted, await self.bot.hangar.items(access))
+        access.require_own(item)
+        item.require_home()
+        return item
+
+    async def _delete(self, ctx: Context, items: Sequence[Item]) -> None:
+        swaps = [Swap(item, None) for item in items]
+        if any(item.kind in {"character", "skill"} for item in items):
+            swaps += await asyncio.to_thread(_last_copies, await self.bot.hangar.unfiltered(ctx.guild), items)
+        await self.bot.hangar.swap(ctx.guild, swaps)
+        await ctx.show(notice(ctx.t("deleted", names=listed(item.name for item in items), count=len(items)), Tone.GOOD))
+
+
+async def setup(bot: Cannonade) -> None:
+    await bot.add_cog(Discarding(bot))

@@ -1,0 +1,150 @@
+"""`/say` and `/roll`: what a table does beside the fight. While a battle is open, they are part of its story."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.client import Cannonade
+from bot.games.registry import game_of
+from bot.interactions.context import Context, display_name
+from bot.screens import dice, talk
+from bot.ui.cards import Button, Message, Tone, paragraph
+from bot.ui.controls import lasting, tag
+from bot.ui.markup import escape, plain
+from cogs import suggestions
+from cogs.suggestions import Suggestion
+from cogs.wiring import Cog, control, with_context
+from data.files.validation import validate
+from data.records import Played, as_step
+from data.store.journal import StoredBattle
+from rules.dice.command import read_command, roll
+from rules.game import State
+from rules.names import WORD, fold, pick
+from rules.talk import MAX_SPEECH, Say, ShowRoll, tell
+
+NARRATOR = f"{WORD}narrator"
+"""No name can be this."""
+
+
+class Voices(NamedTuple):
+    usual: str
+    all: list[str]
+
+
+def _own_name(interaction: discord.Interaction) -> str:
+    return display_name(interaction.user) or "?"
+
+
+async def _voices(interaction: discord.Interaction) -> Voices:
+    """Whom the caller may speak as. The channel's last battle still counts once it has ended, for an epilogue."""
+    user = interaction.user.id
+    battle = await suggestions.bot_of(interaction).journal.load_if_readable(interaction.channel_id or 0, ended_too=True)
+    access, characters = await suggestions.hangar_of(interaction, "character")
+    kept = [item for item in characters if item.owner == user]
+    own = [*(item.name for item in kept), _own_name(interaction)]
+    fits = len(kept) == 1 and (battle is None or battle.rules.system == kept[0].system)
+    usual = own[0] if fits else own[-1]
+    if access.gm and (battle is None or battle.ended):
+        own.append(NARRATOR)
+    if battle is None:
+        return Voices(usual, own)
+    game = game_of(battle.rules)
+    if user in battle.arrangements.gms:
+        ships = [ship.name for ship in game.ships(battle.state)]
+        return Voices(NARRATOR, [NARRATOR, *ships, *game.characters(battle.state), *own])
+    aboard = game.characters(battle.state, user)
+    return Voices(aboard[0] if aboard else usual, aboard + own)
+
+
+def _labelled(interaction: discord.Interaction, voices: Voices) -> list[tuple[str, str]]:
+    """By what each is typed as. Of two that are typed alike, such as a player and their character, the first."""
+    t = suggestions.translations_for(interaction)
+    choices: dict[str, tuple[str, str]] = {}
+    for name in voices.all:
+        label = plain(t.name(name))
+        choices.setdefault(fold(label), (label, name))
+    return list(choices.values())
+
+
+@suggestions.completer
+async def speakers(interaction: discord.Interaction) -> Iterable[Suggestion]:
+    return [label for label, _ in _labelled(interaction, await _voices(interaction))]
+
+
+class Talk(Cog):
+    @app_commands.command()
+    @app_commands.rename(speaker="as")
+    @app_commands.autocomplete(speaker=speakers)
+    @with_context
+    async def say(
+        self, ctx: Context, text: app_commands.Range[str, 1, MAX_SPEECH] | None = None, speaker: str | None = None
+    ) -> None:
+        """Without a text it opens a form, since an option cannot hold a line break."""
+        voices = await _voices(ctx.interaction)
+        who = voices.usual
+        if speaker:
+            who = pick(speaker, _labelled(ctx.interaction, voices), "speaker")
+        if text is None:
+            await ctx.show(talk.say_form(who, ctx.t))
+        else:
+            await self._say(ctx, who, text)
+
+    @control("say")
+    @with_context
+    async def said_in_form(self, ctx: Context, speaker: str) -> None:
+        """If the speaker has gone meanwhile, the text comes back rather than being lost."""
+        text = ctx.fields.get("text", "")
+        for who in (await _voices(ctx.interaction)).all:
+            if tag(who) == speaker:
+                await self._say(ctx, who, text)
+                return
+        await ctx.reply_privately(paragraph([ctx.t("speaker-gone"), *map(escape, text.splitlines())], Tone.BAD))
+
+    async def _say(self, ctx: Context, who: str, text: str) -> None:
+        say = validate(Say, {"who": None if who == NARRATOR else who, "text": text})
+        battle = await self.bot.journal.load_if_readable(ctx.channel)
+        told = tell(say)
+        message = Message([talk.card(told, await self.public_translations(ctx, battle))])
+        await self.post_aside(ctx, battle, Played(as_step(say, []), [told]), message)
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    @with_context
+    async def roll(self, ctx: Context, expression: str) -> None:
+        line = read_command(expression)
+        rolled = roll(line, self.bot.referee.dice)
+        if line.secret:
+            reveal = Button(ctx.t("button-reveal"), lasting("reveal", rolled.success))
+            await ctx.reply_privately(Message([dice.roll_card(rolled, line.comment, ctx.t)], [[reveal]]))
+        else:
+            await self._show_roll(ctx, dice.working(rolled), rolled.success, line.comment)
+
+    @control("reveal")
+    @with_context
+    async def reveal_pressed(self, ctx: Context, verdict: str) -> None:
+        success = talk.VERDICTS.get(verdict)
+        working, comment = dice.read_result_card(ctx.card_text, success)
+        await self._show_roll(ctx, working, success, comment, revealed=True)
+        await ctx.replace(Message([dice.result_card(working, success, comment, ctx.t)]))
+
+    async def _show_roll(
+        self, ctx: Context, working: str, success: bool | None, comment: str, *, revealed: bool = False
+    ) -> None:
+        battle = await self.bot.journal.load_if_readable(ctx.channel)
+        shown = ShowRoll(who=_roller(ctx, battle), working=working, success=success, comment=comment)
+        t = await self.public_translations(ctx, battle)
+        card = dice.result_card(working, success, comment, t)
+        if revealed:
+            card.title = t("revealed-roll", who=shown.who)
+        await self.post_aside(ctx, battle, Played(as_step(shown, []), [tell(shown)]), Message([card]))
+
+
+def _roller(ctx: Context, battle: StoredBattle[State] | None) -> str:
+    aboard = game_of(battle.rules).characters(battle.state, ctx.user) if battle else []
+    return aboard[0] if aboard else _own_name(ctx.interaction)
+
+
+async def setup(bot: Cannonade) -> None:
+    await bot.add_cog(Talk(bot))
