@@ -87,6 +87,8 @@ class Starting(Cog):
         settings = record.settings or usual
         spoken = language or settings.language or server.language or ctx.t.language
         arrangements = Arrangements.opening(ctx.user, spoken, settings)
+        if last := await self.bot.journal.load_if_readable(ctx.channel, ended_too=True):
+            arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
         battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, found.state)
         start = record.start if found.history else found.state
         await self.bot.referee.open(ctx, battle, start, found.history, found.opening.borrowed)

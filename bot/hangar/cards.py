@@ -1,10 +1,8 @@
 """What the hangar looks like."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
-from bot.games.board import board
 from bot.games.registry import game_of
 from bot.ui.cards import Button, Card, Field, Form, Message, Tone, notice, paged
 from bot.ui.controls import handle, lasting, tag
@@ -16,8 +14,6 @@ from data.store.hangar import Item
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, State
 from rules.names import listed
-
-MOST_NAMED = 30
 
 
 def _line(item: Item, t: Translations) -> str:
@@ -33,12 +29,12 @@ def listing(items: Sequence[Item], t: Translations, page: int = 1) -> Message:
 
 
 def encounter(record: Record[State], copies: Sequence[str], t: Translations) -> Message:
-    """Its ships, as its lobby would show them to the GM."""
+    """Its ships, as the GM's board would list them."""
     view = Viewpoint(record.start, UMPIRE, t, Arrangements(gms=[], language=t.language))
-    (card,) = board(game_of(record.rules), view, prompted=False).cards
-    warning = [t("opened-with-copies", ships=listed(copies))] if copies else []
-    title = escape(record.start.name)
-    return Message([replace(card, title=title, lines=card.lines + warning, footer=t("encounter-opens"))])
+    lines = game_of(record.rules).lines(view, compact=True)
+    if copies:
+        lines.append(t("opened-with-copies", ships=listed(copies)))
+    return Message([Card(escape(record.start.name), lines, Tone.BOARD, t("encounter-opens"))])
 
 
 def owners_buttons(item: Item, t: Translations) -> list[Button]:
@@ -67,10 +63,11 @@ def digest(items: Sequence[Item]) -> str:
 
 def deletion_of_many(items: Sequence[Item], away: Sequence[Item], control: str, typed: str, t: Translations) -> Message:
     """Any names that were typed wait in the card's footer."""
-    names = [item.name for item in items[:MOST_NAMED]]
-    if len(items) > MOST_NAMED:
-        names.append(t("and-more", count=len(items) - MOST_NAMED))
-    lines = [t("confirm-delete-many", count=len(items)), t.join(names), *_used_elsewhere(items, t)]
+    lines: list[str] = [t("confirm-delete-many", count=len(items))]
+    for kind in dict.fromkeys(item.kind for item in items):
+        names = [item.name for item in items if item.kind == kind]
+        lines.append(t("of-a-kind", kind=t(f"kind-{kind}"), count=len(names), names=listed(names)))
+    lines += _used_elsewhere(items, t)
     if away:
         lines.append(t("not-deleting", names=listed(item.name for item in away)))
     button = Button(t("button-delete"), control, "danger")

@@ -90,12 +90,13 @@ def _switches(game: Game[S], ship: ShipLike, t: Translations) -> list[Option]:
 def ship_panel(game: Game[S], key: int, view: Viewpoint[S]) -> Message:
     t = view.t
     ship = game.ship_by_key(key, view.state)
-    buttons = [view.button("edit", key, style="primary", any_turn=True), *game.ship_buttons(view, key)]
+    rows: list[Row] = [
+        [view.button("edit", key, style="primary", any_turn=True), *game.ship_buttons(view, key)],
+        Select(t("choose-switch"), view.control("switch", key, any_turn=True), _switches(game, ship, t)),
+    ]
     if view.viewer.gm:
-        buttons.append(view.button("remove", key, style="danger", any_turn=True))
-        buttons.append(view.button("back", any_turn=True))
-    select = Select(t("choose-switch"), view.control("switch", key, any_turn=True), _switches(game, ship, t))
-    return Message([game.sheet(view, key)], [*button_rows(buttons), select])
+        rows.append([view.button("remove", key, style="danger", any_turn=True), view.button("back", any_turn=True)])
+    return Message([game.sheet(view, key)], rows)
 
 
 def edit_form(game: Game[S], view: Viewpoint[S], ship: ShipLike) -> Form:

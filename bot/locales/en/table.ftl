@@ -215,6 +215,7 @@ encounter-saved = Saved as { $name }. `/battle start` opens it.
 resumed-with-copies = The hangar will not keep this battle's damage to { $ships }: since the record was made, its ship has changed, gone, or entered another battle, or it is not yours to take. To have it kept, use `/hangar keep replace:True`.
 confirm-delete = Delete { $name } ({ $kind }) for good?
 confirm-delete-many = Delete these { $count } for good?
+of-a-kind = **{ $kind } ({ $count }):** { $names }
 not-deleting = These are in a battle, and stay: { $names }
 copies-stay = Ships, characters and encounters that use what is deleted keep their own copy of it.
 opened-with-copies = ⚠ The hangar no longer has { $ships }, or not for you to take. The encounter has a copy from when it was saved, whose damage is not kept without `/hangar keep`.

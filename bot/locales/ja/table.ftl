@@ -200,6 +200,7 @@ encounter-saved = 「{ $name }」として保存しました。`/battle start` �
 resumed-with-copies = この戦闘での{ $ships }の損傷は格納庫に反映されません。記録のあとで格納庫の船が変更・削除されたか、別の戦闘に出ているか、あなたの使える船ではないためです。反映するには、`/hangar keep` で「上書き」を指定してください。
 confirm-delete = { $kind }「{ $name }」を削除しますか？　元に戻せません。
 confirm-delete-many = 次の{ $count }件を削除しますか？　元に戻せません。
+of-a-kind = **{ $kind }（{ $count }件）** { $names }
 not-deleting = 戦闘中のため残すもの: { $names }
 copies-stay = 削除するデータを使っている船・キャラクター・編成には、複製が残ります。
 opened-with-copies = ⚠ { $ships }は格納庫から削除されたか、あなたの使える船ではありません。この編成では保存したときの複製になり、`/hangar keep` をしないかぎり損傷は引き継がれません。

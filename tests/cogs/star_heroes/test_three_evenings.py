@@ -96,7 +96,7 @@ async def test_three_evenings(table):
     await table.press(table.rin, "pay-dock", await table.press(table.rin, "dock", closing))
     await table.slash(table.gm, "battle start")
     await table.slash(table.gm, "ship add", **{"class": "はやぶさ"})
-    assert "40/40 🔹はやぶさ" in text(table.live)
+    assert "40/40 🔹はやぶさ\n　　アヤ @rin、ケン @jun" in text(table.live)
     *_, first = await table.jun.autocomplete(table.channel, "battle export", "battle", "")
     report = (await table.export(table.jun, format="report", battle=first["name"])).decode()
     story = [
