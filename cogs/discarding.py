@@ -1,16 +1,15 @@
 """`/hangar delete`: one thing or many, always after asking."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from bot.client import Cannonade
 from bot.hangar import cards
-from bot.hangar.access import all_present, find_item, pressed_item
+from bot.hangar.access import find_item, pressed_item
+from bot.hangar.dependents import swap_and_settle
 from bot.interactions.context import Context
 from bot.ui.cards import Tone, notice
 from bot.ui.controls import lasting
@@ -43,16 +42,6 @@ def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner
     if not items:
         raise Refusal("nothing-to-delete")
     return items
-
-
-def _last_copies(hangar: Sequence[Item], deleted: Sequence[Item]) -> list[Swap]:
-    """What points at a character or a skill keeps its present values, and not those that it first saw."""
-    gone = {item.id for item in deleted}
-    staying = [item for item in hangar if item.id not in gone]
-    as_now = all_present(staying, hangar)
-    as_after = all_present(staying, staying)
-    changing = zip(staying, as_now, as_after, strict=True)
-    return [Swap(item, replace(item, body=now.body)) for item, now, after in changing if now != after]
 
 
 class Discarding(Cog):
@@ -110,10 +99,7 @@ class Discarding(Cog):
         return item
 
     async def _delete(self, ctx: Context, items: Sequence[Item]) -> None:
-        swaps = [Swap(item, None) for item in items]
-        if any(item.kind in {"character", "skill"} for item in items):
-            swaps += await asyncio.to_thread(_last_copies, await self.bot.hangar.unfiltered(ctx.guild), items)
-        await self.bot.hangar.swap(ctx.guild, swaps)
+        await swap_and_settle(self.bot.hangar, ctx.guild, [Swap(item, None) for item in items])
         await ctx.show(notice(ctx.t("deleted", names=listed(item.name for item in items), count=len(items)), Tone.GOOD))
 
 

@@ -13,6 +13,7 @@ from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.hangar import cards, openings
 from bot.hangar.access import all_present, find_item, present, pressed_item
+from bot.hangar.dependents import swap_and_settle
 from bot.hangar.loans import campaign_of
 from bot.hangar.ship_sources import class_item, with_skills
 from bot.interactions.context import Context
@@ -75,7 +76,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     async def renamed(self, ctx: Context, wanted: str) -> None:
         item = await self._to_rename(ctx, wanted)
         after = item.renamed(read_name(ctx.fields.get("name", "")))
-        await self.bot.hangar.swap(ctx.guild, [Swap(item, after)])
+        await swap_and_settle(self.bot.hangar, ctx.guild, [Swap(item, after)])
         await ctx.show(notice(ctx.t("renamed", before=item.name, name=after.name), Tone.GOOD))
         await self.bot.referee.follow_the_hangar(ctx.channel)
 
@@ -104,7 +105,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         items = await asyncio.to_thread(_imported, found, kind, ctx.user, hangar)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
-        lines += GAMES[found.system].import_remarks(items, t)
+        lines += GAMES[found.system].import_remarks(items, hangar, t)
         if found.ignored_columns:
             lines.append(t("ignored-columns", columns=t.join(found.ignored_columns[:20])))
         await ctx.reply_privately(paragraph(lines, Tone.GOOD))

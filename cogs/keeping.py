@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from bot.client import Cannonade
-from bot.hangar.homecoming import held_ships
+from bot.hangar.homecoming import entry_of, held_ships
 from bot.hangar.loans import campaign_of
 from bot.hangar.ship_sources import class_item
 from bot.interactions.context import Context
@@ -52,7 +52,8 @@ class Keeping(Cog):
                 await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
                 await ctx.reply_privately(notice(ctx.t("kept", name=item.name), Tone.GOOD))
                 return
-            item = _named(campaign_of(game).to_keep(state, found.key, ctx.user), name)
+            entry = await entry_of(self.bot.hangar, stored, found.key) if replace and not name else None
+            item = _named(campaign_of(game).to_keep(state, found.key, ctx.user), entry.name if entry else name)
             if not stored.ended:
                 await self._keep_in_battle(locked, found, item, replace=replace)
                 return
@@ -89,8 +90,7 @@ class Keeping(Cog):
     ) -> Homecoming:
         ctx = locked.ctx
         arrangements = locked.battle.arrangements
-        homes = [home.item for home in arrangements.homecomings if home.key == ship.key]
-        if not replace and await self.bot.hangar.by_id(ctx.guild, homes):
+        if not replace and await entry_of(self.bot.hangar, locked.battle, ship.key):
             raise Refusal("was-kept-already", ship=ship.name)
         placed = await self.bot.hangar.placing(await self.access(ctx), item, replace=replace)
         kept_id = placed.before.id if placed.before else item.id

@@ -38,7 +38,7 @@ def _own_name(interaction: discord.Interaction) -> str:
 
 
 async def _voices(interaction: discord.Interaction) -> Voices:
-    """Whom the caller may speak as. The channel's last battle still counts once it has ended, for an epilogue."""
+    """Whom the caller may speak as. Between battles, the people of the channel's last one still count."""
     user = interaction.user.id
     battle = await suggestions.bot_of(interaction).journal.load_if_readable(interaction.channel_id or 0, ended_too=True)
     access, characters = await suggestions.hangar_of(interaction, "character")
@@ -106,8 +106,11 @@ class Talk(Cog):
         say = validate(Say, {"who": None if who == NARRATOR else who, "text": text})
         battle = await self.bot.journal.load_if_readable(ctx.channel)
         told = tell(say)
-        message = Message([talk.card(told, await self.public_translations(ctx, battle))])
-        await self.post_aside(ctx, battle, Played(as_step(say, []), [told]), message)
+        t = await self.public_translations(ctx, battle)
+        card = talk.card(told, t)
+        if battle is None:
+            card.footer = t("in-no-report")
+        await self.post_aside(ctx, battle, Played(as_step(say, []), [told]), Message([card]))
 
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)

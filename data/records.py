@@ -186,9 +186,10 @@ def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
     return Replayed(state, played, None)
 
 
-def _in_play(state: State) -> dict[str, object]:
-    """A battle's ties to the hangar can be cut or made with no step."""
-    return without_keys(state.model_dump(), POINTER_KEYS)
+def _agrees(replayed: State, recorded: State) -> bool:
+    """Ties to the hangar can be cut or made with no step, and a later release may keep track of more."""
+    ours, theirs = (without_keys(state.model_dump(), POINTER_KEYS) for state in (replayed, recorded))
+    return all(ours.get(key) == value for key, value in theirs.items())
 
 
 def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
@@ -201,7 +202,7 @@ def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
         if refusal:
             raise refusal
         return state, played
-    if refusal is None and _in_play(state) == _in_play(record.state):
+    if refusal is None and _agrees(state, record.state):
         return record.state, played
     for index, step in enumerate(record.steps):
         validate(_StepShape, step, record.source.under("steps", index))

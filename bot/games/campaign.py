@@ -1,12 +1,12 @@
 """The optional part of a game whose ships carry their crews and damage from one battle to the next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple
 
 from bot.ui.cards import Message
 from bot.ui.translations import Translations
-from data.store.hangar import Item
+from data.store.hangar import Access, Item
 from rules.game import Action, BaseShipClass, S, ShipLike
 
 
@@ -20,6 +20,8 @@ class Borrowed(NamedTuple):
     new: bool
     """It was first kept in this battle."""
     renamed: bool
+    limited: bool
+    """It was taken by somebody who may not change it."""
     secret: bool
 
     @property
@@ -76,12 +78,16 @@ class Campaign(ABC, Generic[S]):
         """Whether somebody who may not change a campaign ship sees it, given what it is at home and in its battle."""
 
     @abstractmethod
-    def launch(self, item: Item) -> BaseShipClass:
+    def launch(self, item: Item, access: Access) -> BaseShipClass:
         """As the `add` step takes it."""
 
     @abstractmethod
-    def relaunch(self, state: S, key: int, item: Item) -> None:
+    def relaunch(self, state: S, key: int, item: Item, access: Access) -> None:
         """Put it in place of a saved state's campaign ship."""
+
+    @abstractmethod
+    def lend_again(self, state: S, key: int, item: Item, access: Access) -> None:
+        """The ship stays as it is, and is that campaign ship from now on."""
 
     @abstractmethod
     def cut_loose(self, state: S, key: int) -> None:
@@ -112,5 +118,5 @@ class Campaign(ABC, Generic[S]):
         """Its body if it leaves its battle with nothing written back. What the battle hid stays hidden."""
 
     @abstractmethod
-    def repair_offer(self, items: Sequence[Item], t: Translations) -> Message:
-        """The ships' states, and what can be done for them."""
+    def repair_offer(self, bodies: Mapping[int, str], t: Translations) -> Message:
+        """The ships' states, and what can be done for them. The keys are their ids."""

@@ -107,9 +107,12 @@ class Game(ABC, Generic[S]):
         """A game that keeps more than classes shows those things too."""
         return Message([self.class_sheet(self.kept_class(item), t)])
 
-    def import_remarks(self, _items: Sequence[Item], _t: Translations) -> list[str]:
-        """What somebody who has just imported these should know."""
+    def import_remarks(self, _items: Sequence[Item], _before: Sequence[Item], _t: Translations) -> list[str]:
+        """What somebody should know who has just imported these, into a hangar that had those `before`."""
         return []
+
+    def reopen(self, _encounter: S) -> None:
+        """Make a saved lobby ready for players who have not seen it."""
 
     def gm_buttons(self, _view: Viewpoint[S]) -> list[Button]:
         return []

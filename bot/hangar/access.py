@@ -8,7 +8,7 @@ from bot.games.registry import GAMES
 from bot.ui.controls import handle, tag
 from data.store.hangar import Access, Item
 from data.store.servers import Servers
-from rules.names import pick
+from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 
 
@@ -52,6 +52,9 @@ def find_item(typed: str, items: Sequence[Item], kind: str = "item") -> Item:
     for item in items:
         if typed == qualified(item):
             return item
+    namesakes = [item for item in items if fold(item.name) == fold(typed)]
+    if len(namesakes) > 1:
+        raise Refusal("several-kinds", name=namesakes[0].name, names=listed(map(qualified, namesakes)))
     return pick(typed, [(item.name, item) for item in items], kind)
 
 

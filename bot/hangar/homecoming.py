@@ -24,6 +24,13 @@ async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borr
     return [(ship, items[ship.item]) for ship in ships if ship.item in items and holds(battle, ship, items[ship.item])]
 
 
+async def entry_of(hangar: Hangar, battle: StoredBattle[S], key: int) -> Item | None:
+    """The campaign ship that a battle's ship is or was, whatever either is called now."""
+    ids = [home.item for home in battle.arrangements.homecomings if home.key == key]
+    ids = ids or [ship.item for ship in borrowed(battle) if ship.key == key]
+    return next(iter((await hangar.by_id(battle.guild, ids)).values()), None)
+
+
 async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool:
     """Whether it matters how the battle is ended. A lobby may have changed nothing."""
     held = await held_ships(hangar, battle)
@@ -36,29 +43,30 @@ async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool
     )
 
 
-async def _renamed(hangar: Hangar, access: Access, item: Item, home: Homecoming) -> Item:
+async def _renamed(hangar: Hangar, guild: int, item: Item, home: Homecoming) -> Item:
     """The hangar follows the name that the battle gave it, or the homecoming says why not."""
-    other = await hangar.named(access.guild, "ship", home.name)
-    if not access.may_change(item):
-        home.remarks.append("name-dropped")
-    elif other and other.id != item.id:
+    other = await hangar.named(guild, "ship", home.name)
+    if other and other.id != item.id:
         home.remarks.append("name-taken")
-    else:
-        home.remarks.append("renamed")
-        return item.renamed(home.name)
-    return item
+        return item
+    home.remarks.append("renamed")
+    return item.renamed(home.name)
 
 
 async def _written(
     hangar: Hangar, battle: StoredBattle[S], access: Access, ship: Borrowed, item: Item, home: Homecoming
 ) -> Item:
     campaign = campaign_of(game_of(battle.rules))
-    back = campaign.returning(battle.state, ship.key, item, may_refit=access.may_change(item))
+    may_refit = access.may_change(item) and not ship.limited
+    back = campaign.returning(battle.state, ship.key, item, may_refit=may_refit)
     after = replace(item if back.body == item.body else item.revised(back.body), battle=None)
     if back.refit_dropped:
         home.remarks.append("refit-dropped")
     if ship.renamed and ship.name != item.name:
-        after = await _renamed(hangar, access, after, home)
+        if may_refit:
+            after = await _renamed(hangar, battle.guild, after, home)
+        else:
+            home.remarks.append("name-dropped")
     home.written = after.body
     return after
 

@@ -54,12 +54,12 @@ class Exchange:
 
 
 def _give_back(exchange: Exchange, battle: StoredBattle[S], ship: Borrowed, item: Item | None) -> None:
-    """A ship that is still in the battle has had its `/hangar keep` undone."""
+    """After an undo. A ship that is still in the battle has had its `/hangar keep` undone."""
     game = game_of(battle.rules)
     held = item if item and holds(battle, ship, item) else None
     unkept = any(other.key == ship.key for other in game.ships(battle.state))
     if held:
-        exchange.swaps.append(Swap(held, None if unkept and ship.new else sent_home(game, held)))
+        exchange.swaps.append(Swap(held, None if unkept and ship.new else replace(held, battle=None)))
     if unkept and item:
         exchange.notes.append(advice("unkept" if held and ship.new else "unkept-but-stays", ship=item.name))
 
@@ -84,8 +84,11 @@ async def exchange(
     items = await hangar.by_id(battle.guild, [ship.item for ship in gone + come])
     result = Exchange()
     for ship in gone:
-        if undoing or all(other.key != ship.key for other in come):
-            _give_back(result, battle, ship, items.get(ship.item))
+        item = items.get(ship.item)
+        if undoing:
+            _give_back(result, battle, ship, item)
+        elif item and holds(battle, ship, item):
+            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
     for ship in come:
         if new and new.id == ship.item:
             result.swaps.append(Swap(None, replace(new, battle=battle.id)))

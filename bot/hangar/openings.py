@@ -32,13 +32,14 @@ def from_encounter(
     """With its campaign ships, characters and skills as they are now."""
     record = records.record_from(Document(json.loads(encounter.body)), defaults)
     game = GAMES[encounter.system]
+    game.reopen(record.start)
     opening = Opening()
     if game.campaign is None:
         return record, opening
     ships = _borrowable(game, hangar, access)
     for ship in game.campaign.borrowed(record.start):
         if item := ships.pop(ship.item, None):
-            game.campaign.relaunch(record.start, ship.key, present(item, hangar))
+            game.campaign.relaunch(record.start, ship.key, present(item, hangar), access)
             opening.borrowed.append(item)
         else:
             game.campaign.cut_loose(record.start, ship.key)
@@ -49,15 +50,17 @@ def from_encounter(
 
 
 def from_file(game: Game[S], state: S, hangar: Sequence[Item], access: Access) -> Opening:
-    """A file may be old, so it borrows a ship only if the hangar's is still the one that its battle borrowed."""
+    """A file may be old, so it borrows a ship only if the hangar's is as its battle took it, or as that left it."""
     opening = Opening()
     if game.campaign is None:
         return opening
     ships = _borrowable(game, hangar, access)
     for ship in game.campaign.borrowed(state):
         item = ships.get(ship.item)
-        if item and item.revision == ship.revision and item.battle is None:
-            opening.borrowed.append(ships.pop(item.id))
+        at_home = item if item and item.battle is None else None
+        if at_home and (at_home.revision == ship.revision or not game.campaign.has_changed(state, ship.key, at_home)):
+            game.campaign.lend_again(state, ship.key, at_home, access)
+            opening.borrowed.append(ships.pop(at_home.id))
         else:
             game.campaign.cut_loose(state, ship.key)
             opening.copies.append(ship.name)

@@ -33,7 +33,7 @@ def ship_sources(
     system = game.rules.system
 
     def campaign_ship(item: Item) -> Values:
-        return campaign_of(game).launch(present(item, hangar)).model_dump()
+        return campaign_of(game).launch(present(item, hangar), access).model_dump()
 
     def own_class(item: Item) -> Values:
         return game.kept_class(present(item, hangar)).model_dump(exclude_none=True)

@@ -9,12 +9,16 @@ from bot.ui.cards import Card, Message, Tone, notice
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from rules.game import S
 
+MOST_ADVICE = 5
+
 Panel = Callable[[Viewpoint[S]], Message]
 """What the caller is shown in private when their action makes no public message."""
 
 
 def advice_cards(result: PendingResult[S], ctx: Context) -> list[Card]:
-    lines: list[str] = [ctx.t(f"note-{one.code}", **one.details) for one in result.advice]
+    lines: list[str] = [ctx.t(f"note-{one.code}", **one.details) for one in result.advice[:MOST_ADVICE]]
+    if len(result.advice) > MOST_ADVICE:
+        lines.append(ctx.t("and-more", count=len(result.advice) - MOST_ADVICE))
     return [Card(lines=lines, tone=Tone.ROUND)] if lines else []
 
 

@@ -6,7 +6,6 @@ from bot.games.registry import game_of
 from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.hangar import Item
 from data.store.journal import StoredBattle
 from data.store.seating import Homecoming
 from rules.game import S
@@ -24,7 +23,7 @@ def _remarks(homecomings: Sequence[Homecoming], t: Translations) -> list[str]:
 def homecomings(battle: StoredBattle[S], homes: Sequence[Homecoming], t: Translations) -> Message:
     """The ships as they were written, with Repair and Dock, and then whatever was not written."""
     campaign = game_of(battle.rules).campaign
-    written = [Item("ship", h.name, battle.rules.system, 0, h.written, h.item) for h in homes if h.written]
+    written = {home.item: home.written for home in homes if home.written}
     message = campaign.repair_offer(written, t) if campaign else Message()
     if written:
         message.cards[0].title = t("damage-kept")

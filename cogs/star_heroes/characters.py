@@ -36,7 +36,9 @@ class Characters(Cog):
         """One who is kept for the first time starts as their player has them aboard, so that nothing is lost."""
         battle = await self.bot.journal.load_if_readable(ctx.channel, ended_too=True)
         seats = characters(battle.state, ctx.user) if battle and is_of(battle, STAR_HEROES.rules) else []
-        for member in [*(member for _, member in seats), *aboard_campaign_ships(hangar, ctx.user)]:
+        here = [member for _, member in seats]
+        at_home = aboard_campaign_ships(hangar, ctx.user)
+        for member in at_home + here if battle and battle.ended else here + at_home:
             if fold(member.name) == fold(name):
                 return member.character
         return validate(Character, {"name": name})

@@ -24,7 +24,6 @@ from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import Check
-from rules.star_heroes.crews import is_secret
 from rules.star_heroes.ships import Character
 from rules.star_heroes.state import Battle
 
@@ -50,9 +49,7 @@ def _aboard(view: Viewpoint[Battle]) -> list[Candidate]:
             own = member.player == view.viewer.user
             if own or view.viewer.gm:
                 typed_as = seat_names(view, (ship, member))
-                candidates.append(
-                    Candidate(rolls.who(ship, member), member, typed_as, own, is_secret(view.state, ship))
-                )
+                candidates.append(Candidate(rolls.who(ship, member), member, typed_as, own, view.state.conceals(ship)))
     return candidates
 
 

@@ -61,7 +61,9 @@ async def _board(
     seat = _named(name, (member.character for member in ship.crew))
     base = kept or seat
     character = validate(Character, {**(base.model_dump() if base else {"name": name}), **(abilities or {})})
-    await locked.submit(Join(player=ctx.user, ship=ship.name, crew=character.name if character == seat else character))
+    reclaim = bool(kept and kept.kept and seat and seat.kept and kept.kept.id == seat.kept.id)
+    crew = character.name if character == seat else character
+    await locked.submit(Join(player=ctx.user, ship=ship.name, crew=crew, reclaim=reclaim))
     if character.kept and character != base:
         await ctx.reply_privately(notice(ctx.t("this-battle-only", who=character.name)))
 

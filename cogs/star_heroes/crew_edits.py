@@ -9,6 +9,7 @@ from bot.client import Cannonade
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.games.star_heroes.kept import changed, character_item, character_of
+from bot.hangar.dependents import swap_and_settle
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import notice
 from bot.ui.controls import tagged
@@ -136,7 +137,9 @@ class CrewEdits(Cog):
             steps.insert(0, step)
         await locked.submit(*steps, panel=partial(crew_panels.member_panel, ship.key, ship.crew.index(member)))
         if kept:
-            await ctx.reply_privately(notice(ctx.t("kept-one-too" if own else "this-battle-only", who=character.name)))
+            await ctx.reply_privately(
+                notice(ctx.t("kept-one-too" if own else "this-battle-only", who=character.name if own else kept.name))
+            )
 
     async def _kept(self, locked: LockedBattle[Battle], character: Character) -> Item | None:
         if character.kept is None:
@@ -146,7 +149,7 @@ class CrewEdits(Cog):
     async def _correct(self, locked: LockedBattle[Battle], item: Item, changes: Changes) -> Item:
         character = await self._changed(locked, character_of(item, []), changes)
         corrected = item.revised(character_item(character, item.owner).body).renamed(character.name)
-        await self.bot.hangar.swap(locked.ctx.guild, [Swap(item, corrected)])
+        await swap_and_settle(self.bot.hangar, locked.ctx.guild, [Swap(item, corrected)])
         return corrected
 
     @control("crew-list")

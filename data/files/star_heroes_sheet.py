@@ -70,7 +70,7 @@ CREW = Parts(
         "dexterity": ("器用",),
         "intellect_check": ("知力の判定値", "知力判定値"),
         "dexterity_check": ("器用の判定値", "器用判定値"),
-        "crew_pilot": ("操縦担当",),
+        "crew_pilot": ("乗員の操縦担当",),
         "crew_skills": ("乗員スキル",),
     },
     readers={"crew_name": hand_name, "crew_skills": split_list},

@@ -111,6 +111,8 @@ class Join(Action):
     player: UserId
     ship: TypedName
     crew: TypedName | Character
+    reclaim: bool = False
+    """It is their own kept character, whom they take back from whoever has been standing in."""
 
 
 class SeatAction(Action):

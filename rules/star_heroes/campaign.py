@@ -1,8 +1,9 @@
 """A ship's way from the hangar into a battle, and back."""
 
 from rules.names import fold
+from rules.refusal import Refusal
 from rules.star_heroes.repair import CampaignShip, rested
-from rules.star_heroes.ships import Loan, Ship, ShipClass
+from rules.star_heroes.ships import MAX_CREW, Crew, Loan, Ship, ShipClass
 from rules.star_heroes.state import Battle
 
 PLACING = {"key", "name", "series", "side", "lead", "visibility", "autopilot", "effects"}
@@ -26,24 +27,24 @@ def to_keep(ship: Ship) -> CampaignShip:
 
 
 def imported(ship: ShipClass, replaced: CampaignShip | None) -> CampaignShip:
-    """A file does not know who plays whom, and one that names nobody leaves the people aboard."""
+    """A file does not know who plays whom, so players stay aboard. If it only counts the crew, everybody does."""
     new = rested(ship)
     if replaced is None:
         return CampaignShip(ship=new)
-    if _has_people(replaced.ship) and not _has_people(new):
+    only_counted = all(member.nameless and member == Crew(name=member.name) for member in new.crew)
+    if only_counted and not all(member.nameless for member in replaced.ship.crew):
         new.crew = replaced.ship.crew
-    aboard = {fold(member.name): member for member in replaced.ship.crew}
+    left_out = {fold(member.name): member for member in replaced.ship.crew}
     for member in new.crew:
-        if before := aboard.get(fold(member.name)):
+        if before := left_out.pop(fold(member.name), None):
             member.player = member.player or before.player
             member.kept = before.kept
             skills = {skill.name: skill for skill in before.skills}
             member.skills = [skills.get(s.name, s) if s.only_named else s for s in member.skills]
+    new.crew += [member for member in left_out.values() if member.player]
+    if len(new.crew) > MAX_CREW:
+        raise Refusal("no-room-for-players", ship=new.name, most=MAX_CREW)
     return CampaignShip(ship=new, hidden=replaced.hidden)
-
-
-def _has_people(ship: ShipClass) -> bool:
-    return not all(member.nameless for member in ship.crew)
 
 
 def is_open(kept: CampaignShip, aboard: Ship | None, user: int) -> bool:
@@ -55,6 +56,11 @@ def is_open(kept: CampaignShip, aboard: Ship | None, user: int) -> bool:
 
 def _is_open(ship: ShipClass, user: int, *, hidden: bool) -> bool:
     return user in ship.players or not (hidden or ship.side == "enemies")
+
+
+def is_secret(ship: Ship) -> bool:
+    """Whether the table is not to hear what the hangar does with it."""
+    return not (ship.players or _is_open(ship, 0, hidden=ship.secret))
 
 
 def launch(kept: ShipClass, loan: Loan) -> Ship:

@@ -11,11 +11,6 @@ from rules.star_heroes.state import Battle
 VALUES = ("name", "intellect", "dexterity", "intellect_check", "dexterity_check")
 
 
-def is_secret(battle: Battle, ship: Ship) -> bool:
-    """Whether players are kept from knowing its crew. The GM prepares the enemy in private."""
-    return ship.secret or not (battle.begun or ship.side == "heroes" or ship.players)
-
-
 def new_hand(ship: ShipClass) -> Character:
     """A nameless one, with the lowest number that is free."""
     taken = {member.name for member in ship.crew}
@@ -41,7 +36,7 @@ def short_handed(ship: Ship) -> list[Note]:
 def add(battle: Battle, action: AddCrew) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
     member = board(ship, action.character)
-    return [note("joined", who=member.label, ship=ship.name, secret=is_secret(battle, ship)), *short_handed(ship)]
+    return [note("joined", who=member.label, ship=ship.name, secret=battle.conceals(ship)), *short_handed(ship)]
 
 
 def remove(battle: Battle, action: RemoveCrew) -> list[Event]:
@@ -49,7 +44,7 @@ def remove(battle: Battle, action: RemoveCrew) -> list[Event]:
     member = ship.member(action.crew)
     if len(ship.crew) == 1:
         raise Refusal("last-hand", ship=ship.name)
-    removed = note("crew-removed", who=member.label, ship=ship.name, secret=is_secret(battle, ship))
+    removed = note("crew-removed", who=member.label, ship=ship.name, secret=battle.conceals(ship))
     ship.crew.remove(member)
     return [removed, *short_handed(ship)]
 
@@ -71,7 +66,7 @@ def change(battle: Battle, ship: Ship, member: Crew, character: Character) -> li
     before = member.model_copy()
     member.become(character)
     require_distinct(ship.crew)
-    secret = is_secret(battle, ship)
+    secret = battle.conceals(ship)
     notes = []
     for field in VALUES:
         old = _shown(before, field)

@@ -1,11 +1,12 @@
 """The GM's changes to a battle."""
 
-from rules.game import Note, advice, note
-from rules.names import SEPARATOR, find, fold, numbered, require_distinct
+from rules.game import advice, note
+from rules.names import SEPARATOR, find, numbered, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings
 from rules.star_heroes.crews import short_handed
 from rules.star_heroes.events import Event
+from rules.star_heroes.numbering import come_into_sight, make_way
 from rules.star_heroes.rounds import decide
 from rules.star_heroes.secrets import SHIP
 from rules.star_heroes.ships import OTHER, Ship, Weapon
@@ -36,37 +37,13 @@ def add(battle: Battle, action: Add) -> list[Event]:
     for name in names:
         battle.ships.append(new.model_copy(update={"name": name, "key": battle.new_key(), "series": series}, deep=True))
     added = note("added", ships=SEPARATOR.join(names), side=new.side, secret=_unseen(battle, new))
-    return [added, *_make_way(battle), *short_handed(new)]
+    return [added, *make_way(battle), *short_handed(new)]
 
 
 def _same_campaign_ship(ship: Ship, new: Ship) -> bool:
     if new.loan is None:
         return ship.hangar == new.hangar
     return ship.loan is not None and ship.loan.id == new.loan.id
-
-
-def _renumber(ship: Ship, others: list[Ship]) -> list[Note]:
-    before = ship.name
-    (ship.name,) = numbered(ship.series or ship.name, 1, others)
-    return [] if ship.name == before else [advice("renumbered", before=before, ship=ship.name)]
-
-
-def _make_way(battle: Battle) -> list[Note]:
-    """A ship that is out of sight gives up its number to one that is in sight."""
-    taken = {fold(ship.name) for ship in battle.ships_in_sight}
-    notes = []
-    for ship in battle.ships:
-        if ship.visibility == "held" and fold(ship.name) in taken:
-            ship.series = ship.series or ship.name
-            notes += _renumber(ship, battle.ships)
-    return notes
-
-
-def _come_into_sight(battle: Battle, ship: Ship) -> list[Note]:
-    """It takes the next number that players would expect, whichever of its series it was."""
-    notes = _renumber(ship, [other for other in battle.ships_in_sight if other is not ship])
-    ship.series = None
-    return notes + _make_way(battle)
 
 
 def remove(battle: Battle, action: Remove) -> list[Event]:
@@ -100,7 +77,7 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
     if ship.name != before.name:
         ship.series = None
         ship.loan = ship.loan and ship.loan.model_copy(update={"renamed": True})
-    renumbered = _come_into_sight(battle, ship) if ship.series and ship.visibility != "held" else []
+    renumbered = come_into_sight(battle, ship) if ship.series and ship.visibility != "held" else []
     require_distinct(battle.ships)
     ship.require_open_to_players()
     if action.lead:

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.dice.source import Dice
-from rules.game import Model, Name, without_keys
+from rules.game import Model, without_keys
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.events import Roll
@@ -31,7 +31,7 @@ class Quote(NamedTuple):
 
 
 class Repaired(NamedTuple):
-    who: Name
+    who: str
     check: Roll
     restores: int
     """Of which any past the maximum is lost."""
@@ -75,13 +75,12 @@ def field_repair(kept: CampaignShip, member: Crew, rulings: Rulings, dice: Dice)
         raise Refusal("wreck-needs-dock", ship=ship.name)
     if kept.field_repaired:
         raise Refusal("already-repaired", ship=ship.name)
-    who = ship.name if member.nameless else member.name
-    check = rolls.check(rulings, member, "dexterity", dice, subject=who)
+    check = rolls.check(rulings, member, "dexterity", dice, subject=member.label)
     before = ship.dp
     restores = check.total // 2
     ship.dp = min(ship.max_dp, ship.dp + restores)
     kept.field_repaired = True
-    return Repaired(who, check, restores, before)
+    return Repaired(member.label, check, restores, before)
 
 
 def dock_quote(ship: ShipClass, most_days: int | None = None) -> Quote:

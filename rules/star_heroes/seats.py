@@ -30,12 +30,18 @@ def join(battle: Battle, action: Join) -> list[Event]:
         raise Refusal("no-ship-to-join")
     ship = find(action.ship, ships, "ship")
     member = ship.member(action.crew) if isinstance(action.crew, str) else _seat_for(ship, action.crew)
-    if member.player is not None:
+    if member.player is not None and not action.reclaim:
         raise Refusal("seat-taken", who=member.label)
-    member.player = action.player
-    member.away = False
+    _change_player(battle, member, action.player)
     changes = [] if isinstance(action.crew, str) else crews.change(battle, ship, member, action.crew)
     return [note("joined", who=member.label, ship=ship.name), *changes]
+
+
+def _change_player(battle: Battle, member: Crew, player: int | None) -> None:
+    if member.player and member.acted and member.player not in battle.relieved:
+        battle.relieved.append(member.player)
+    member.player = player
+    member.away = False
 
 
 def _seat_for(ship: Ship, character: Character) -> Crew:
@@ -73,10 +79,7 @@ def step_away(battle: Battle, action: StepAway) -> list[Event]:
 
 def hand_over(battle: Battle, action: HandOver) -> list[Event]:
     ship, member = _seat(battle, action)
-    if member.player and member.acted and member.player not in battle.relieved:
-        battle.relieved.append(member.player)
-    member.player = action.player
-    member.away = False
+    _change_player(battle, member, action.player)
     ship.require_open_to_players()
     return [note("handed-over" if action.player else "seat-freed", who=member.label, secret=ship.secret)]
 
@@ -86,4 +89,4 @@ def take_helm(battle: Battle, action: TakeHelm) -> list[Event]:
     pilot = ship.member(action.crew)
     for member in ship.crew:
         member.pilot = member is pilot
-    return [note("took-helm", who=pilot.label, ship=ship.name, secret=crews.is_secret(battle, ship))]
+    return [note("took-helm", who=pilot.label, ship=ship.name, secret=battle.conceals(ship))]

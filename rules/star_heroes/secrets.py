@@ -45,17 +45,10 @@ ASSUMED_ARMOR = 2
 Part = TypeVar("Part", Roll, Loss)
 
 
-def _concealed(battle: Battle, ship: Ship) -> bool:
-    """The GM prepares in private, so enemies show no numbers before the battle begins."""
-    if battle.begun or ship.side == "heroes":
-        return ship.visibility != "open"
-    return not ship.players
-
-
 def sees_all(battle: Battle, viewer: Actor) -> bool:
     if viewer.gm or battle.secrets_removed:
         return viewer.gm
-    return not any(_concealed(battle, ship) for ship in battle.ships)
+    return not any(battle.conceals(ship) for ship in battle.ships)
 
 
 def _silhouette(ship: Ship) -> Ship:
@@ -79,7 +72,7 @@ def with_ships_concealed(battle: Battle) -> Battle:
     """Hidden ships as silhouettes, and none of those that are out of sight."""
     if sees_all(battle, PUBLIC):
         return battle
-    ships = [_silhouette(s) if _concealed(battle, s) else s for s in battle.ships if s.visibility != "held"]
+    ships = [_silhouette(s) if battle.conceals(s) else s for s in battle.ships if s.visibility != "held"]
     keys = {ship.key for ship in ships}
     order = [key for key in battle.order if key in keys]
     return battle.model_copy(update={"ships": ships, "order": order, "last_key": 0, "mob_attacks": _attacks(battle)})

@@ -59,6 +59,8 @@ class Loan(Pointer):
     """It was first kept in this battle."""
     renamed: bool = False
     """By an edit, which the hangar follows. A name that it was only added under lasts for one battle."""
+    limited: bool = False
+    """Somebody took it who may not change it, so only damage and crew go back, whoever ends the battle."""
 
 
 class Modifiers(Model):

@@ -94,6 +94,12 @@ class Battle(State):
     def ships_in_sight(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.visibility != "held"]
 
+    def conceals(self, ship: Ship) -> bool:
+        """The GM prepares in private, so enemies show no numbers before the battle begins."""
+        if self.begun or ship.side == "heroes":
+            return ship.secret
+        return not ship.players
+
     def active(self, side: Side) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side and ship.active]
 

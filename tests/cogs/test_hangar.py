@@ -136,3 +136,10 @@ async def test_an_import_says_which_ships_lack_hands(table):
     assert "More weapons than hands to fire them in a round: はやぶさ" in text(
         await table.slash(table.gm, "hangar import", file=("船.csv", SHEET))
     )
+
+
+async def test_a_name_that_two_kinds_share_says_how_to_choose(table):
+    await import_ships(table, "Falcon")
+    await table.slash(table.gm, "hangar import", file=sheet("Falcon", dp=5))
+    assert "class:Falcon, ship:Falcon" in await show(table, "falcon")
+    assert "DP 5/5" in await show(table, "class:Falcon")

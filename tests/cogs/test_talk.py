@@ -32,7 +32,8 @@ async def test_outside_a_battle_one_speaks_as_a_kept_character(table):
     assert text(await table.slash(table.rin, "say", text="Quiet day.")).startswith("💬 Aya")
     await fight(table)
     await end(table)
-    assert text(await table.slash(table.gm, "say", text="The end.")).startswith("📖")
+    epilogue = text(await table.slash(table.gm, "say", text="The end."))
+    assert epilogue == "📖 Narrator\nThe end.\nNo battle is open, so this is in no report."
     assert "Quiet day" not in await report_of(table)
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from data.records import read_record, replay_all, resume
 from rules.dice.source import ListedDice
-from tests.support.battles import HIT, kestrel, raider, refusal_of, starships
+from tests.support.battles import HIT, MISS, begun, kestrel, raider, refusal_of, starships
+from tests.support.star_heroes import beam, crewed
 
 BEGIN = {"do": "begin", "detection": "none"}
 SHOT = {"do": "attack", "weapon": "Beam", "target": "Raider"}
@@ -59,3 +60,13 @@ def test_an_export_resumes_from_its_state_even_if_its_steps_no_longer_play():
 )
 def test_a_bad_scenario(value, code):
     assert refusal_of(read, value).code == code
+
+
+def test_a_record_from_before_the_state_kept_track_of_something_keeps_its_events():
+    game = begun(starships(crewed(), raider()))
+    beam(game, MISS)
+    game.play("hand_over", ship="Kestrel", crew="Rin")
+    earlier = game.state.model_dump(mode="json", exclude={"relieved"})
+    record = read(starships(crewed(), raider(), steps=game.steps, state=earlier))
+    _, played = resume(record, ListedDice())
+    assert all(one.events for one in played)

@@ -6,41 +6,20 @@ encounter has Docked, and Scrapped, which has since been deleted.
 """
 
 import json
-import shutil
-from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.released.campaigns import expected_of, opened
 from tests.support.campaign import all_that_the_hangar_shows, begin, end, kept_ship, rename, show, stored
-from tests.support.table import open_table, refused, shown, text
+from tests.support.table import refused, shown, text
 
 FILES = Path(__file__).parent / "format-1-campaign"
-EXPECTED = json.loads((FILES / "expected.json").read_text("utf-8"))
+EXPECTED = expected_of(FILES)
 FIGHT = 3
 LOBBY = 4
 
 
-@asynccontextmanager
-async def upgraded(tmp_path, *battles):
-    """With these battles in the table's channel, and the table's people in place of the stored ones."""
-    shutil.copy(FILES / "cannonade.db", tmp_path / "bot.db")
-    async with open_table(tmp_path / "bot.db") as table:
-        await table.env.advance_time(86_400)  # So that new ids differ from the stored ones.
-        run = table.database.run
-        await run("UPDATE battles SET guild = ?, channel = id", table.guild.id)
-        await run("UPDATE hangar SET guild = ?", table.guild.id)
-        for battle in battles:
-            await run("UPDATE battles SET channel = ? WHERE id = ?", table.channel.id, battle)
-        users = EXPECTED["users"]
-        marks = [(str(old), f"<{name}>") for name, old in users.items()]  # An old id may be another user's new one.
-        for ids in marks + [(f"<{name}>", str(getattr(table, name).id)) for name in users]:
-            await run("UPDATE hangar SET owner = replace(owner, ?1, ?2), body = replace(body, ?1, ?2)", *ids)
-            columns = ", ".join(f"{column} = replace({column}, ?1, ?2)" for column in ("state", "seating", "steps"))
-            await run(f"UPDATE journal SET {columns}", *ids)  # noqa: S608
-        yield table
-
-
 async def test_a_battle_in_progress_keeps_its_ships_and_their_secrets(tmp_path):
-    async with upgraded(tmp_path, FIGHT) as table:
+    async with opened(FILES, tmp_path, FIGHT) as table:
         for name in ("Phantom", "Ghost"):
             assert name not in await all_that_the_hangar_shows(table, table.jun, name)
         assert "Party (in a battle)" in await show(table, user=table.jun)
@@ -57,7 +36,7 @@ async def test_a_battle_in_progress_keeps_its_ships_and_their_secrets(tmp_path):
 
 async def test_a_ship_that_had_left_its_battle_is_not_written_over(tmp_path):
     """Version 1 does not say whether it has been anywhere since."""
-    async with upgraded(tmp_path, FIGHT) as table:
+    async with opened(FILES, tmp_path, FIGHT) as table:
         before = (await stored(table))["Stray"]
         assert "The hangar's Stray has changed" in text(await table.slash(table.gm, "battle undo"))
         await end(table)
@@ -65,14 +44,14 @@ async def test_a_ship_that_had_left_its_battle_is_not_written_over(tmp_path):
 
 
 async def test_a_lobby_follows_its_characters(tmp_path):
-    async with upgraded(tmp_path, LOBBY) as table:
+    async with opened(FILES, tmp_path, LOBBY) as table:
         await rename(table, table.jun, "Ken", "Kenji")
         await begin(table)
         assert (await table.ship("Kestrel")).crew[-1].name == "Kenji"
 
 
 async def test_characters_ships_and_encounters_point_at_what_they_named(tmp_path):
-    async with upgraded(tmp_path) as table:
+    async with opened(FILES, tmp_path) as table:
         await rename(table, table.gm, "Overload", "Surge")
         await rename(table, table.rin, "Aya", "Ayane")
         await rename(table, table.gm, "Docked", "Berthed")
@@ -84,7 +63,7 @@ async def test_characters_ships_and_encounters_point_at_what_they_named(tmp_path
 
 
 async def test_old_buttons_and_old_battles(tmp_path):
-    async with upgraded(tmp_path, 1, LOBBY) as table:
+    async with opened(FILES, tmp_path, 1, LOBBY) as table:
         await table.slash(table.gm, "battle status")
         for verb in ("dock", "pay-dock", "repair", "delete"):
             (result,) = await table.press_together((table.rin, table.live, EXPECTED["buttons"][verb]))

@@ -1,6 +1,7 @@
 """Star Heroes' campaign ships, between the hangar's items and the rules."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.games.campaign import Borrowed, Campaign, Returning
@@ -8,7 +9,7 @@ from bot.games.star_heroes import repairs
 from bot.games.star_heroes.kept import known_skills, roster_of
 from bot.ui.cards import Message
 from bot.ui.translations import Translations
-from data.store.hangar import Item
+from data.store.hangar import Access, Item
 from rules.game import Action, BaseShipClass
 from rules.names import fold
 from rules.star_heroes import campaign
@@ -47,7 +48,13 @@ def _present_body(item: Item, roster: Roster) -> str:
             ship = ShipClass.model_validate_json(item.body)
             roster.refresh(ship)
             return ship.model_dump_json()
-        case _:
+        case "encounter":
+            scenario = json.loads(item.body)
+            ships = [Ship.model_validate(ship) for ship in scenario["ships"]]
+            for ship in ships:
+                roster.refresh(ship)
+            return json.dumps(scenario | {"ships": [ship.model_dump(mode="json", exclude_none=True) for ship in ships]})
+        case "skill":
             return item.body
 
 
@@ -62,13 +69,15 @@ def _skills_by_name(hangar: Sequence[Item]) -> dict[str, Skill]:
     return {fold(name): skill for name, skill in known_skills(hangar, "en")}
 
 
-def _is_secret(ship: Ship) -> bool:
-    return ship.secret or (ship.side == "enemies" and not ship.players)
+def _loan(item: Item, access: Access, *, renamed: bool = False) -> Loan:
+    return Loan(id=item.id, revision=item.revision, renamed=renamed, limited=not access.may_change(item))
 
 
 def _borrowed(ship: Ship) -> Borrowed:
     loan = ship.loan or NO_LOAN
-    return Borrowed(ship.key, ship.name, loan.id, loan.revision, loan.new, loan.renamed, _is_secret(ship))
+    return Borrowed(
+        ship.key, ship.name, loan.id, loan.revision, loan.new, loan.renamed, loan.limited, campaign.is_secret(ship)
+    )
 
 
 class StarHeroesCampaign(Campaign[Battle]):
@@ -119,11 +128,15 @@ class StarHeroesCampaign(Campaign[Battle]):
     def is_open(self, item: Item, user: int) -> bool:
         return campaign.is_open(kept_ship(item), _aboard(item), user)
 
-    def launch(self, item: Item) -> Ship:
-        return campaign.launch(self.ship(item), Loan(id=item.id, revision=item.revision))
+    def launch(self, item: Item, access: Access) -> Ship:
+        return campaign.launch(self.ship(item), _loan(item, access))
 
-    def relaunch(self, state: Battle, key: int, item: Item) -> None:
-        campaign.relaunch(state, key, self.launch(item))
+    def relaunch(self, state: Battle, key: int, item: Item, access: Access) -> None:
+        campaign.relaunch(state, key, self.launch(item, access))
+
+    def lend_again(self, state: Battle, key: int, item: Item, access: Access) -> None:
+        ship = state.by_key(key)
+        ship.loan = _loan(item, access, renamed=bool(ship.loan and ship.loan.renamed))
 
     def cut_loose(self, state: Battle, key: int) -> None:
         ship = state.by_key(key)
@@ -133,7 +146,7 @@ class StarHeroesCampaign(Campaign[Battle]):
         return [_borrowed(ship) for ship in state.ships if ship.hangar or ship.loan]
 
     def is_secret(self, state: Battle, key: int) -> bool:
-        return _is_secret(state.by_key(key))
+        return campaign.is_secret(state.by_key(key))
 
     def with_players(self, state: Battle) -> list[Ship]:
         return [ship for ship in state.ships if ship.players]
@@ -152,8 +165,10 @@ class StarHeroesCampaign(Campaign[Battle]):
             return kept_ship(item).model_copy(update={"hidden": True}).model_dump_json()
         return item.body
 
-    def repair_offer(self, items: Sequence[Item], t: Translations) -> Message:
-        return repairs.repair_offer({item.id: self.ship(item) for item in items}, t)
+    def repair_offer(self, bodies: Mapping[int, str], t: Translations) -> Message:
+        return repairs.repair_offer(
+            {kept: CampaignShip.model_validate_json(body).ship for kept, body in bodies.items()}, t
+        )
 
 
 CAMPAIGN = StarHeroesCampaign()

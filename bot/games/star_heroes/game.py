@@ -12,11 +12,12 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
 from rules.game import BaseShipClass, EventLike
-from rules.names import listed
+from rules.names import fold, listed
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
+from rules.star_heroes.numbering import number_afresh
 from rules.star_heroes.ships import OTHER, Character, Presence, Ship, ShipClass, Skill, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
 
@@ -95,13 +96,22 @@ class StarHeroes(Game[Battle]):
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))
 
-    def import_remarks(self, items: Sequence[Item], t: Translations) -> list[str]:
+    def import_remarks(self, items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
         ships = [CAMPAIGN.ship(i) if i.kind == "ship" else ShipClass.model_validate_json(i.body) for i in items]
+        replaced = {fold(item.name): item for item in before if item.kind == items[0].kind == "ship"}
+        pairs = [(CAMPAIGN.ship(replaced[fold(ship.name)]), ship) for ship in ships if fold(ship.name) in replaced]
         remarks = {
+            "imported-new-dp": [f"{new.name} ({old.dp} → {new.dp})" for old, new in pairs if old.dp != new.dp],
+            "imported-players-stay": [
+                member.label for ship in ships for member in ship.crew if pairs and member.player
+            ],
             "imported-short-handed": [ship.name for ship in ships if ship.short_handed],
             "imported-kept-crew": [member.name for ship in ships for member in ship.crew if member.kept],
         }
         return [t(key, names=listed(names)) for key, names in remarks.items() if names]
+
+    def reopen(self, encounter: Battle) -> None:
+        number_afresh(encounter)
 
     def kept_card(self, item: Item, t: Translations) -> Message:
         match item.kind:
@@ -112,7 +122,9 @@ class StarHeroes(Game[Battle]):
                 line = board.skill_summary(Skill.model_validate_json(item.body), t)
                 return Message([Card(escape(item.name), [line])])
             case "ship":
-                return Message([board.sheet(CAMPAIGN.ship(item), t)], CAMPAIGN.repair_offer([item], t).rows)
+                return Message(
+                    [board.sheet(CAMPAIGN.ship(item), t)], CAMPAIGN.repair_offer({item.id: item.body}, t).rows
+                )
             case _:
                 return super().kept_card(item, t)
 

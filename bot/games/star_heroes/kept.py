@@ -12,7 +12,7 @@ from rules.star_heroes.game import RULES
 from rules.star_heroes.roster import Roster
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
 
-NOTHING = "-"
+NOTHING = {"-", "none", "なし"}
 """Typed to clear a value."""
 
 
@@ -70,12 +70,16 @@ def known_skills(hangar: Sequence[Item], language: catalog.Language) -> list[tup
 
 
 def _read_skills(typed: str, had: Sequence[Skill], hangar: Sequence[Item], language: catalog.Language) -> list[Skill]:
-    """A list that somebody typed. It can name skills that the character had, which the hangar may not know."""
+    """A list that somebody typed. A skill that the character had stays as it was, unless the server defines it."""
     known = known_skills(hangar, language)
+    defined = {fold(item.name) for item in hangar if item.kind == "skill"}
     names = {fold(name) for name, _ in known}
-    own = {fold(skill.name): skill for skill in had if not (skill.only_named and fold(skill.name) in names)}
+    own = {fold(skill.name): skill for skill in had}
+    own = {name: skill for name, skill in own.items() if name not in (names if skill.only_named else defined)}
     known += [(skill.name, skill) for name, skill in own.items() if name not in names]
-    return [own.get(fold(name)) or pick(name, known, "skill") for name in split_list(typed) if fold(name) != NOTHING]
+    return [
+        own.get(fold(name)) or pick(name, known, "skill") for name in split_list(typed) if fold(name) not in NOTHING
+    ]
 
 
 def changed(
@@ -84,7 +88,7 @@ def changed(
     """With values as people type them. `skills` is the whole list, and a dash clears it or a check value."""
     values = character.model_dump() | dict(changes)
     for key in ("intellect_check", "dexterity_check"):
-        if fold(str(values[key])) == NOTHING:
+        if fold(str(values[key])) in NOTHING:
             values[key] = None
     if "skills" in changes:
         values["skills"] = _read_skills(str(changes["skills"]), character.skills, hangar, language)

@@ -167,3 +167,9 @@ async def test_the_gm_is_told_when_a_held_ship_is_renumbered(table):
     refused(revealed, "Frigate 3 is now Frigate,")
     assert "Frigate 3" not in text(revealed.response)
     assert "Frigate 3" not in text(await table.slash(table.rin, "battle log"))
+
+
+async def test_advice_on_a_whole_fleet_fits_one_message(table):
+    await fight(table)
+    rows = "".join(f"{number:*>40},9,{gun}\n" for number in range(38) for gun in "AB")
+    refused(await table.slash(table.gm, "ship import", file=("a.csv", f"name,dp,weapon\n{rows}".encode())), "33 more")

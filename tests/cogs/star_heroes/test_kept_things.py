@@ -317,22 +317,23 @@ async def test_an_encounter_whose_ship_was_deleted_says_so(table):
     assert "in a battle" not in await show(table)
 
 
-@pytest.mark.parametrize("since", ["nothing", "a repair", "a stranger resumes"])
+@pytest.mark.parametrize("since", ["nothing", "its own end", "a repair", "a stranger resumes"])
 async def test_a_record_borrows_its_ship_again_only_if_that_is_safe(table, since):
     await with_aya_aboard(table)
     await lobby_with(table, "Falcon")
     await begin(table)
     await edit(table, "Falcon", "dp", 7)
     record = await table.export()
-    await end(table, keep=False)
+    await end(table, keep=since == "its own end")
     user = table.jun if since == "a stranger resumes" else table.gm
     if since == "a repair":
         await table.slash(table.gm, "hangar correct", ship="Falcon", dp=60)
     opened = await table.slash(user, "battle start", file=("battle.json", record))
-    assert ("will not keep this battle's damage to Falcon" in all_text(opened)) == (since != "nothing")
+    assert ("will not keep this battle's damage to Falcon" in all_text(opened)) == (since.startswith("a "))
+    await edit(table, "Falcon", "dp", 6, user=user)
     again = await table.export(user)
     await end(table, user=user)
-    assert (await kept_ship(table, "Falcon")).dp == {"nothing": 7, "a repair": 60, "a stranger resumes": 50}[since]
+    assert (await kept_ship(table, "Falcon")).dp == {"a repair": 60, "a stranger resumes": 50}.get(since, 6)
     await table.start(json.loads(again))
     assert "DP: 50 → 7" in text(await table.slash(table.gm, "battle log"))
 
@@ -344,3 +345,104 @@ async def test_two_repairs_at_once_are_one(table):
     results = await table.press_together((table.rin, closing, button), (table.gm, closing, button))
     assert sorted(shown(result).ephemeral for result in results) == [False, True]
     assert (await kept_ship(table, "Falcon")).dp == 54
+
+
+async def test_somebody_who_takes_over_does_not_pass_a_crew_members_refit_unasked(table):
+    await with_aya_aboard(table)
+    await lobby_with(table, "Falcon", user=table.rin)
+    await edit(table, "Falcon", "max_dp", 999, user=table.rin)
+    await table.slash(table.admin, "gm appoint")
+    assert "Only damage and crew" in text(await end(table, user=table.admin))
+    assert (await kept_ship(table, "Falcon")).max_dp == 80
+    await table.slash(table.admin, "hangar keep", ship="Falcon", replace=True)
+    assert (await kept_ship(table, "Falcon")).max_dp == 999
+
+
+@pytest.mark.parametrize("after_the_end", [False, True])
+async def test_replace_means_the_ships_own_entry_whatever_it_is_called(table, after_the_end):
+    await import_ships(table, "Falcon", "Scout")
+    await table.start()
+    await add(table, "Falcon", name="Scout")
+    await begin(table)
+    await edit(table, "Scout", "dp", 7)
+    await table.slash(table.gm, "hangar correct", ship="Falcon", recall=True)
+    await rename(table, table.gm, "Falcon", "Osprey")
+    if after_the_end:
+        await end(table)
+    await table.slash(table.gm, "hangar keep", ship="Scout", replace=True)
+    await end(table)
+    assert {name: (await kept_ship(table, name)).dp for name in await stored(table)} == {"Osprey": 7, "Scout": 80}
+
+
+@pytest.mark.parametrize("change", ["rename", "delete", "delete and keep again"])
+async def test_a_character_kept_after_boarding_never_falls_back_to_older_values(table, change):
+    rin = table.rin
+    await table.start()
+    await table.slash(rin, "crew join", character="Aya", intellect=30)
+    await table.slash(table.gm, "battle save", name="Next")
+    await table.press(table.gm, "keep", await table.slash(table.gm, "battle end"))
+    await table.slash(rin, "hangar character", name="Aya", intellect=45)
+    await (rename(table, rin, "Aya", "Ayane") if change == "rename" else delete(table, rin, "Aya"))
+    if change == "delete and keep again":
+        await table.slash(rin, "hangar character", name="Aya")
+    name = "Ayane" if change == "rename" else "Aya"
+    assert f"{name} · intellect 45" in await show(table, "Kestrel")
+    await table.start("Next")
+    assert f"{name} · intellect 45" in text(await table.slash(rin, "battle status", ship="Kestrel"))
+
+
+async def test_a_skill_that_is_given_again_is_the_servers_present_one(table):
+    await with_aya_aboard(table)
+    await delete(table, table.gm, "Overload")
+    await table.slash(table.gm, "hangar skill", name="Overload", damage=9)
+    await table.slash(table.rin, "hangar character", name="Aya", skills="Overload")
+    await lobby_with(table, "Falcon")
+    assert (await table.ship("Falcon")).crew[0].skills[0].effect.damage == 9
+
+
+async def test_a_sheet_that_leaves_a_player_out_leaves_them_aboard_and_says_what_it_changed(table):
+    await with_aya_aboard(table)
+    file = "a.csv", b"name,dp,crew name\nFalcon,80,Bo"
+    told = text(await table.slash(table.gm, "hangar import", file=file, kind="ship", replace=True))
+    assert "Falcon (50 → 80)" in told
+    assert "stay aboard: Aya" in told
+    assert [member.name for member in (await kept_ship(table, "Falcon")).crew] == ["Bo", "Aya"]
+    file = "a.csv", b"name,dp,crew,crew name\nFalcon,80,8,Bo"
+    refused(await table.slash(table.gm, "hangar import", file=file, kind="ship", replace=True), "more than 8")
+
+
+async def test_a_lent_character_is_taken_back_by_their_owner_alone(table):
+    await with_aya_aboard(table)
+    await lobby_with(table, "Falcon")
+    await table.slash(table.rin, "crew give", user=table.mika)
+    await end(table)
+    await lobby_with(table, "Falcon")
+    refused(await table.slash(table.jun, "crew join", character="Aya", intellect=1), "already plays")
+    await table.press(table.rin, "join")
+    assert (await table.ship("Falcon")).players == [table.rin.id]
+
+
+async def test_a_ship_that_was_hidden_by_mistake_is_not_hidden_after_undo(table):
+    await import_ships(table, "Falcon")
+    await table.start()
+    await add(table, "Falcon", visibility="hidden")
+    await table.slash(table.gm, "battle undo")
+    assert "Falcon" in await show(table, user=table.rin)
+
+
+@pytest.mark.parametrize(
+    ("held", "in_sight"), [((1, 2), ["Raider"]), ((1,), ["Raider 1", "Raider 2"]), ((1, 2, 3), [])]
+)
+async def test_a_saved_encounter_is_numbered_afresh(table, held, in_sight):
+    await table.start()
+    await add(table, "frigate", name="Apollo 13", visibility="held")
+    for number in held:
+        await edit(table, f"Raider {number}", "visibility", "held")
+    await table.slash(table.gm, "battle save", name="Ambush")
+    await table.slash(table.gm, "battle end")
+    await table.start("Ambush")
+    assert [ship.name for ship in (await table.state()).ships_in_sight] == ["Kestrel", *in_sight]
+    await edit(table, "Raider 3", "visibility", "open")
+    await edit(table, "Apollo 13", "visibility", "open")
+    names = {ship.name for ship in (await table.state()).ships_in_sight}
+    assert names - {"Kestrel", "Apollo 13", *in_sight} == {["Raider", "Raider 2", "Raider 3"][len(in_sight)]}
