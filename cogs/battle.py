@@ -98,12 +98,13 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         """What is written back stays, so this asks first, unless the battle was decided or has nothing to write."""
         try:
             async with self.lock_any_battle(ctx) as locked:
+                locked.require_gm()
                 if keep_damage is not None:
                     await self._end(locked, keep_damage=keep_damage)
                 elif locked.battle.state.outcome:
                     await self._end(locked, keep_damage=True)
                 elif await has_something_to_keep(self.bot.hangar, locked.battle):
-                    await self._ask_to_end(locked)
+                    await ctx.show(end_panel(locked.view, offers_keeping=True))
                 else:
                     await self._end(locked, keep_damage=False)
         except Corrupt as corrupt:
@@ -116,7 +117,9 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @control("end")
     @with_battle
     async def end_pressed(self, locked: LockedBattle[State]) -> None:
-        await self._ask_to_end(locked)
+        locked.require_gm()
+        offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
+        await locked.ctx.show(end_panel(locked.view, offers_keeping=offers_keeping))
 
     @control("end-now")
     @with_battle
@@ -140,12 +143,6 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @Cog.listener()
     async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
         await self.bot.referee.end_in_deleted_channel(deletion.thread_id)
-
-    async def _ask_to_end(self, locked: LockedBattle[State]) -> None:
-        locked.require_gm()
-        await locked.ctx.show(
-            end_panel(locked.view, offers_keeping=await has_something_to_keep(self.bot.hangar, locked.battle))
-        )
 
     async def _end(self, locked: LockedBattle[State], *, keep_damage: bool) -> None:
         locked.require_gm()

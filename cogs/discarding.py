@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.hangar import cards
-from bot.hangar.access import find_item, pressed_item
+from bot.hangar.access import find_item
 from bot.hangar.dependents import swap_and_settle
 from bot.interactions.context import Context
 from bot.ui.cards import Tone, notice
@@ -46,7 +46,7 @@ def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner
 
 class Discarding(Cog):
     @app_commands.command(extras={"group": "hangar"})
-    @app_commands.autocomplete(name=suggestions.kept(None))
+    @app_commands.autocomplete(name=suggestions.kept())
     @with_context
     async def delete(
         self,
@@ -92,9 +92,7 @@ class Discarding(Cog):
         await self._delete(ctx, at_home)
 
     async def _pressed(self, ctx: Context, wanted: str) -> Item:
-        access = await self.access(ctx)
-        item = pressed_item(wanted, await self.bot.hangar.items(access))
-        access.require_own(item)
+        item = await self.own_item(ctx, wanted)
         item.require_home()
         return item
 

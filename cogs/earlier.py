@@ -31,15 +31,15 @@ async def battles(interaction: discord.Interaction) -> Iterable[Suggestion]:
     return [_labelled(battle, t) for battle in await _of_channel(interaction)]
 
 
-async def battle_id(interaction: discord.Interaction, typed: str | None) -> int:
-    """By its number, its label or its name. By default it is the newest, whether or not that has ended."""
-    if typed and (number := re.fullmatch("(?:.* )?#([0-9]{1,18})|([0-9]{1,18})", fold(typed))):
+async def battle_id(interaction: discord.Interaction, typed: str | None) -> int | None:
+    """By its number, its label or its name. None stands for the newest."""
+    if not typed:
+        return None
+    if number := re.fullmatch("(?:.* )?#([0-9]{1,18})|([0-9]{1,18})", fold(typed)):
         return int(number[1] or number[2])
     listed = await _of_channel(interaction)
     if not listed:
         raise Refusal("no-battle")
-    if not typed:
-        return listed[0].id
     t = suggestions.translations_for(interaction)
     return int(suggestions.meant(typed, [_labelled(battle, t) for battle in listed], "battle"))
 
@@ -48,5 +48,6 @@ async def battle_id(interaction: discord.Interaction, typed: str | None) -> int:
 async def ships(interaction: discord.Interaction) -> Iterable[Suggestion]:
     """Of the battle that the `battle` option names."""
     wanted = await battle_id(interaction, interaction.namespace.battle)
-    battle = await suggestions.bot_of(interaction).referee.load_earlier(interaction.channel_id or 0, wanted)
+    referee = suggestions.bot_of(interaction).referee
+    battle = await referee.load(interaction.channel_id or 0, ended_too=True, battle_id=wanted)
     return [ship.name for ship in game_of(battle.rules).ships(suggestions.view_for(interaction, battle).state)]

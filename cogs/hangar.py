@@ -9,10 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Cannonade
-from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.hangar import cards, openings
-from bot.hangar.access import all_present, find_item, present, pressed_item
+from bot.hangar.access import all_present, find_item, present
 from bot.hangar.dependents import swap_and_settle
 from bot.hangar.loans import campaign_of
 from bot.hangar.ship_sources import class_item, with_skills
@@ -24,7 +23,6 @@ from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
 from data.store.hangar import Access, Item, Kind, Swap
-from rules.game import BaseShipClass, S
 from rules.names import listed
 from rules.refusal import Refusal
 
@@ -38,13 +36,9 @@ def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -
     return [class_item(game, ship, owner) for ship in with_skills(game, found.ships, hangar)]
 
 
-def _kept_ship(game: Game[S], item: Item) -> BaseShipClass:
-    return campaign_of(game).ship(item) if item.kind == "ship" else game.kept_class(item)
-
-
 class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.command()
-    @app_commands.autocomplete(name=suggestions.kept(None))
+    @app_commands.autocomplete(name=suggestions.kept())
     @with_context
     async def show(self, ctx: Context, name: str | None = None) -> None:
         access = await self.access(ctx)
@@ -81,9 +75,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         await self.bot.referee.follow_the_hangar(ctx.channel)
 
     async def _to_rename(self, ctx: Context, wanted: str) -> Item:
-        access = await self.access(ctx)
-        item = pressed_item(wanted, await self.bot.hangar.items(access))
-        access.require_own(item)
+        item = await self.own_item(ctx, wanted)
         if item.channel is not None:
             raise Refusal("rename-in-the-battle", ship=item.name, channel=item.channel)
         return item
@@ -124,7 +116,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         items = await asyncio.to_thread(all_present, [item for item in hangar if item.kind == kind], hangar)
         files = {}
         for system, game in GAMES.items():
-            ships = [_kept_ship(game, item) for item in items if item.system == system]
+            ships = [game.kept_ship(item) for item in items if item.system == system]
             if kind == "template":
                 examples = list(catalog.entries(system, "classes").values())[:TEMPLATE_SHIPS]
                 ships = [game.rules.ship_class.model_validate(entry.body(t.language)) for entry in examples]

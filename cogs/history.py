@@ -25,7 +25,7 @@ LAST_PAGE = 0
 class History(Cog):
     async def _battle(self, ctx: Context, typed: str | None) -> StoredBattle[State]:
         wanted = ctx.control.battle if ctx.control else await earlier.battle_id(ctx.interaction, typed)
-        return await self.bot.referee.load_earlier(ctx.channel, wanted)
+        return await self.bot.referee.load(ctx.channel, ended_too=True, battle_id=wanted)
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(battle=earlier.battles)

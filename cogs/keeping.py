@@ -41,7 +41,8 @@ class Keeping(Cog):
         battle: str | None = None,
     ) -> None:
         referee = self.bot.referee
-        async with referee.locked_earlier(ctx.channel, await earlier.battle_id(ctx.interaction, battle)) as stored:
+        wanted = await earlier.battle_id(ctx.interaction, battle)
+        async with referee.locked(ctx.channel, ended_too=True, battle_id=wanted) as stored:
             locked = LockedBattle(ctx, stored, referee)
             locked.require_gm()
             game = locked.game
@@ -68,7 +69,7 @@ class Keeping(Cog):
     async def keep_pressed(self, ctx: Context, key: int) -> None:
         """Anyone with the GM role may stand in, since it is only offered for ships that everyone can see."""
         referee = self.bot.referee
-        async with referee.locked_earlier(ctx.channel, ctx.control.battle if ctx.control else 0) as stored:
+        async with referee.locked(ctx.channel, battle_id=ctx.control.battle if ctx.control else 0) as stored:
             locked = LockedBattle(ctx, stored, referee)
             if not (locked.actor.gm or (await self.access(ctx)).gm):
                 raise Refusal("keep-is-the-gms")

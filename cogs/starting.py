@@ -77,16 +77,15 @@ class Starting(Cog):
         if scenario and file:
             raise Refusal("scenario-or-file")
         server = await self.bot.servers.settings(ctx.guild)
-        usual = records.TableSettings(language=language or server.language, pings=server.pings)
+        usual = language or server.language or ctx.t.language
         access = await self.access(ctx)
         if file:
             found = await self._from_file(ctx, file, access, server.defaults)
         else:
             found = await self._from_name(ctx, scenario or DEFAULT_SYSTEM, access, server.defaults, usual)
         record = found.record
-        settings = record.settings or usual
-        spoken = language or settings.language or server.language or ctx.t.language
-        arrangements = Arrangements.opening(ctx.user, spoken, settings)
+        settings = record.settings or records.TableSettings(pings=server.pings)
+        arrangements = Arrangements.opening(ctx.user, language or settings.language or usual, settings)
         if last := await self.bot.journal.load_if_readable(ctx.channel, ended_too=True):
             arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
         battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, found.state)
@@ -108,12 +107,12 @@ class Starting(Cog):
         return Found(record, state, history, openings.from_file(game_of(record.rules), state, ships, access))
 
     async def _from_name(
-        self, ctx: Context, typed: str, access: Access, defaults: records.Defaults, usual: records.TableSettings
+        self, ctx: Context, typed: str, access: Access, defaults: records.Defaults, language: catalog.Language
     ) -> Found:
         hangar = await self.bot.hangar.items(access)
         found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
         if isinstance(found, str):
-            record = records.bundled_record(found, usual.language or ctx.t.language, defaults)
+            record = records.bundled_record(found, language, defaults)
             return Found(record, record.start, [], openings.Opening())
         record, opening = openings.from_encounter(found, hangar, access, defaults)
         return Found(record, record.start, [], opening)

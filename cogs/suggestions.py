@@ -87,12 +87,14 @@ async def hangar_of(interaction: discord.Interaction, *kinds: Kind) -> tuple[Acc
     return access, await bot.hangar.items(access, *kinds)
 
 
-def kept(kind: Kind | None) -> Completer:
+def kept(*kinds: Kind) -> Completer:
+    """Of one kind by name; otherwise each says which kind it is."""
+
     async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
         t = translations_for(interaction)
-        _, items = await (hangar_of(interaction, kind) if kind else hangar_of(interaction))
+        _, items = await hangar_of(interaction, *kinds)
         return [
-            item.name if kind else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
+            item.name if len(kinds) == 1 else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
             for item in items
         ]
 

@@ -37,10 +37,13 @@ def _own_name(interaction: discord.Interaction) -> str:
     return display_name(interaction.user) or "?"
 
 
-async def _voices(interaction: discord.Interaction) -> Voices:
+async def _last_battle(interaction: discord.Interaction) -> StoredBattle[State] | None:
+    return await suggestions.bot_of(interaction).journal.load_if_readable(interaction.channel_id or 0, ended_too=True)
+
+
+async def _voices(interaction: discord.Interaction, battle: StoredBattle[State] | None) -> Voices:
     """Whom the caller may speak as. Between battles, the people of the channel's last one still count."""
     user = interaction.user.id
-    battle = await suggestions.bot_of(interaction).journal.load_if_readable(interaction.channel_id or 0, ended_too=True)
     access, characters = await suggestions.hangar_of(interaction, "character")
     kept = [item for item in characters if item.owner == user]
     own = [*(item.name for item in kept), _own_name(interaction)]
@@ -70,7 +73,8 @@ def _labelled(interaction: discord.Interaction, voices: Voices) -> list[tuple[st
 
 @suggestions.completer
 async def speakers(interaction: discord.Interaction) -> Iterable[Suggestion]:
-    return [label for label, _ in _labelled(interaction, await _voices(interaction))]
+    voices = await _voices(interaction, await _last_battle(interaction))
+    return [label for label, _ in _labelled(interaction, voices)]
 
 
 class Talk(Cog):
@@ -82,29 +86,31 @@ class Talk(Cog):
         self, ctx: Context, text: app_commands.Range[str, 1, MAX_SPEECH] | None = None, speaker: str | None = None
     ) -> None:
         """Without a text it opens a form, since an option cannot hold a line break."""
-        voices = await _voices(ctx.interaction)
+        last = await _last_battle(ctx.interaction)
+        voices = await _voices(ctx.interaction, last)
         who = voices.usual
         if speaker:
             who = pick(speaker, _labelled(ctx.interaction, voices), "speaker")
         if text is None:
             await ctx.show(talk.say_form(who, ctx.t))
         else:
-            await self._say(ctx, who, text)
+            await self._say(ctx, last, who, text)
 
     @control("say")
     @with_context
     async def said_in_form(self, ctx: Context, speaker: str) -> None:
         """If the speaker has gone meanwhile, the text comes back rather than being lost."""
         text = ctx.fields.get("text", "")
-        for who in (await _voices(ctx.interaction)).all:
+        last = await _last_battle(ctx.interaction)
+        for who in (await _voices(ctx.interaction, last)).all:
             if tag(who) == speaker:
-                await self._say(ctx, who, text)
+                await self._say(ctx, last, who, text)
                 return
         await ctx.reply_privately(paragraph([ctx.t("speaker-gone"), *map(escape, text.splitlines())], Tone.BAD))
 
-    async def _say(self, ctx: Context, who: str, text: str) -> None:
+    async def _say(self, ctx: Context, last: StoredBattle[State] | None, who: str, text: str) -> None:
         say = validate(Say, {"who": None if who == NARRATOR else who, "text": text})
-        battle = await self.bot.journal.load_if_readable(ctx.channel)
+        battle = last if last and not last.ended else None
         told = tell(say)
         t = await self.public_translations(ctx, battle)
         card = talk.card(told, t)

@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.games.game import Game
-from bot.hangar.access import access_of
+from bot.hangar.access import access_of, pressed_item
 from bot.interactions.context import Context
 from bot.play.asides import record_aside
 from bot.play.locked_battle import LockedBattle
@@ -18,7 +18,7 @@ from bot.ui.cards import Message, Tone, notice
 from bot.ui.controls import ANY_TURN
 from bot.ui.translations import Translations, translations_in
 from data.records import Played
-from data.store.hangar import Access
+from data.store.hangar import Access, Item
 from data.store.journal import StoredBattle, is_of
 from rules.game import S, State
 from rules.refusal import Refusal
@@ -37,6 +37,13 @@ class Cog(commands.Cog):
     async def access(self, ctx: Context) -> Access:
         return await access_of(ctx.interaction, self.bot.servers)
 
+    async def own_item(self, ctx: Context, wanted: str) -> Item:
+        """The kept thing that a control stands for, which the caller must be allowed to change."""
+        access = await self.access(ctx)
+        item = pressed_item(wanted, await self.bot.hangar.items(access))
+        access.require_own(item)
+        return item
+
     async def public_translations(self, ctx: Context, battle: StoredBattle[State] | None) -> Translations:
         """The language of the battle that is open here, else the server's, else the caller's."""
         language = battle.arrangements.language if battle else (await self.bot.servers.settings(ctx.guild)).language
@@ -48,7 +55,7 @@ class Cog(commands.Cog):
         """Post talk or a roll. If there is a battle, it goes into its log first."""
         had_room = True
         if battle:
-            async with self.bot.referee.locked_earlier(ctx.channel, battle.id) as locked:
+            async with self.bot.referee.locked(ctx.channel, battle_id=battle.id) as locked:
                 had_room = await record_aside(self.bot.journal, ctx, locked, played)
         await ctx.reply_publicly(message)
         if not had_room:

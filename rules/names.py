@@ -87,6 +87,12 @@ def find(typed: str, things: Sequence[N], kind: str) -> N:
     return pick(typed, [(thing.name, thing) for thing in things], kind)
 
 
+def named(name: str, things: Iterable[N]) -> N | None:
+    """The one with just this name, if there is one."""
+    wanted = fold(name)
+    return next((thing for thing in things if fold(thing.name) == wanted), None)
+
+
 def require_distinct(things: Sequence[Named]) -> None:
     if len(things) < 2:
         return

@@ -103,6 +103,10 @@ class Game(ABC, Generic[S]):
     def kept_class(self, item: Item) -> BaseShipClass:
         return self.rules.ship_class.model_validate_json(item.body)
 
+    def kept_ship(self, item: Item) -> BaseShipClass:
+        """A campaign ship, or a class."""
+        return self.campaign.ship(item) if self.campaign and item.kind == "ship" else self.kept_class(item)
+
     def kept_card(self, item: Item, t: Translations) -> Message:
         """A game that keeps more than classes shows those things too."""
         return Message([self.class_sheet(self.kept_class(item), t)])

@@ -18,10 +18,14 @@ class Ending:
     homecomings: list[Homecoming] = field(default_factory=list)
 
 
-async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
+async def _with_entries(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item | None]]:
     ships = borrowed(battle)
     items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
-    return [(ship, items[ship.item]) for ship in ships if ship.item in items and holds(battle, ship, items[ship.item])]
+    return [(ship, items.get(ship.item)) for ship in ships]
+
+
+async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
+    return [(ship, item) for ship, item in await _with_entries(hangar, battle) if item and holds(battle, ship, item)]
 
 
 async def entry_of(hangar: Hangar, battle: StoredBattle[S], key: int) -> Item | None:
@@ -73,11 +77,8 @@ async def _written(
 
 async def ending(hangar: Hangar, battle: StoredBattle[S], access: Access, *, keep: bool) -> Ending:
     """`access` is that of the GM who ends it."""
-    ships = borrowed(battle)
-    items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
     result = Ending()
-    for ship in ships:
-        item = items.get(ship.item)
+    for ship, item in await _with_entries(hangar, battle):
         home = Homecoming(key=ship.key, item=ship.item, name=ship.name, secret=ship.secret)
         result.homecomings.append(home)
         if item is None:

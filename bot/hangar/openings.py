@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.games.campaign import Borrowed
 from bot.games.game import Game
 from bot.games.registry import GAMES
 from bot.hangar.access import present
@@ -22,8 +23,9 @@ class Opening:
     """Ships that were campaign ships, and now only have the numbers that were saved."""
 
 
-def _borrowable(game: Game[S], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
-    return {item.id: item for item in hangar if may_borrow(game, item, access)}
+def _borrowable(game: Game[S], wanted: Sequence[Borrowed], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
+    ids = {ship.item for ship in wanted}
+    return {item.id: item for item in hangar if item.id in ids and may_borrow(game, item, access)}
 
 
 def from_encounter(
@@ -36,8 +38,9 @@ def from_encounter(
     opening = Opening()
     if game.campaign is None:
         return record, opening
-    ships = _borrowable(game, hangar, access)
-    for ship in game.campaign.borrowed(record.start):
+    wanted = game.campaign.borrowed(record.start)
+    ships = _borrowable(game, wanted, hangar, access)
+    for ship in wanted:
         if item := ships.pop(ship.item, None):
             game.campaign.relaunch(record.start, ship.key, present(item, hangar), access)
             opening.borrowed.append(item)
@@ -54,13 +57,13 @@ def from_file(game: Game[S], state: S, hangar: Sequence[Item], access: Access) -
     opening = Opening()
     if game.campaign is None:
         return opening
-    ships = _borrowable(game, hangar, access)
-    for ship in game.campaign.borrowed(state):
+    wanted = game.campaign.borrowed(state)
+    ships = _borrowable(game, wanted, [item for item in hangar if item.battle is None], access)
+    for ship in wanted:
         item = ships.get(ship.item)
-        at_home = item if item and item.battle is None else None
-        if at_home and (at_home.revision == ship.revision or not game.campaign.has_changed(state, ship.key, at_home)):
-            game.campaign.lend_again(state, ship.key, at_home, access)
-            opening.borrowed.append(ships.pop(at_home.id))
+        if item and (item.revision == ship.revision or not game.campaign.has_changed(state, ship.key, item)):
+            game.campaign.lend_again(state, ship.key, item, access)
+            opening.borrowed.append(ships.pop(item.id))
         else:
             game.campaign.cut_loose(state, ship.key)
             opening.copies.append(ship.name)

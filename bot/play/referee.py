@@ -46,33 +46,20 @@ class Referee:
         return self._locks.setdefault(channel, asyncio.Lock())
 
     @asynccontextmanager
-    async def locked(self, channel: int, *, ended_too: bool = False) -> AsyncIterator[StoredBattle[State]]:
+    async def locked(
+        self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
+    ) -> AsyncIterator[StoredBattle[State]]:
         """The channel's battle, which nobody else can change until the block is left."""
         async with self._lock(channel):
-            battle = await self.load(channel, ended_too=ended_too)
+            battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
             await refresh_lobby(self._journal, self._hangar, battle)
             yield battle
 
-    @asynccontextmanager
-    async def locked_earlier(self, channel: int, battle_id: int) -> AsyncIterator[StoredBattle[State]]:
-        """The same, for any of the channel's battles, ended or not."""
-        async with self._lock(channel):
-            battle = await self.load_earlier(channel, battle_id)
-            await refresh_lobby(self._journal, self._hangar, battle)
-            yield battle
-
-    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State]:
+    async def load(self, channel: int, *, ended_too: bool = False, battle_id: int | None = None) -> StoredBattle[State]:
         """To read. A change needs `locked`."""
-        battle = await self._journal.load(channel, ended_too=ended_too)
+        battle = await self._journal.load(channel, ended_too=ended_too, battle_id=battle_id)
         if battle is None:
-            raise Refusal("no-battle")
-        logs.battle.set(battle.id)
-        return battle
-
-    async def load_earlier(self, channel: int, battle_id: int) -> StoredBattle[State]:
-        battle = await self._journal.load_earlier(channel, battle_id)
-        if battle is None:
-            raise Refusal("no-such-battle")
+            raise Refusal("no-battle" if battle_id is None else "no-such-battle")
         logs.battle.set(battle.id)
         return battle
 

@@ -17,7 +17,7 @@ from cogs.wiring import Cog, with_context
 from data.files.validation import given, validate
 from data.store.hangar import Item
 from data.store.journal import is_of
-from rules.names import fold
+from rules.names import named
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Character, Skill
 
@@ -38,10 +38,8 @@ class Characters(Cog):
         seats = characters(battle.state, ctx.user) if battle and is_of(battle, STAR_HEROES.rules) else []
         here = [member for _, member in seats]
         at_home = aboard_campaign_ships(hangar, ctx.user)
-        for member in at_home + here if battle and battle.ended else here + at_home:
-            if fold(member.name) == fold(name):
-                return member.character
-        return validate(Character, {"name": name})
+        member = named(name, at_home + here if battle and battle.ended else here + at_home)
+        return member.character if member else validate(Character, {"name": name})
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=suggestions.kept("character"), skills=skill_lists)
@@ -58,7 +56,7 @@ class Characters(Cog):
     ) -> None:
         """For a character that is already kept, changes only what is given."""
         hangar = await self.bot.hangar.items(await self.access(ctx))
-        kept = next((item for item in hangar if item.kind == "character" and fold(item.name) == fold(name)), None)
+        kept = named(name, (item for item in hangar if item.kind == "character"))
         before = character_of(kept, hangar) if kept else await self._as_played(ctx, name, hangar)
         changes = given(
             intellect=intellect,

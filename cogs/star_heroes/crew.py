@@ -18,7 +18,7 @@ from cogs.star_heroes import suggestions
 from cogs.star_heroes.people import find_seat, kept_characters
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
-from rules.names import find, fold, pick
+from rules.names import find, fold, named, pick
 from rules.refusal import Refusal
 from rules.star_heroes.actions import HandOver, Join, StepAway, TakeHelm
 from rules.star_heroes.seats import characters, free_seats, ships_to_join
@@ -44,10 +44,6 @@ def _seat(locked: LockedBattle[Battle], typed: str | None) -> tuple[str, str]:
     return ship.name, member.name
 
 
-def _named(name: str, among: Iterable[Character]) -> Character | None:
-    return next((one for one in among if fold(one.name) == fold(name)), None)
-
-
 async def _board(
     locked: LockedBattle[Battle],
     ship: Ship,
@@ -57,8 +53,8 @@ async def _board(
 ) -> None:
     """As the player keeps a character of that name, else as the seat of that name is, with any abilities given."""
     ctx = locked.ctx
-    kept = _named(name, own)
-    seat = _named(name, (member.character for member in ship.crew))
+    kept = named(name, own)
+    seat = named(name, (member.character for member in ship.crew))
     base = kept or seat
     character = validate(Character, {**(base.model_dump() if base else {"name": name}), **(abilities or {})})
     reclaim = bool(kept and kept.kept and seat and seat.kept and kept.kept.id == seat.kept.id)

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.games.star_heroes.kept import changed, character_item, character_of
+from bot.games.star_heroes.kept import changed, character_item, stored_character
 from bot.hangar.dependents import swap_and_settle
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import notice
@@ -95,7 +95,7 @@ class CrewEdits(Cog):
             await self._show(locked, seat)
 
     async def _changed(self, locked: LockedBattle[Battle], character: Character, changes: Changes) -> Character:
-        skills = await self.bot.hangar.unfiltered(locked.ctx.guild, "skill")
+        skills = await self.bot.hangar.unfiltered(locked.ctx.guild, "skill") if "skills" in changes else []
         return changed(character, changes, skills, locked.battle.arrangements.language)
 
     @staticmethod
@@ -104,7 +104,7 @@ class CrewEdits(Cog):
         await locked.ctx.show(crew_panels.member_panel(ship.key, ship.crew.index(member), locked.view))
 
     async def _add(self, locked: LockedBattle[Battle], ship: Ship, changes: Changes, *, pilot: bool | None) -> None:
-        character = await self._changed(locked, new_hand(ship), changes)
+        character = await self._changed(locked, new_hand(ship).character, changes)
         await locked.submit(
             AddCrew(ship=ship.name, character=character),
             *_helm(ship, character.name, pilot=pilot),
@@ -124,22 +124,22 @@ class CrewEdits(Cog):
         """In a lobby, the owner of a kept character changes that too. Any other edit of one is for this battle."""
         ctx = locked.ctx
         ship, member = seat
-        before = member.character
-        character = await self._changed(locked, before, changes)
-        steps = _helm(ship, character.name, pilot=pilot)
-        kept = await self._kept(locked, before) if changes else None
-        own = kept if kept and kept.owner == ctx.user and not locked.battle.state.begun else None
-        if changes:
-            step = EditCrew(ship=ship.name, crew=member.name, character=character)
-            if own:
-                locked.rehearse(step)
-                step.character.kept = (await self._correct(locked, own, changes)).pointer
-            steps.insert(0, step)
-        await locked.submit(*steps, panel=partial(crew_panels.member_panel, ship.key, ship.crew.index(member)))
-        if kept:
-            await ctx.reply_privately(
-                notice(ctx.t("kept-one-too" if own else "this-battle-only", who=character.name if own else kept.name))
-            )
+        character = await self._changed(locked, member.character, changes)
+        helm = _helm(ship, character.name, pilot=pilot)
+        panel = partial(crew_panels.member_panel, ship.key, ship.crew.index(member))
+        if not changes:
+            await locked.submit(*helm, panel=panel)
+            return
+        step = EditCrew(ship=ship.name, crew=member.name, character=character)
+        kept = await self._kept(locked, member)
+        told = ctx.t("this-battle-only", who=kept.name) if kept else None
+        if kept and kept.owner == ctx.user and not locked.battle.state.begun:
+            locked.rehearse(step)
+            step.character.kept = (await self._correct(locked, kept, changes)).pointer
+            told = ctx.t("kept-one-too", who=character.name)
+        await locked.submit(step, *helm, panel=panel)
+        if told:
+            await ctx.reply_privately(notice(told))
 
     async def _kept(self, locked: LockedBattle[Battle], character: Character) -> Item | None:
         if character.kept is None:
@@ -147,7 +147,7 @@ class CrewEdits(Cog):
         return (await self.bot.hangar.by_id(locked.ctx.guild, [character.kept.id])).get(character.kept.id)
 
     async def _correct(self, locked: LockedBattle[Battle], item: Item, changes: Changes) -> Item:
-        character = await self._changed(locked, character_of(item, []), changes)
+        character = await self._changed(locked, stored_character(item), changes)
         corrected = item.revised(character_item(character, item.owner).body).renamed(character.name)
         await swap_and_settle(self.bot.hangar, locked.ctx.guild, [Swap(item, corrected)])
         return corrected

@@ -6,7 +6,6 @@ import discord
 from discord.app_commands import Namespace
 
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
 from cogs.star_heroes.people import seat_names
 from cogs.suggestions import Completer, Suggestion, completer, continuing, hangar_of, in_battle_of, translations_for
@@ -27,6 +26,11 @@ def _aboard(suggest: Callable[[Battle, Ship], Iterable[Suggestion]]) -> Complete
 
 def _crew(view: Viewpoint[Battle], options: Namespace) -> Iterable[Suggestion]:
     return [(view.t.name(m.label), m.name) for m in usual_ship(view.state, view.viewer, options.ship).crew]
+
+
+def _named_crew(view: Viewpoint[Battle], _options: Namespace) -> Iterable[Suggestion]:
+    seats = [(ship, member) for ship in view.state.ships for member in ship.crew if not member.nameless]
+    return [seat_names(view, seat)[0] for seat in seats]
 
 
 def _editable(view: Viewpoint[Battle], options: Namespace) -> Iterable[Suggestion]:
@@ -52,12 +56,5 @@ editable = in_battle_of(STAR_HEROES, _editable)
 skills = _aboard(lambda _, ship: [skill.name for member in ship.yet_to_act for skill in member.usable_skills])
 effects = _aboard(lambda _, ship: [effect.name for effect in ship.effects])
 later_ships = _aboard(lambda battle, _: [ship.name for ship in rounds.later_ships(battle)])
-anyone = _aboard(
-    lambda battle, _: [
-        (f"{escape(member.name)} · {escape(ship.name)}", f"{member.name} · {ship.name}")
-        for ship in battle.ships
-        for member in ship.crew
-        if not member.nameless
-    ]
-)
+anyone = in_battle_of(STAR_HEROES, _named_crew)
 scouts = _aboard(lambda battle, _: [m.name for ship in battle.ships for m in ship.crew if not m.nameless])

@@ -5,7 +5,7 @@ from typing import Any
 from data.files.columns import Layout, Parts, Rows
 from rules.names import fold, split_list
 from rules.refusal import Refusal
-from rules.star_heroes.ships import FRONT_BREAK, Crew, hand_count, hand_name
+from rules.star_heroes.ships import FRONT_BREAK, Crew, free_hand_names, hand_count, hand_name
 
 UNLIMITED = {"∞", "無制限", "なし", "unlimited", "none"}
 
@@ -22,8 +22,7 @@ def crew_from(count: object, rows: list[dict[str, Any]]) -> list[dict[str, Any]]
     hands = [row for row in rows if "name" not in row]
     like = hands[-1] if hands else {}
     crew = rows + [like for _ in range(wanted - len(rows))]
-    taken = {row.get("name") for row in rows}
-    numbers = (f"#{number}" for number in range(1, 2 * wanted + 1) if f"#{number}" not in taken)
+    numbers = free_hand_names({row.get("name") for row in rows})
     return [member if "name" in member else member | {"name": next(numbers)} for member in crew]
 
 

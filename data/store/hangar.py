@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sqlite3
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -112,16 +113,20 @@ async def _named(source: Source, guild: int, kind: Kind, name: str) -> Item | No
 
 
 async def _by_id(source: Source, guild: int, ids: Collection[int]) -> dict[int, Item]:
+    if not ids:
+        return {}
     rows = await source.run(f"{_ITEM} AND id IN {_LIST}", guild, json.dumps(list(ids)))
     return {item.id: item for item in (Item(*row) for row in rows)}
 
 
 async def _write(transaction: Transaction, guild: int, item: Item) -> None:
-    other = await _named(transaction, guild, item.kind, item.name)
-    if other and other.id != item.id:
-        raise Refusal("name-in-use", name=item.name)
     values = item.kind, item.name, item.system, item.owner, item.body, item.id, item.revision, item.battle
-    await transaction.run(_WRITE, guild, fold(item.name), *values)
+    try:
+        await transaction.run(_WRITE, guild, fold(item.name), *values)
+    except sqlite3.IntegrityError as error:
+        if "hangar.key" in str(error):
+            raise Refusal("name-in-use", name=item.name) from None
+        raise
 
 
 async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap]) -> None:
@@ -182,7 +187,7 @@ class Hangar:
         return [Item(*row) for row in await self._database.run(sql, guild, json.dumps(kinds or get_args(Kind)))]
 
     async def by_id(self, guild: int, ids: Collection[int]) -> dict[int, Item]:
-        return await _by_id(self._database, guild, ids) if ids else {}
+        return await _by_id(self._database, guild, ids)
 
     async def named(self, guild: int, kind: Kind, name: str) -> Item | None:
         return await _named(self._database, guild, kind, name)

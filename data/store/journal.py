@@ -166,10 +166,15 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
-        """The channel's battle, always fresh: nothing is cached or replayed."""
-        which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
-        rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
+    async def load(
+        self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
+    ) -> StoredBattle[State] | None:
+        """The channel's battle, always fresh: nothing is cached or replayed. An id names any that it has had."""
+        if battle_id is None:
+            which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
+            rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
+        else:
+            rows = await self._database.run(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
         return _battle(rows[0]) if rows else None
 
     async def load_if_readable(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
@@ -178,11 +183,6 @@ class Journal:
             return await self.load(channel, ended_too=ended_too)
         except Corrupt:
             return None
-
-    async def load_earlier(self, channel: int, battle: int) -> StoredBattle[State] | None:
-        """Any of this channel's battles, ended or not."""
-        rows = await self._database.run(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle)
-        return _battle(rows[0]) if rows else None
 
     async def of_channel(self, channel: int) -> list[Listed]:
         """The newest first."""

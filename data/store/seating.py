@@ -57,7 +57,7 @@ class Homecoming(BaseModel):
     name: str
     secret: bool
     written: str | None = None
-    """Its body in the hangar afterwards, if the battle changed it."""
+    """Its body in the hangar afterwards, if it was written back."""
     remarks: list[Remark] = Field(default_factory=list)
 
 

@@ -54,7 +54,7 @@ def parting_gunners(battle: Battle, actor: Actor) -> list[Ship]:
     if battle.breaking is None:
         raise Refusal("no-parting-shot")
     armed = [ship for ship in battle.active(OTHER[battle.breaking]) if ship.loaded_weapons]
-    own = [ship for ship in armed if actor.gm or any(member.player == actor.user for member in ship.crew)]
+    own = [ship for ship in armed if actor.gm or actor.user in ship.players]
     if not own:
         raise Refusal("parting-shot-first")
     return own

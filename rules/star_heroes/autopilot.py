@@ -52,7 +52,7 @@ def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
 
 def _thrifty(ship: Ship, actor: Actor) -> bool:
     """The timer never spends what players have only a few of."""
-    return actor.timer and any(member.player for member in ship.crew)
+    return actor.timer and bool(ship.players)
 
 
 def _parting_shot(battle: Battle, actor: Actor) -> Action:

@@ -1,6 +1,6 @@
 """A ship's way from the hangar into a battle, and back."""
 
-from rules.names import fold
+from rules.names import fold, named
 from rules.refusal import Refusal
 from rules.star_heroes.repair import CampaignShip, rested
 from rules.star_heroes.ships import MAX_CREW, Crew, Loan, Ship, ShipClass
@@ -60,7 +60,7 @@ def _is_open(ship: ShipClass, user: int, *, hidden: bool) -> bool:
 
 def is_secret(ship: Ship) -> bool:
     """Whether the table is not to hear what the hangar does with it."""
-    return not (ship.players or _is_open(ship, 0, hidden=ship.secret))
+    return ship.secret or (ship.side == "enemies" and not ship.players)
 
 
 def launch(kept: ShipClass, loan: Loan) -> Ship:
@@ -71,7 +71,7 @@ def relaunch(battle: Battle, key: int, launched: Ship) -> None:
     """In place of a saved battle's campaign ship. It follows a new name in the hangar, unless it has an alias here."""
     saved = battle.by_key(key)
     placing = saved.model_dump(include=PLACING)
-    if saved.name == saved.hangar and all(fold(ship.name) != fold(launched.name) for ship in battle.ships):
+    if saved.name == saved.hangar and not named(launched.name, battle.ships):
         placing["name"] = launched.name
     battle.ships[battle.ships.index(saved)] = Ship.model_validate(launched.model_dump() | placing)
 

@@ -5,17 +5,14 @@ from rules.names import SEPARATOR, find, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.actions import AddCrew, EditCrew, RefreshCrew, RemoveCrew
 from rules.star_heroes.events import Event
-from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship, ShipClass
+from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship, ShipClass, free_hand_names
 from rules.star_heroes.state import Battle
 
 VALUES = ("name", "intellect", "dexterity", "intellect_check", "dexterity_check")
 
 
-def new_hand(ship: ShipClass) -> Character:
-    """A nameless one, with the lowest number that is free."""
-    taken = {member.name for member in ship.crew}
-    names = (f"#{number}" for number in range(1, MAX_CREW + 2))
-    return Character(name=next(name for name in names if name not in taken))
+def new_hand(ship: ShipClass) -> Crew:
+    return Crew(name=next(free_hand_names({member.name for member in ship.crew})))
 
 
 def board(ship: Ship, character: Character) -> Crew:

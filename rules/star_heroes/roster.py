@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.game import Pointer
-from rules.names import Named, fold
+from rules.names import Named, named
 from rules.star_heroes.actions import RefreshCrew
 from rules.star_heroes.ships import Character, Crew, ShipClass, Skill
 from rules.star_heroes.state import Battle
 
 
-def _free(name: str, own: Named, among: Sequence[Named]) -> bool:
-    return all(other is own or fold(other.name) != fold(name) for other in among)
+def _new_name(name: str, own: Named, among: Sequence[Named]) -> str:
+    """It keeps its old one if another has the new."""
+    return own.name if named(name, (other for other in among if other is not own)) else name
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,10 @@ class Roster:
     """The one that a member points at, or else their own player's of the same name."""
 
     def with_present_skills(self, character: Character) -> Character:
-        """A new name that the character already has on another skill is not taken."""
         present = character.model_copy(deep=True)
         for index, own in enumerate(present.skills):
             if own.kept and (skill := self.skill(own.kept)):
-                name = skill.name if _free(skill.name, own, present.skills) else own.name
+                name = _new_name(skill.name, own, present.skills)
                 present.skills[index] = skill.model_copy(update={"name": name})
         return present
 
@@ -35,7 +35,7 @@ class Roster:
         kept = self.character(member)
         if kept is None or (edits_stand and kept.kept == member.kept):
             return self.with_present_skills(member.character)
-        name = kept.name if _free(kept.name, member, ship.crew) else member.name
+        name = _new_name(kept.name, member, ship.crew)
         return self.with_present_skills(kept.model_copy(update={"name": name}))
 
     def refresh(self, ship: ShipClass) -> None:

@@ -176,8 +176,7 @@ def decide(battle: Battle, outcome: Outcome) -> list[Event]:
     battle.turns_taken += 1
     tallies = [
         Tally(ship=s.name, shots=s.shots, hits=s.hits, status=s.status, crew_damage=s.crew_damage, secret=s.secret)
-        for s in battle.ships
-        if s.visibility != "held"
+        for s in battle.ships_in_sight
     ]
     return [Decided(outcome=outcome, round=battle.round, tallies=tallies)]
 

@@ -1,7 +1,7 @@
 """Who plays whom: joining, stepping away, handing over, and taking the helm."""
 
 from rules.game import note
-from rules.names import find, fold
+from rules.names import find, named
 from rules.refusal import Refusal
 from rules.star_heroes import crews
 from rules.star_heroes.actions import HandOver, Join, SeatAction, StepAway, TakeHelm
@@ -46,9 +46,8 @@ def _change_player(battle: Battle, member: Crew, player: int | None) -> None:
 
 def _seat_for(ship: Ship, character: Character) -> Crew:
     """The seat of the same name. A newcomer relieves a nameless hand, if there is one."""
-    for member in ship.crew:
-        if fold(member.name) == fold(character.name):
-            return member
+    if member := named(character.name, ship.crew):
+        return member
     for index, hand in enumerate(ship.crew):
         if hand.nameless and hand.player is None:
             ship.crew[index] = Crew.model_validate(character.model_dump() | {"acted": hand.acted})

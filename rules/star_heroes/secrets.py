@@ -72,7 +72,7 @@ def with_ships_concealed(battle: Battle) -> Battle:
     """Hidden ships as silhouettes, and none of those that are out of sight."""
     if sees_all(battle, PUBLIC):
         return battle
-    ships = [_silhouette(s) if battle.conceals(s) else s for s in battle.ships if s.visibility != "held"]
+    ships = [_silhouette(s) if battle.conceals(s) else s for s in battle.ships_in_sight]
     keys = {ship.key for ship in ships}
     order = [key for key in battle.order if key in keys]
     return battle.model_copy(update={"ships": ships, "order": order, "last_key": 0, "mob_attacks": _attacks(battle)})

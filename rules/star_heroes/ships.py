@@ -1,12 +1,14 @@
 """Ships, and the crews, weapons, skills and effects that they carry."""
 
 import re
+from collections.abc import Collection, Iterator
+from itertools import count
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from rules.game import BaseShipClass, Model, Name, Pointer, UserId, is_unset
-from rules.names import WORD, fold, pick, require_distinct
+from rules.names import WORD, fold, named, pick, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.checks import MAX_ABILITY, DamageDice, Formula
 
@@ -46,12 +48,17 @@ def hand_name(typed: str) -> str:
     return f"#{found[1]}" if found else typed
 
 
+def free_hand_names(taken: Collection[object]) -> Iterator[str]:
+    """The lowest numbers first."""
+    return (f"#{number}" for number in count(1) if f"#{number}" not in taken)
+
+
 def hand_count(cell: object) -> int:
     """A ship always has at least one."""
-    count = fold(str(cell)).removesuffix(".0")
-    if count not in map(str, range(MAX_CREW + 1)):
+    typed = fold(str(cell)).removesuffix(".0")
+    if typed not in map(str, range(MAX_CREW + 1)):
         raise Refusal("crew-count", most=MAX_CREW)
-    return int(count) or 1
+    return int(typed) or 1
 
 
 class Loan(Pointer):
@@ -209,10 +216,8 @@ class ShipClass(BaseShipClass):
         for member in self.crew:
             if member.name == typed:
                 return member
-        for member in self.crew:
-            if member.name == hand_name(typed):
-                return member
-        return pick(typed, [(member.label, member) for member in self.crew], "crew")
+        hand = named(hand_name(typed), self.crew)
+        return hand or pick(typed, [(member.label, member) for member in self.crew], "crew")
 
     @property
     def players(self) -> list[int]:

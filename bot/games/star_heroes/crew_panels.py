@@ -8,6 +8,7 @@ from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Form, Message, Optio
 from bot.ui.controls import tag
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import Viewpoint
+from rules.star_heroes.crews import new_hand
 from rules.star_heroes.seats import free_seats, ships_to_join
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship
 from rules.star_heroes.state import Battle
@@ -101,7 +102,7 @@ def member_panel(key: int, place: int, view: Viewpoint[Battle]) -> Message:
 def member_form(view: Viewpoint[Battle], ship: Ship, member: Crew | None) -> Form:
     """For a new member without one. Present values are only hints, so a blank changes nothing."""
     t = view.t
-    shown = member or Crew(name=f"#{len(ship.crew) + 1}")
+    shown = member or new_hand(ship)
     fields = [
         Field("name", t.word("name"), hint=t.name(shown.label), required=False),
         Field("intellect", t.word("intellect"), hint=str(shown.intellect), required=False, longest=3),

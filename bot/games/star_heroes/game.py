@@ -97,16 +97,17 @@ class StarHeroes(Game[Battle]):
         return as_class(state.by_key(key))
 
     def import_remarks(self, items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
-        ships = [CAMPAIGN.ship(i) if i.kind == "ship" else ShipClass.model_validate_json(i.body) for i in items]
-        replaced = {fold(item.name): item for item in before if item.kind == items[0].kind == "ship"}
-        pairs = [(CAMPAIGN.ship(replaced[fold(ship.name)]), ship) for ship in ships if fold(ship.name) in replaced]
+        ships = [ShipClass.model_validate(self.kept_ship(item)) for item in items]
+        campaign_ships = {fold(item.name) for item in items if item.kind == "ship"}
+        replaced = [item for item in before if item.kind == "ship" and fold(item.name) in campaign_ships]
+        old_dp = {fold(item.name): CAMPAIGN.ship(item).dp for item in replaced}
+        changed = [ship for ship in ships if old_dp.get(fold(ship.name), ship.dp) != ship.dp]
+        crew = [member for ship in ships for member in ship.crew]
         remarks = {
-            "imported-new-dp": [f"{new.name} ({old.dp} → {new.dp})" for old, new in pairs if old.dp != new.dp],
-            "imported-players-stay": [
-                member.label for ship in ships for member in ship.crew if pairs and member.player
-            ],
+            "imported-new-dp": [f"{ship.name} ({old_dp[fold(ship.name)]} → {ship.dp})" for ship in changed],
+            "imported-players-stay": [member.label for member in crew if member.player] if replaced else [],
             "imported-short-handed": [ship.name for ship in ships if ship.short_handed],
-            "imported-kept-crew": [member.name for ship in ships for member in ship.crew if member.kept],
+            "imported-kept-crew": [member.name for member in crew if member.kept],
         }
         return [t(key, names=listed(names)) for key, names in remarks.items() if names]
 

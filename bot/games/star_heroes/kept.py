@@ -20,13 +20,13 @@ def skill_of(item: Item) -> Skill:
     return Skill.model_validate_json(item.body).model_copy(update={"kept": item.pointer})
 
 
-def _stored_character(item: Item) -> Character:
+def stored_character(item: Item) -> Character:
     return Character.model_validate_json(item.body).model_copy(update={"kept": item.pointer})
 
 
 def character_of(item: Item, hangar: Sequence[Item]) -> Character:
     """With their skills as those are now."""
-    return roster_of(hangar).with_present_skills(_stored_character(item))
+    return roster_of(hangar).with_present_skills(stored_character(item))
 
 
 def character_item(character: Character, owner: int) -> Item:
@@ -38,7 +38,7 @@ def characters_in(hangar: Sequence[Item], owner: int | None = None) -> list[Char
     """One owner's, or everybody's."""
     roster = roster_of(hangar)
     items = [item for item in hangar if item.kind == "character" and owner in {None, item.owner}]
-    return [roster.with_present_skills(_stored_character(item)) for item in items]
+    return [roster.with_present_skills(stored_character(item)) for item in items]
 
 
 def roster_of(hangar: Sequence[Item]) -> Roster:
@@ -52,7 +52,7 @@ def roster_of(hangar: Sequence[Item]) -> Roster:
     def character(member: Crew) -> Character | None:
         item = characters.get(member.kept.id) if member.kept else None
         item = item or by_player.get((member.player or 0, fold(member.name)))
-        return _stored_character(item) if item else None
+        return stored_character(item) if item else None
 
     return Roster(skill, character)
 
