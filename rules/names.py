@@ -65,13 +65,13 @@ def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
     if matches and all(choice is matches[0][1] for _, choice in matches):
         return matches[0][1]
     shown = typed[:MAX_NAME]
+    first_names = {id(choice): name for name, choice in choices[::-1]}
     if matches:
-        meant = (getattr(choice, "name", name) for name, choice in matches)
+        meant = (getattr(choice, "name", first_names[id(choice)]) for _, choice in matches)
         raise Refusal("ambiguous-name", name=shown, names=listed(meant))
     names = [name for name, _ in choices]
     if suggestion := nearest(shown, names):
         raise Refusal("near-name", kind=kind, name=shown, suggestion=suggestion)
-    first_names = {id(choice): name for name, choice in choices[::-1]}
     raise Refusal(
         "unknown-name",
         kind=kind,

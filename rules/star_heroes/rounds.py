@@ -29,8 +29,9 @@ def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
 
 
 def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
-    everyone = [(member.name, member) for ship in battle.ships if ship.active for member in ship.crew]
-    scouts = [id(pick(name, everyone, "crew")) for name in named]
+    seats = [(ship, member) for ship in battle.ships if ship.active for member in ship.crew]
+    everyone = [(name, seat) for seat in seats for name in (seat[1].label, seat[1].name)]
+    scouts = [id(pick(name, everyone, "crew")[1]) for name in named]
     names = []
     checks = []
     for side in OTHER:

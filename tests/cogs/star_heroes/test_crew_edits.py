@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.battles import MISS, raider
+from tests.support.battles import MISS, kestrel, raider, starships
 from tests.support.campaign import add, all_text, begin, end, show
 from tests.support.situations import fight
 from tests.support.table import controls, everything, refused, shown, text
@@ -173,3 +173,16 @@ async def test_advice_on_a_whole_fleet_fits_one_message(table):
     await fight(table)
     rows = "".join(f"{number:*>40},9,{gun}\n" for number in range(38) for gun in "AB")
     refused(await table.slash(table.gm, "ship import", file=("a.csv", f"name,dp,weapon\n{rows}".encode())), "33 more")
+
+
+@pytest.mark.parametrize(("language", "label"), [("en", "Crew 1"), ("ja", "乗員1")])
+async def test_a_hand_among_several_ships_is_named_by_word_and_ship(table, label):
+    await table.start(starships(kestrel(), raider("Able"), raider("Baker")))
+    for command, option in (("crew edit", "crew"), ("crew pilot", "crew")):
+        told = text(await table.slash(table.gm, command, **{option: label}))
+        assert f"{label} · Able" in told
+        assert f"{label} · Baker" in told
+    for typed in ("Nobody", "#1"):
+        told = text(await table.slash(table.gm, "gm detection", scout=typed))
+        assert label in told
+        assert "#1" not in told.replace(f"“{typed}”", "").replace(f"「{typed}」", "")
