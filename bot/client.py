@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 COGS = (
     "battle",
     "starting",
+    "rolls",
     "history",
     "ships",
     "gm",
@@ -44,6 +45,7 @@ COGS = (
     "talk",
     "star_heroes.turns",
     "star_heroes.panel",
+    "star_heroes.plans",
     "star_heroes.crew",
     "star_heroes.crew_edits",
     "star_heroes.checks",

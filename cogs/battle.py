@@ -8,23 +8,12 @@ from bot.client import Cannonade
 from bot.hangar.homecoming import has_something_to_keep
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
-from bot.screens.gm import end_panel
-from bot.ui.cards import Field, Form, Message, notice
+from bot.screens.gm import end_panel, gm_panel
+from bot.ui.cards import Card, Message, Tone, notice
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_battle, with_context
-from data.records import read_step
 from data.store.journal import Corrupt
-from data.store.seating import Rolling
-from rules.dice.source import read_faces
 from rules.game import State
-from rules.refusal import Refusal
-
-
-def _rolling(locked: LockedBattle[State], entered: int) -> Rolling:
-    rolling = locked.battle.arrangements.rolling
-    if rolling is None or rolling.user != locked.ctx.user or len(rolling.faces) != entered:
-        raise Refusal("stale-control")
-    return rolling
 
 
 class Battles(Cog, commands.GroupCog, group_name="battle"):
@@ -66,31 +55,15 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @control("undo")
     @with_battle
-    async def undo_pressed(self, locked: LockedBattle[State]) -> None:
-        await locked.referee.undo(locked.ctx, locked.battle)
-
-    @control("enter-dice")
-    @with_battle
-    async def ask_for_dice(self, locked: LockedBattle[State], entered: int) -> None:
-        t = locked.ctx.t
-        rolling = _rolling(locked, entered)
-        field = Field("dice", t("field-dice"), hint=rolling.wanted, longest=200)
-        await locked.ctx.show(Form(t("real-dice"), locked.view.control("dice", entered), [field]))
-
-    @control("dice")
-    @with_battle
-    async def dice_entered(self, locked: LockedBattle[State], entered: int) -> None:
-        rolling = _rolling(locked, entered)
-        faces = rolling.faces + read_faces(locked.ctx.fields.get("dice", ""))
-        await locked.submit_with_real_dice(read_step(locked.battle.rules, rolling.step), faces)
-
-    @control("roll-the-rest")
-    @with_battle
-    async def roll_the_rest(self, locked: LockedBattle[State], entered: int) -> None:
-        rolling = _rolling(locked, entered)
-        await locked.submit_with_real_dice(
-            read_step(locked.battle.rules, rolling.step), rolling.faces, roll_the_rest=True
-        )
+    async def undo_pressed(self, locked: LockedBattle[State], undo_serial: int = 0) -> None:
+        """A panel stays open while others play on, and must not take back what it does not show."""
+        if undo_serial in {0, locked.battle.arrangements.undo_serial}:
+            await locked.referee.undo(locked.ctx, locked.battle)
+            return
+        locked.require_gm()
+        panel = gm_panel(locked.game, locked.view)
+        panel.cards.insert(0, Card(lines=[locked.ctx.t("panel-was-old")], tone=Tone.BAD))
+        await locked.ctx.show(panel)
 
     @app_commands.command()
     @with_context

@@ -15,6 +15,7 @@ from bot.ui.cards import Field, Form
 from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
+from cogs.arrangements import Changes, change_settings
 from cogs.suggestions import Labelled
 from cogs.wiring import Cog, control, with_battle
 from data.files.validation import validate
@@ -31,7 +32,7 @@ def _pilots(view: Viewpoint[State], game: Game[State], _: object = None) -> list
     pilots = suggestions.words(view.t, (*game.sides, "both"))
     if game.rules.step_classes.ship_autopilot:
         pilots += [(escape(ship.name), ship.name) for ship in game.ships(view.state)]
-    return pilots
+    return pilots + [(escape(name), name) for name in game.seat_autopilots(view.state, on=True)]
 
 
 def _rulings_form(locked: LockedBattle[State]) -> Form:
@@ -58,7 +59,9 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     async def autopilot(self, locked: LockedBattle[State], who: str, on: bool = True) -> None:
         chosen = suggestions.meant(who, _pilots(locked.view, locked.game))
         classes = locked.step_classes
-        if classes.ship_autopilot and chosen not in {*locked.game.sides, "both"}:
+        if seat := locked.game.seat_autopilots(locked.view.state, on=on).get(chosen):
+            await locked.submit(seat)
+        elif classes.ship_autopilot and chosen not in {*locked.game.sides, "both"}:
             await locked.submit(classes.ship_autopilot(chosen, on))
         else:
             await locked.submit(classes.autopilot(side=None if chosen == "both" else chosen, on=on))
@@ -95,10 +98,10 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
                 await locked.submit(
                     locked.step_classes.autopilot(side=side, on=switch == "on"), panel=partial(gm.gm_panel, game)
                 )
-            case ["declare", outcome]:
-                await locked.submit(locked.step_classes.declare(outcome=outcome))
-            case ["declare"]:
-                await locked.submit(locked.step_classes.declare())
+            case ["evade", switch]:
+                await change_settings(locked, Changes(evade=switch == "on"))
+            case ["declare", *outcome]:
+                await locked.submit(locked.step_classes.declare(outcome=outcome[0] if outcome else None))
             case ["rulings"]:
                 await ctx.show(_rulings_form(locked))
             case ["settings"]:

@@ -23,6 +23,8 @@ from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
 from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, control, with_battle, with_context
+from data.files.columns import heading_key
+from data.files.layouts import LAYOUTS
 from data.files.ship_lists import read_ship_list
 from data.files.validation import given, validate
 from data.store.journal import StoredBattle
@@ -46,7 +48,14 @@ async def classes(interaction: discord.Interaction) -> Iterable[Suggestion]:
 
 
 def _fields(view: Viewpoint[State], game: Game[State], _: object = None) -> list[Labelled]:
-    return [(view.t.word(key, "edit"), key) for key in game.editable]
+    return [(game.label_of(key, view.t), key) for key in game.editable]
+
+
+def _field(locked: LockedBattle[State], typed: str) -> str:
+    """By its label, or by any heading that its column can have in a sheet."""
+    game = locked.game
+    key = LAYOUTS[game.rules.system].keys.get(heading_key(typed), "")
+    return key if key in game.editable else suggestions.meant(typed, _fields(locked.view, game), "field")
 
 
 def _values(view: Viewpoint[State], game: Game[State], options: app_commands.Namespace) -> Iterable[Suggestion]:
@@ -140,7 +149,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     async def edit(self, locked: LockedBattle[State], ship: str, field: str, value: str) -> None:
         t = locked.ctx.t
         game = locked.game
-        key = suggestions.meant(field, _fields(locked.view, game), "field")
+        key = _field(locked, field)
         offered = suggestions.words(t, game.editable[key])
         meant = suggestions.meant(value, offered) if offered else value
         await locked.submit(_edit(locked, game.find_ship(ship, locked.view.state), {key: meant}))

@@ -12,7 +12,7 @@ from data.catalog import Language, Values
 from data.files.documents import Document, read_document
 from data.files.validation import Locate, validate
 from rules.dice.source import MAX_FACES, Dice, ListedDice
-from rules.game import POINTER_KEYS, Action, Actor, EventLike, Model, Rules, S, State, Step, without_keys
+from rules.game import POINTER_KEYS, Action, Actor, EventLike, Model, Rules, S, State, Step, is_unset, without_keys
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -26,7 +26,7 @@ FACES = TypeAdapter(Annotated[list[int], Field(max_length=10 * MAX_FACES)])
 
 Defaults = Mapping[str, Values]
 """For each system, the top-level keys that a server puts in place of the bundled defaults."""
-Expiry = Literal["pass", "auto"]
+Expiry = Literal["pass", "auto", "remind"]
 
 
 class TableSettings(Model):
@@ -35,6 +35,7 @@ class TableSettings(Model):
     language: Language | None = None
     pings: bool = True
     real_dice: bool = False
+    evade: bool = Field(False, exclude_if=is_unset)
     timer: int | None = Field(None, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
     """In seconds."""
     on_timeout: Expiry = "pass"
@@ -189,7 +190,7 @@ def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
 def _agrees(replayed: State, recorded: State) -> bool:
     """Ties to the hangar can be cut or made with no step, and a later release may keep track of more."""
     ours, theirs = (without_keys(state.model_dump(), POINTER_KEYS) for state in (replayed, recorded))
-    return all(ours.get(key) == value for key, value in theirs.items())
+    return all(ours.get(key) == value for key, value in theirs.items() if key not in recorded.only_for_show)
 
 
 def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:

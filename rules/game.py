@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Proto
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
 from rules.dice.source import Dice
+from rules.intents import Intent, Plan
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
@@ -73,6 +74,9 @@ class State(Model):
     turns_taken: int = Field(0, ge=0, le=10**9)
     """Counts every change of who may act, so that the referee can tell a new turn from the same one."""
     outcome: str | None = None
+
+    only_for_show: ClassVar[frozenset[str]] = frozenset()
+    """Fields on which no outcome depends, so that a later release may fill them otherwise."""
 
     @property
     def under_way(self) -> bool:
@@ -242,6 +246,8 @@ class Awaiting(NamedTuple):
     """The place in the round. It comes up again when a whole round has passed."""
     players: Sequence[int]
     gm: bool
+    to_rule_on: Sequence[str] = ()
+    """What players have tried, and the GM has yet to judge. Nobody else has to wait for that."""
 
 
 Fate = Literal["fit", "disabled", "lost"]
@@ -257,6 +263,15 @@ class Aftermath(NamedTuple):
 
 
 S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Planning(Generic[S]):
+    """For a game in which people take turns, and so can say beforehand what they will do."""
+
+    next_due: Callable[[S, Sequence[Plan]], Plan | None]
+    carry_out: Callable[[S, Plan], tuple[Note, Action]]
+    """What the table is told, and the action as it can now be taken. It refuses a plan that has become impossible."""
 
 
 @dataclass(frozen=True)
@@ -281,6 +296,10 @@ class Rules(Generic[S]):
     """The autopilot's next step for what this actor commands in this turn."""
     skip: Callable[[S], Action]
     """The step that moves on without those who are awaited."""
+    intend: Callable[[S, Action], Intent]
+    """For an action that has been authorized, and may have to wait for dice."""
+    recall: Callable[[S, Intent], Action]
+    """Refuses an intent that names something which is gone."""
 
     seen_by: Callable[[S, Actor], S]
     start_seen_by: Callable[[S, S, Actor], S]
@@ -293,3 +312,4 @@ class Rules(Generic[S]):
 
     summary: Callable[[S], dict[str, object]]
     aftermath: Callable[[S], Aftermath]
+    planning: Planning[S] | None = None

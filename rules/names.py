@@ -15,6 +15,8 @@ SEPARATOR = "\x1f"
 """Stands between the names in a detail. Each language puts its own comma there."""
 WORD = "\x1a"
 """Starts a name that each language has its own word for: the word's key follows, and then any number."""
+JOINER = "\u2060"
+"""Invisible, and keeps a line from breaking where it stands. A name that is copied from a card may hold one."""
 
 
 class Named(Protocol):
@@ -28,7 +30,9 @@ N = TypeVar("N", bound=Named)
 
 def fold(name: str) -> str:
     """The form in which names are compared: case, width and spacing make no difference."""
-    return " ".join((name if name.isascii() else unicodedata.normalize("NFKC", name)).casefold().split())
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).replace(JOINER, "")
+    return " ".join(name.casefold().split())
 
 
 def nearest(typed: str, names: Iterable[str]) -> str:
@@ -69,9 +73,9 @@ def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
     if matches:
         meant = (getattr(choice, "name", first_names[id(choice)]) for _, choice in matches)
         raise Refusal("ambiguous-name", name=shown, names=listed(meant))
-    names = [name for name, _ in choices]
-    if suggestion := nearest(shown, names):
-        raise Refusal("near-name", kind=kind, name=shown, suggestion=suggestion)
+    by_name = dict(choices)
+    if near := nearest(shown, by_name):
+        raise Refusal("near-name", kind=kind, name=shown, suggestion=first_names[id(by_name[near])])
     raise Refusal(
         "unknown-name",
         kind=kind,

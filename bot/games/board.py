@@ -1,5 +1,6 @@
 """The board of any game: its lines, shortened if they crowd the message, then the prompt and the controls."""
 
+from bot.games import open_rolls
 from bot.games.game import Game, Prompt
 from bot.ui.cards import Card, Message, Tone, length
 from bot.ui.viewpoint import Viewpoint
@@ -27,4 +28,5 @@ def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True) -> Messag
         footer = view.t("details-in-status")
     if not prompted:
         return Message([Card(prompt.title, lines, Tone.BOARD)])
-    return Message([Card(prompt.title, [*lines, "", prompt.line], Tone.BOARD, footer)], prompt.rows)
+    lines += ["", *open_rolls.board_lines(game, view), *filter(None, [prompt.line])]
+    return Message([Card(prompt.title, lines, Tone.BOARD, footer)], [*open_rolls.board_rows(view), *prompt.rows])

@@ -1,15 +1,18 @@
 """What a game gives to the bot beside its rules: its cards, and its part of the GM's panels."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from bot.games.campaign import Campaign
 from bot.ui.cards import Button, Card, Field, Message, Option, Row
+from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
-from rules.game import BaseShipClass, EventLike, Rules, S, ShipLike, ship_by_key
+from data.store.open_rolls import Stage
+from rules.game import Action, BaseShipClass, EventLike, Rules, S, ShipLike, ship_by_key
+from rules.intents import Intent
 from rules.names import find
 
 ON_OFF = (True, False)
@@ -38,6 +41,10 @@ class Game(ABC, Generic[S]):
     outcomes: ClassVar[tuple[str, ...]]
     editable: ClassVar[dict[str, tuple[object, ...]]]
     """The keys of the `edit` step, with the values of those that have a fixed few. The form offers the first five."""
+    terms: ClassVar[Mapping[str, str]] = {}
+    """For those keys that this game has its own word for, that word's key."""
+    evades: ClassVar[bool] = False
+    """Whether the target of an attack rolls against it."""
 
     @abstractmethod
     def card(self, event: EventLike, t: Translations) -> Card:
@@ -50,6 +57,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def prompt(self, view: Viewpoint[S]) -> Prompt:
         """For a battle that is not decided."""
+
+    @abstractmethod
+    def call(self, view: Viewpoint[S], *, gm: bool) -> str:
+        """What the players who are awaited, or else the GM, are needed for. It must make sense without the board."""
+
+    @abstractmethod
+    def describe(self, view: Viewpoint[S], intent: Intent) -> Markup:
+        """An action that waits for its dice or its turn, in one line."""
 
     @abstractmethod
     def ships(self, state: S) -> Sequence[ShipLike]:
@@ -82,6 +97,22 @@ class Game(ABC, Generic[S]):
     def characters(self, _state: S, _player: int | None = None) -> list[str]:
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []
+
+    def label_of(self, field: str, t: Translations) -> Markup:
+        """Of one of the `editable` keys."""
+        return t.word(self.terms.get(field, field), "edit")
+
+    def seat_autopilots(self, _state: S, *, on: bool) -> dict[str, Action]:  # noqa: ARG002
+        """The step that switches each character's own autopilot, under a name that no ship has."""
+        return {}
+
+    def total_so_far(self, _view: Viewpoint[S], _intent: Intent, _stage: Stage) -> str | None:
+        """What a stage of an open roll has come to, if that says more than its faces."""
+        return None
+
+    def for_the_gm(self, _view: Viewpoint[S]) -> Message:
+        """What the GM's panel has beside the board: at most one short card, and one row."""
+        return Message()
 
     def find_ship(self, typed: str, state: S) -> ShipLike:
         return find(typed, self.ships(state), "ship")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from bot.games.open_rolls import roll_panel
+from bot.games.registry import game_of
 from bot.interactions.context import Context
 from bot.play.pending_result import PendingResult
 from bot.screens import battle_report
@@ -22,10 +24,34 @@ def advice_cards(result: PendingResult[S], ctx: Context) -> list[Card]:
     return [Card(lines=lines, tone=Tone.ROUND)] if lines else []
 
 
+def postscript(ctx: Context, result: PendingResult[S]) -> Message | None:
+    """What the caller has to be told beside a public answer."""
+    message = roll_prompt(ctx, result) or Message()
+    message.cards[:0] = advice_cards(result, ctx)
+    return message if message.cards else None
+
+
+def roll_prompt(ctx: Context, result: PendingResult[S]) -> Message | None:
+    """For a roll that the caller has asked to go on with, or whose next real dice are theirs."""
+    battle = result.battle
+    actor = actor_in(battle, ctx.user)
+    rolls = [
+        roll for roll in result.moved_rolls if roll.asks(actor) and (roll.by_hand or battle.arrangements.real_dice)
+    ]
+    if result.resumed_roll:
+        rolls.insert(0, result.resumed_roll)
+    for roll in rolls:
+        if roll in battle.arrangements.rolls:
+            return roll_panel(game_of(battle.rules), viewpoint_of(battle, actor, ctx.t), roll)
+    return None
+
+
 def private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | None) -> Message:
     battle = result.battle
     actor = actor_in(battle, ctx.user)
-    message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
+    message = roll_prompt(ctx, result)
+    if message is None:
+        message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
     told = battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t)
     battle_report.lead_with(message, told + advice_cards(result, ctx), ctx.t)
     return message if message.cards else notice(ctx.t("done"))

@@ -5,12 +5,14 @@ from collections.abc import Callable
 
 import discord
 
+from bot.play import calls
 from data.store.journal import StoredBattle
 from data.store.seating import Timer
 from rules.game import S
 
 RETRY_SECONDS = (10, 30, 120, 600)
 SHORTEST_WARNING_SECONDS = 20
+MOST_REMINDERS = 3
 EARLY_SECONDS = 0.05
 """Timers and clocks disagree by a hair, and a deadline that is this close has come."""
 
@@ -20,28 +22,40 @@ def now() -> float:
 
 
 def next_alarm(timer: Timer | None) -> float | None:
-    """The one reminder comes when a quarter of the time is left. After it, the deadline."""
+    """The one warning comes when a quarter of the time is left. After it, the deadline."""
     if timer is None or timer.deadline is None:
         return None
-    return timer.deadline if timer.reminded else timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
+    if timer.reminded or timer.expiry == "remind":
+        return timer.deadline
+    return timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
 
 
 def has_come(moment: float | None) -> bool:
     return moment is not None and moment <= now() + EARLY_SECONDS
 
 
-def wind(battle: StoredBattle[S], *, new_turn: bool) -> None:
-    """A turn gets its full time from now, however long the bot was away. So does one whose timer had stopped."""
+def wind(battle: StoredBattle[S], *, new_turn: bool, new_call: bool = False) -> None:
+    """A turn gets its full time from now, however long the bot was away.
+
+    So does somebody who is only called in the middle of one, and a turn whose timer had stopped.
+    """
     timer = battle.arrangements.timer
     if timer is None:
         return
     timer.attended &= not new_turn
-    waiting = battle.rules.awaiting(battle.state)
-    if waiting is None or waiting.slot in timer.expired:
+    slot = calls.slot(battle)
+    if slot is None or slot in timer.expired:
         timer.deadline = None
-    elif new_turn or timer.deadline is None or has_come(timer.deadline):
+    elif new_turn or new_call or timer.deadline is None or has_come(timer.deadline):
         timer.deadline = now() + timer.seconds
         timer.reminded = False
+        timer.reminders = 0
+
+
+def count_a_reminder(timer: Timer) -> None:
+    """For a timer that only reminds. After a few, it is silent until somebody acts."""
+    timer.reminders += 1
+    timer.deadline = now() + timer.seconds if timer.reminders < MOST_REMINDERS else None
 
 
 class Alarms:

@@ -8,18 +8,17 @@ from typing import Generic
 from bot.games.game import Game
 from bot.games.registry import game_of
 from bot.interactions.context import Context
+from bot.play import open_rolls
 from bot.play.answers import Panel
+from bot.play.pending_result import PendingResult
 from bot.play.referee import Referee
+from bot.play.table_dice import Entry
 from bot.screens.gm import gm_panel
-from bot.ui.cards import Button, Card, Message
-from bot.ui.durations import deadline_line
-from bot.ui.markup import faces as shown_faces
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.catalog import Values
 from data.files.validation import validate
 from data.store.journal import StoredBattle
-from data.store.seating import Rolling
-from rules.dice.source import ListedDice, NeedDice, read_faces
+from rules.dice.source import read_faces
 from rules.game import Action, Actor, S, StepClasses
 from rules.refusal import Refusal
 
@@ -51,12 +50,31 @@ class LockedBattle(Generic[S]):
         return self.battle.rules.step_classes
 
     async def submit(self, *actions: Action, dice: str | None = None, panel: Panel[S] | None = None) -> None:
-        if dice is not None:
-            await self.submit_with_real_dice(actions[0], read_faces(dice))
-        elif self.battle.arrangements.real_dice and len(actions) == 1 and not self._would_peek(actions[0]):
-            await self.submit_with_real_dice(actions[0], [], panel=panel)
-        else:
-            await self.referee.act(self.ctx, self.battle, actions, None, panel)
+        await self.submit_with(None if dice is None else read_faces(dice), *actions, panel=panel)
+
+    async def submit_with(
+        self, faces: list[int] | None, *actions: Action, to_the_end: bool = False, panel: Panel[S] | None = None
+    ) -> None:
+        """`faces` are real dice, in the order rolled. With `to_the_end`, the bot rolls any that are missing."""
+        battle = self.battle
+        peeks = self._would_peek(actions[0])
+        if faces is not None:
+            self.require_real_dice()
+            if peeks:
+                raise Refusal("real-dice-would-leak")
+        entry = Entry(self.actor, self.ctx.name, faces or (), whole=faces is not None)
+        by_hand = entry.whole or battle.arrangements.real_dice
+
+        def play(result: PendingResult[S]) -> None:
+            for action in actions:
+                allowed = battle.rules.authorize(battle.state, self.actor, action)
+                open_rolls.take(result, allowed, self.actor, entry, by_hand=by_hand, to_the_end=to_the_end or peeks)
+
+        await self.referee.act(self.ctx, battle, play, panel)
+
+    def require_real_dice(self) -> None:
+        if not (self.actor.gm or self.battle.arrangements.real_dice):
+            raise Refusal("real-dice-are-the-gms")
 
     def rehearse(self, action: Action) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""
@@ -80,35 +98,3 @@ class LockedBattle(Generic[S]):
     def _would_peek(self, action: Action) -> bool:
         """Being asked for its dice would show the caller secret orders, which they could then back away from."""
         return action.resolves and not self.battle.rules.sees_all(self.battle.state, self.actor)
-
-    async def submit_with_real_dice(
-        self, action: Action, faces: list[int], *, roll_the_rest: bool = False, panel: Panel[S] | None = None
-    ) -> None:
-        """Real dice, stage by stage: when they run out, keep what was entered and ask for the next."""
-        if not (self.actor.gm or self.battle.arrangements.real_dice):
-            raise Refusal("real-dice-are-the-gms")
-        if self._would_peek(action):
-            raise Refusal("real-dice-would-leak")
-        dice = ListedDice(faces, self.referee.dice if roll_the_rest else None, zero_is_ten=True)
-        try:
-            await self.referee.act(self.ctx, self.battle, [action], dice, panel)
-        except NeedDice as need:
-            wanted = self.ctx.t.refusal(need)
-            battle = await self.referee.load(self.ctx.channel)
-            step = action.model_dump(mode="json")
-            battle.arrangements.rolling = Rolling(user=self.ctx.user, step=step, faces=faces, wanted=wanted)
-            await self.referee.commit_arrangements(
-                self.ctx, battle, panel=lambda view: _dice_prompt(view, wanted, faces)
-            )
-
-
-def _dice_prompt(view: Viewpoint[S], wanted: str, faces: list[int]) -> Message:
-    t = view.t
-    lines = [wanted, *([t("dice-so-far", faces=shown_faces(faces[-100:]))] if faces else [])]
-    if (timer := view.arrangements.timer) and timer.deadline:
-        lines.append(deadline_line(timer, t))
-    buttons: list[Button] = [
-        view.button("enter-dice", len(faces), style="primary"),
-        view.button("roll-the-rest", len(faces)),
-    ]
-    return Message([Card(t("real-dice"), lines)], [buttons])

@@ -1,7 +1,8 @@
 """One result in the making: an action, and all that follows from it with nobody asked."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Generic
 
@@ -9,8 +10,10 @@ from bot.hangar.loans import borrowed
 from data.records import as_step
 from data.store.hangar import Item
 from data.store.journal import StoredBattle
-from rules.dice.source import Dice, ListedDice, NeedDice
-from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, is_advice, note
+from data.store.open_rolls import OpenRoll
+from rules.dice.source import Dice, ListedDice
+from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, is_advice
+from rules.refusal import Refusal
 
 MOST_STEPS = 3000
 STEPS_BETWEEN_BREATHS = 25
@@ -36,7 +39,14 @@ class PendingResult(Generic[S]):
         self.depth = battle.depth
         self.borrowed_before = borrowed(battle)
         self.newly_kept: Item | None = None
-        self._random = random
+        self.random = random
+        self.moved_rolls: list[OpenRoll] = []
+        """Those that now ask for something else."""
+        self.resumed_roll: OpenRoll | None = None
+        self.announces_a_roll = False
+        self.drops_a_roll = False
+        self.unfinished_auto: Actor | None = None
+        """Whose Auto had stopped for a roll that is now over."""
         self._turns_before = battle.state.turns_taken
 
     @property
@@ -48,17 +58,25 @@ class PendingResult(Generic[S]):
         """A lobby is redrawn, so that preparing and joining do not fill the channel."""
         public = self.battle.rules.events_seen_by(self.battle.state, self.events, PUBLIC)
         in_lobby = not self.battle.state.begun
-        if self.new_turn:
+        if self.new_turn or self.announces_a_roll:
             return Audience.CHANNEL
         if in_lobby and self.depth != self.battle.depth:
             return Audience.BOARD
         if any(not (isinstance(event, Note) and event.quiet) for event in public):
             return Audience.CHANNEL
-        return Audience.BOARD if public else Audience.CALLER
+        if public or any(roll.announced for roll in self.moved_rolls):
+            return Audience.BOARD
+        return Audience.CALLER
 
-    @property
-    def stales_controls(self) -> bool:
-        return self.new_turn or (self.undoes and self.audience is Audience.CHANNEL)
+    def update_arrangements(self) -> None:
+        """Controls and requests that belong to what is now past stop working."""
+        arrangements = self.battle.arrangements
+        if self.new_turn or (self.undoes and self.audience is Audience.CHANNEL):
+            arrangements.serial += 1
+        if self.depth != self.battle.depth or self.announces_a_roll or self.drops_a_roll:
+            arrangements.undo_serial += 1
+            arrangements.undo_asked_by = None
+            arrangements.rolling = None
 
     @property
     def undoes(self) -> bool:
@@ -76,40 +94,32 @@ class PendingResult(Generic[S]):
         self.depth = self.battle.depth - 1
         self.events += told
 
-    def add(self, action: Action, dice: ListedDice | None = None) -> None:
-        dice = dice or ListedDice(rest=self._random)
-        self.tell(self.battle.rules.play(self.battle.state, action, dice))
-        dice.require_used_up()
-        self.steps.append(as_step(action, dice.rolled))
+    def add(self, action: Action) -> None:
+        """With the bot's dice."""
+        dice = ListedDice(rest=self.random)
+        self.record(action, self.battle.rules.play(self.battle.state, action, dice), dice.rolled)
+
+    def record(self, action: Action, events: Iterable[EventLike], faces: list[int]) -> None:
+        """An action that has been played."""
+        self.tell(events)
+        self.steps.append(as_step(action, faces))
         if not action.draft:
             self.depth = self.battle.depth + 1
 
-    async def _go_on(self) -> bool:
-        """Lets other channels in during a long run."""
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """For one step that nobody asked for, whose refusal must leave the rest of the result standing."""
+        state = self.battle.state.model_dump_json()
+        told = len(self.events)
+        try:
+            yield
+        except Refusal:
+            self.battle.state = self.battle.rules.state.model_validate_json(state)
+            del self.events[told:]
+            raise
+
+    async def has_room(self) -> bool:
+        """For another step. It lets other channels in during a long run."""
         if self.steps and len(self.steps) % STEPS_BETWEEN_BREATHS == 0:
             await asyncio.sleep(0)
         return len(self.steps) < MOST_STEPS
-
-    async def autopilot(self, actor: Actor) -> None:
-        """All that the actor commands in this turn."""
-        rules = self.battle.rules
-        state = self.battle.state
-        while not self.new_turn and await self._go_on() and (action := rules.choose(state, actor)):
-            self.add(rules.authorize(state, actor, action))
-
-    async def follow_through(self, *, real_dice: bool) -> None:
-        """Autopiloted ships, and a phase for which everyone is ready, unless the table wants to roll that itself."""
-        while action := self.battle.rules.due(self.battle.state):
-            if real_dice and action.resolves and self._needs_dice(action):
-                return
-            if not await self._go_on():
-                self.events.append(note("autopilot-paused"))
-                return
-            self.add(action)
-
-    def _needs_dice(self, action: Action) -> bool:
-        try:
-            self.battle.rules.play(self.battle.state.model_copy(deep=True), action, ListedDice())
-        except NeedDice:
-            return True
-        return False

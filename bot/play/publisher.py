@@ -10,14 +10,16 @@ from pydantic import TypeAdapter
 from bot.interactions import render
 from bot.interactions.context import STALL_SECONDS, Context
 from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
+from bot.play import calls
 from bot.screens import battle_report
 from bot.screens.closing import closing
 from bot.ui.cards import Card, Message, Tone, notice
-from bot.ui.markup import Markup, mention
+from bot.ui.markup import Markup
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.store.database import Unavailable
 from data.store.journal import Journal, Post, StoredBattle
+from data.store.seating import Call
 from rules.game import PUBLIC, EventLike, S
 
 log = logging.getLogger(__name__)
@@ -27,9 +29,9 @@ MOST_TRIMS_AT_ONCE = 5
 CARDS = TypeAdapter(list[Card])
 
 
-def awaited(battle: StoredBattle[S]) -> list[int]:
-    waiting = battle.rules.awaiting(battle.state)
-    return list(dict.fromkeys([*waiting.players, *(battle.arrangements.gms if waiting.gm else ())])) if waiting else []
+def _call(battle: StoredBattle[S], message: Message, called: Sequence[Call], *, under: str = "") -> None:
+    message.content = calls.content(battle, called, under=under)
+    message.pings = list(dict.fromkeys(call.user for call in called)) if battle.arrangements.pings else []
 
 
 class Publisher:
@@ -46,21 +48,26 @@ class Publisher:
         return self._client.get_partial_messageable(battle.channel, guild_id=battle.guild)
 
     async def publish(
-        self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, *, ping: bool = False
+        self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, called: Sequence[Call] | None
     ) -> bool:
-        """Post the newest row's events, with any that were missed, then the board. False if it is worth retrying."""
+        """Post the newest row's events, with any that were missed, then the board. False if it is worth retrying.
+
+        `called` is None for a row that is not new. If a row was missed, so were its calls, and everybody is called.
+        """
         newest = battle.number
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
             events = battle_report.events_of(battle.rules, missed)
             newest = missed[-1].number
+            if missed[0].number < battle.number or called is None:
+                called = calls.needed(battle)
         view = public_viewpoint(battle)
         message = closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
         report = battle_report.lead_with(
             message, battle_report.report(battle.rules, battle.state, events, PUBLIC, view.t), view.t
         )
-        if ping and battle.arrangements.pings and not battle.ended:
-            message.pings = [user for user in awaited(battle) if ctx is None or user != ctx.user]
-            message.content = " ".join(map(mention, message.pings))
+        others = [call for call in called or () if ctx is None or call.user != ctx.user]
+        if others and battle.arrangements.pings:
+            _call(battle, message, others)
         try:
             sent = (
                 await self._reply(battle, message, ctx)
@@ -167,14 +174,13 @@ class Publisher:
         battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
         return message
 
-    async def remind(self, battle: StoredBattle[S], deadline: float) -> None:
-        users = awaited(battle)
-        who = Markup(" ".join(map(mention, users)))
-        content = translations_in(battle.arrangements.language)(
-            "reminder", who=who, when=Markup(f"<t:{int(deadline)}:R>")
-        )
+    async def remind(self, battle: StoredBattle[S], deadline: float | None) -> None:
+        """Without a deadline, nothing will happen if nobody comes."""
+        t = translations_in(battle.arrangements.language)
+        warning = t("reminder", when=Markup(f"<t:{int(deadline)}:R>")) if deadline else t("still-waiting")
+        message = Message()
+        _call(battle, message, calls.needed(battle), under=warning)
         try:
-            message = Message(content=content, pings=users if battle.arrangements.pings else ())
             await self._send(battle, message, f"{battle.id}-{battle.number}")
         except DELIVERY_ERRORS as error:
             await self._give_up(battle, error, None)

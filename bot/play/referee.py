@@ -2,28 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot import logs
 from bot.hangar import homecoming, loans
 from bot.interactions.context import Context
-from bot.play import deadlines, undoing
-from bot.play.answers import Panel, advice_cards, private_answer
+from bot.play import calls, deadlines, open_rolls, unattended, undoing
+from bot.play.answers import Panel, postscript, private_answer
 from bot.play.lobbies import refresh_lobby
 from bot.play.pending_result import Audience, PendingResult
 from bot.play.publisher import Publisher
 from bot.screens import battle_report, closing
-from bot.ui.cards import Message, notice
+from bot.ui.cards import notice
 from bot.ui.viewpoint import actor_in
 from data.records import Played
 from data.store.database import Unavailable
 from data.store.hangar import Access, Hangar, Item, Swap
 from data.store.journal import Change, Corrupt, Journal, StoredBattle
-from data.store.seating import Timer
-from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, TIMER, Action, EventLike, Note, S, State, is_advice, note
+from data.store.seating import Call, Timer
+from rules.dice.source import Dice
+from rules.game import PUBLIC, Action, EventLike, Note, S, State, is_advice, note
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -85,28 +85,24 @@ class Referee:
         for item in borrowed:
             item.require_home()
         deadlines.wind(battle, new_turn=True)
+        called = calls.renew(battle)
         async with self._lock(battle.channel):
             await self._journal.open(battle, start, changes, borrowed)
             logs.battle.set(battle.id)
             log.info("Opened a %s battle", battle.rules.system)
-            await self.publish(battle, opened, ctx)
+            await self.publish(battle, opened, ctx, called)
 
     async def act(
         self,
         ctx: Context,
         battle: StoredBattle[S],
-        actions: Sequence[Action],
-        dice: ListedDice | None,
-        panel: Panel[S] | None,
+        play: Callable[[PendingResult[S]], object],
+        panel: Panel[S] | None = None,
     ) -> None:
-        """With `dice`, they are the table's own."""
+        """What the caller does, and all that follows from it."""
         result = PendingResult(battle, self.dice)
-        actor = actor_in(battle, ctx.user)
-        for action in actions:
-            result.add(battle.rules.authorize(battle.state, actor, action), dice)
-        if dice and dice.rolled:
-            result.events.insert(0, note("real-dice", who=ctx.name))
-        await result.follow_through(real_dice=battle.arrangements.real_dice)
+        play(result)
+        await unattended.follow_through(result)
         await self._conclude(ctx, result, panel)
 
     async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:
@@ -123,39 +119,39 @@ class Referee:
 
     async def auto(self, ctx: Context, battle: StoredBattle[S]) -> None:
         result = PendingResult(battle, self.dice)
-        await result.autopilot(actor_in(battle, ctx.user))
-        if not result.steps:
+        if not await unattended.autopilot(result, actor_in(battle, ctx.user)):
             raise Refusal("nothing-to-auto")
-        await result.follow_through(real_dice=battle.arrangements.real_dice)
+        await unattended.follow_through(result)
         await self._conclude(ctx, result)
 
     async def time_out(self, battle: StoredBattle[S], timer: Timer) -> None:
         """Pass for those who are awaited, or play for them, as the timer says."""
         waiting = battle.rules.awaiting(battle.state)
-        if waiting is None:
+        slot = calls.slot(battle)
+        if waiting is None or slot is None:
             return
         if not timer.attended:
-            timer.expired.append(waiting.slot)
+            timer.expired.append(slot)
         result = PendingResult(battle, self.dice)
-        result.events.append(note("timed-out", expiry=timer.expiry))
-        if timer.expiry == "auto":
-            await result.autopilot(TIMER)
-        if not result.new_turn:
-            result.add(battle.rules.skip(battle.state))
-        await result.follow_through(real_dice=False)
+        await unattended.time_out(result, waiting, timer.expiry)
         await self._conclude(None, result)
 
     async def commit_arrangements(
         self, ctx: Context, battle: StoredBattle[S], *notes: Note, panel: Panel[S] | None = None
     ) -> None:
-        """Commit a change to the arrangements. It is no result, so undo passes over it."""
+        """Commit a change to the arrangements. It is no result, unless a roll that waited for it can now be played."""
         result = PendingResult(battle, self.dice)
-        result.events += notes
+        result.tell(notes)
+        if open_rolls.go_on(result):
+            await unattended.follow_through(result)
         await self._conclude(ctx, result, panel)
 
     async def undo(self, ctx: Context, battle: StoredBattle[S]) -> None:
-        entry, before = await self._journal.last_result(battle)
         actor = actor_in(battle, ctx.user)
+        if actor.gm and (roll := undoing.roll_to_cancel(battle)):
+            await self.act(ctx, battle, lambda result: open_rolls.drop(result, roll, cancelled_by=ctx.name))
+            return
+        entry, before = await self._journal.last_result(battle)
         undone = battle_report.events_of(battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
         named = undoing.naming(battle, undone, actor, secret=secret)
@@ -165,6 +161,7 @@ class Referee:
             return
         result = PendingResult(battle, self.dice)
         result.undo(before, note("undid", who=ctx.name, secret=secret), *named)
+        undoing.take_back_what_waits(result)
         await self._conclude(ctx, result)
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
@@ -175,34 +172,34 @@ class Referee:
             self._hangar, battle, result.borrowed_before, undoing=result.undoes, new=result.newly_kept
         )
         result.tell(exchange.notes)
-        audience = result.audience
-        if result.stales_controls:
-            arrangements.serial += 1
-        if result.depth != battle.depth:
-            arrangements.undo_asked_by = arrangements.rolling = None
+        result.update_arrangements()
+        called = calls.renew(battle)
+        calls_another = any(ctx is None or call.user != ctx.user for call in called)
+        audience = Audience.CHANNEL if calls_another else result.audience
         if ctx:
             arrangements.note_activity(ctx.user, ctx.name, ctx.click)
         if audience is not Audience.CALLER:
-            deadlines.wind(battle, new_turn=result.new_turn)
+            deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in called))
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self._journal.commit(battle, change, exchange.swaps)
         log.info("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
         self._alarms.set(battle.channel, deadlines.next_alarm(arrangements.timer))
-        await self._tell(ctx, result, audience, panel)
-
-    async def _tell(
-        self, ctx: Context | None, result: PendingResult[S], audience: Audience, panel: Panel[S] | None
-    ) -> None:
-        battle = result.battle
         if audience is Audience.CHANNEL:
-            await self.publish(battle, result.events, ctx, ping=result.new_turn)
-            if ctx and result.advice:
-                await ctx.reply_privately(Message(advice_cards(result, ctx)))
-        elif ctx and audience is Audience.BOARD:
-            await self._publisher.refresh(battle, ctx, private_answer(ctx, result, panel))
-        elif ctx:
+            await self.publish(battle, result.events, ctx, called)
+        if ctx:
+            await self._answer(ctx, result, audience, panel)
+
+    async def _answer(self, ctx: Context, result: PendingResult[S], audience: Audience, panel: Panel[S] | None) -> None:
+        battle = result.battle
+        if audience is Audience.CALLER:
             await ctx.show(private_answer(ctx, result, panel))
+            return
+        if audience is Audience.BOARD:
+            await self._publisher.refresh(battle, ctx, private_answer(ctx, result, panel))
+        answered_publicly = audience is Audience.CHANNEL or ctx.came_from(battle.post.message)
+        if answered_publicly and (private := postscript(ctx, result)):
+            await ctx.reply_privately(private)
 
     async def save_arrangements(self, battle: StoredBattle[S]) -> None:
         await self._conclude(None, PendingResult(battle, self.dice))
@@ -247,10 +244,14 @@ class Referee:
                 await self.end(None, battle, access, keep_damage=battle.state.begun)
 
     async def publish(
-        self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, *, ping: bool = False
+        self,
+        battle: StoredBattle[S],
+        events: Sequence[EventLike],
+        ctx: Context | None,
+        called: Sequence[Call] | None = None,
     ) -> None:
         try:
-            done = await self._publisher.publish(battle, events, ctx, ping=ping)
+            done = await self._publisher.publish(battle, events, ctx, called)
         except Unavailable:
             done = False  # The action stands, so this must not reach the caller as a refusal.
             if ctx:

@@ -42,7 +42,12 @@ class Timeouts:
         timer = battle.arrangements.timer
         if await self._journal.unshown(battle):
             await self._referee.restart_clock(battle)
-            await self._referee.publish(battle, [], None, ping=True)
+            await self._referee.publish(battle, [], None)
+        elif timer and timer.expiry == "remind" and deadlines.has_come(timer.deadline):
+            deadlines.count_a_reminder(timer)
+            await self._referee.save_arrangements(battle)
+            await self._publisher.remind(battle, None)
+            await self._publisher.redraw(battle)
         elif timer and deadlines.has_come(timer.deadline):
             await self._referee.time_out(battle, timer)
         elif timer and timer.deadline and deadlines.has_come(deadlines.next_alarm(timer)):

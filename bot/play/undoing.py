@@ -1,9 +1,12 @@
-"""Who may undo a result, and how the table is told which one it was."""
+"""Who may undo a result, what goes with it, and how the table is told which one it was."""
 
+from bot.play import open_rolls
+from bot.play.pending_result import PendingResult
 from bot.screens import battle_report
 from bot.ui.translations import translations_in
 from data.records import read_step
 from data.store.journal import Entry, StoredBattle
+from data.store.open_rolls import OpenRoll
 from rules.game import PUBLIC, Actor, EventLike, Note, S, note
 from rules.refusal import Refusal
 
@@ -27,6 +30,28 @@ def needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry) -> bool:
     if battle.arrangements.undo_asked_by in rivals:
         return False
     final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
+    final |= any(roll.on_the_record for roll in battle.arrangements.rolls)
     if not actor.gm and (final or entry.user != actor.user):
         raise Refusal("undo-is-the-gms", system=rules.system)
     return bool(rivals) and (final or battle.state.under_way)
+
+
+def roll_to_cancel(battle: StoredBattle[S]) -> OpenRoll | None:
+    """One that people have begun or added to since the last result. To the table, it is the last thing done."""
+    since = [roll for roll in battle.arrangements.announced_rolls if roll.depth == battle.depth]
+    return next((roll for roll in reversed(since) if roll.actor.user or roll.entered_by), None)
+
+
+def take_back_what_waits(result: PendingResult[S]) -> None:
+    """Rolls that the undone result opened go with it. Of its plans, only those that lapsed are tried again."""
+    arrangements = result.battle.arrangements
+    for roll in arrangements.announced_rolls:
+        if roll.depth > result.depth:
+            open_rolls.drop(result, roll)
+    open_rolls.go_on(result, may_finish=False)
+    for plan in arrangements.plans:
+        if plan.status == "played" and plan.depth > result.depth:
+            plan.status = "undone"
+            result.events.append(note("plan-undone", who=plan.intent.who))
+        elif plan.status == "lapsed" and plan.depth > result.depth:
+            plan.status = "waiting"

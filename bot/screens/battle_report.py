@@ -18,7 +18,7 @@ from data.store.journal import Entry, StoredBattle
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
-ASIDES = {"said", "real-dice", "timed-out"}
+ASIDES = {"said", "real-dice", "timed-out", "timer-rolls", "plan-played", "plan-retargeted"}
 """Notes that come before what was done."""
 
 

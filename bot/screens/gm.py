@@ -1,6 +1,7 @@
 """The GM's private panels and forms, which every game shares."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from bot.games.board import board
 from bot.games.game import Game, word_options
@@ -24,6 +25,7 @@ from bot.ui.durations import duration
 from bot.ui.markup import escape, plain
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from data.records import Expiry
 from rules.game import S, ShipLike
 
 SWITCH_CHOICES = 3
@@ -39,6 +41,9 @@ def _more(game: Game[S], view: Viewpoint[S]) -> Select:
     t = view.t
     state = view.state
     options = [Option(t("more-rulings"), "rulings"), Option(t("more-settings"), "settings")]
+    if game.evades:
+        switch = "off" if view.arrangements.evade else "on"
+        options.append(Option(t(f"more-evade-{switch}"), f"evade.{switch}"))
     options.append(Option(t("more-log"), "log") if state.begun else Option(t("more-save"), "save"))
     for side in game.sides:
         options.append(Option(t("more-autopilot-on", side=side), f"autopilot.{side}.on"))
@@ -64,14 +69,15 @@ def _buttons(game: Game[S], view: Viewpoint[S]) -> list[Button]:
     buttons += game.gm_buttons(view)
     if not state.outcome:
         buttons.append(view.button("forecast", any_turn=True))
-    buttons.append(view.button("undo"))
+    buttons.append(view.button("undo", view.arrangements.undo_serial))
     return buttons
 
 
 def gm_panel(game: Game[S], view: Viewpoint[S]) -> Message:
     """The board with all that this GM may see, and their controls."""
-    rows = [*button_rows(_buttons(game, view)), *ship_picker(game, view), _more(game, view)]
-    return Message(board(game, view).cards, rows)
+    own = game.for_the_gm(view)
+    rows = [*button_rows(_buttons(game, view)), *ship_picker(game, view), *own.rows, _more(game, view)]
+    return Message(board(game, view).cards + own.cards, rows)
 
 
 def _switches(game: Game[S], ship: ShipLike, t: Translations) -> list[Option]:
@@ -82,7 +88,7 @@ def _switches(game: Game[S], ship: ShipLike, t: Translations) -> list[Option]:
             continue
         for value in values:
             if value != getattr(ship, field, value):
-                label = f"{t.word(field, 'edit')} → {t.word(value)}"
+                label = f"{game.label_of(field, t)} → {t.word(value)}"
                 options.append(Option(label, f"{field}={str(value).lower()}"))
     return options
 
@@ -106,7 +112,7 @@ def edit_form(game: Game[S], view: Viewpoint[S], ship: ShipLike) -> Form:
     for key in list(game.editable)[:FORM_FIELDS]:
         value = getattr(ship, key)
         hint = "" if value is None else escape(str(value))
-        fields.append(Field(key, t.word(key, "edit"), hint=hint, required=False))
+        fields.append(Field(key, game.label_of(key, t), hint=hint, required=False))
     return Form(t("edit-title", ship=ship.name), view.control("edited", ship.key, any_turn=True), fields)
 
 
@@ -127,7 +133,7 @@ def settings_form(view: Viewpoint[S]) -> Form:
         Field(
             "on_timeout",
             t("field-on-timeout"),
-            options=word_options(t, ("pass", "auto"), timer.expiry if timer else "pass"),
+            options=word_options(t, get_args(Expiry), timer.expiry if timer else "pass"),
         ),
         Field("real_dice", t("real-dice"), options=word_options(t, (True, False), arrangements.real_dice)),
         Field("pings", t("field-pings"), options=word_options(t, (True, False), arrangements.pings)),

@@ -12,6 +12,7 @@ from bot.ui.viewpoint import public_viewpoint
 from data.catalog import LANGUAGES
 from data.store.journal import Entry, StoredBattle
 from rules.game import PUBLIC, S
+from rules.names import JOINER
 
 
 def _block(card: Card) -> str:
@@ -37,7 +38,7 @@ def markdown(battle: StoredBattle[S], entries: Sequence[Entry]) -> str:
     if deeds := game.deeds(rules.events_seen_by(battle.state, events, PUBLIC), t):
         blocks += [f"## {t('story-deeds')}", "\n".join(deeds)]
     blocks.append(t(f"credit-{rules.system}"))
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    return "\n\n".join(filter(None, blocks)).replace(JOINER, "") + "\n"
 
 
 def is_report(content: bytes) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.ui.markup import plain
 
+CONTENT_LENGTH = 2000
 MESSAGE_LENGTH = 6000
 CARD_LENGTH = 4096
 MAX_UPLOAD_BYTES = 10 * 2**20

@@ -37,4 +37,6 @@ def duration(seconds: int, t: Translations) -> Markup:
 
 
 def deadline_line(timer: Timer, t: Translations) -> str:
-    return f"{t('deadline')} <t:{int(timer.deadline)}:R>" if timer.deadline else t("timer-is-paused")
+    if timer.deadline is None:
+        return t("timer-is-paused")
+    return f"{t('next-reminder' if timer.expiry == 'remind' else 'deadline')} <t:{int(timer.deadline)}:R>"

@@ -2,8 +2,12 @@
 
 import re
 
+from rules.names import JOINER
+
 SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[#+-](?=[ #])|^[-=](?=[-=]+$)|^[0-9]+\.(?= )")
-MARKS = re.compile(r"\\(.)|\*\*|~~|`|^> |<@(\d+)>", re.MULTILINE)
+MARKS = re.compile(rf"\\(.)|\*\*|~~|`|{JOINER}|^> |<@(\d+)>", re.MULTILINE)
+BEFORE_A_NUMBER = re.compile("(?<=[\u3041-\u30ff\u4e00-\u9fff])(?=[0-9]{1,2}$)")
+"""Japanese may break a line anywhere, even between a ship's name and its number."""
 BOARD_BAR = 6
 """Short enough to leave room for a name on a phone."""
 
@@ -21,7 +25,8 @@ def _backslashed(found: re.Match[str]) -> str:
 def escape(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
-    return Markup(SPECIAL.sub(_backslashed, text))
+    safe = SPECIAL.sub(_backslashed, text)
+    return Markup(safe if safe.isascii() else BEFORE_A_NUMBER.sub(JOINER, safe))
 
 
 def short(name: str, longest: int = 40) -> Markup:

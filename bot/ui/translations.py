@@ -76,9 +76,16 @@ class Translations:
         cause = self(f"refused-{refusal.code}", **refusal.details)
         places = [self(f"place-{kind}", place=refusal.place[kind]) for kind in PLACES if kind in refusal.place]
         if field := refusal.place.get("field"):
-            keys = (f"option-{field}.name", f"edit-{field}", f"word-{field}")
-            places.append(next((self(key) for key in keys if self.has(key)), escape(str(field))))
+            places.append(self._field(str(field)))
         return self("refused-at", place=self.join(places), cause=cause) if places else cause
+
+    def _field(self, field: str) -> Markup:
+        """By its option's name. Discord keeps those to lower case, so DP goes by its label in the edit form."""
+        label = f"edit-{field}"
+        keys = [f"option-{field}.name", label, f"word-{field}"]
+        if self.has(label) and self(label).isupper():
+            keys.insert(0, label)
+        return next((self(key) for key in keys if self.has(key)), escape(field))
 
 
 @cache

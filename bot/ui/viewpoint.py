@@ -19,13 +19,15 @@ class Viewpoint(Generic[S]):
     t: Translations
     arrangements: Arrangements
     battle: int = 0
+    looks_ahead: bool = False
+    """The state is as it would be at the viewer's next turn, so no control belongs to the present one."""
 
     def name_of(self, user: int) -> Markup:
         name = self.arrangements.names.get(user)
         return short(f"@{name}", 24) if name else mention(user)
 
     def control(self, verb: str, *arguments: object, any_turn: bool = False) -> str:
-        serial = ANY_TURN if any_turn else self.arrangements.serial
+        serial = ANY_TURN if any_turn or self.looks_ahead else self.arrangements.serial
         return str(Control(verb, tuple(map(str, arguments)), self.battle, serial))
 
     def button(self, verb: str, *arguments: object, style: Style = "secondary", any_turn: bool = False) -> Button:

@@ -91,9 +91,13 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
-    async def away(self, locked: LockedBattle[Battle], away: bool = True, crew: str | None = None) -> None:
+    async def away(
+        self, locked: LockedBattle[Battle], away: bool = True, crew: str | None = None, autopilot: bool = False
+    ) -> None:
+        if autopilot and not away:
+            raise Refusal("back-or-autopilot")
         ship, member = _seat(locked, crew)
-        await locked.submit(StepAway(ship=ship, crew=member, away=away))
+        await locked.submit(StepAway(ship=ship, crew=member, away=away, autopilot=autopilot))
 
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
@@ -170,7 +174,9 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
             case "leave":
                 await locked.submit(HandOver(ship=ship.name, crew=name))
             case choice:
-                await locked.submit(StepAway(ship=ship.name, crew=name, away=choice == "away"))
+                await locked.submit(
+                    StepAway(ship=ship.name, crew=name, away=choice != "back", autopilot=choice == "autopilot")
+                )
 
 
 async def setup(bot: Cannonade) -> None:

@@ -12,12 +12,15 @@ from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import gm_panel, ship_panel
 from bot.ui.cards import Tone, notice
+from bot.ui.controls import tag
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
 from data.files.stat_block import read_stat_blocks, read_weapons
 from data.files.validation import given, validate
-from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt, SkipStunts
 from rules.star_heroes.ships import Modifiers
 from rules.star_heroes.state import Battle, Rulings
 
@@ -70,12 +73,12 @@ class StarHeroesGm(Cog):
         duration: int = 0,
         remove: bool = False,
     ) -> None:
-        adds = None
-        if not remove:
-            adds = Modifiers(
-                attack=attack, evasion=evasion, damage=damage, armor=armor, initiative=initiative, duration=duration
-            )
-        await locked.submit(ApplyEffect(ship=ship, name=name, adds=adds))
+        adds = Modifiers(
+            attack=attack, evasion=evasion, damage=damage, armor=armor, initiative=initiative, duration=duration
+        )
+        if remove and adds != Modifiers():
+            raise Refusal("lift-or-apply")
+        await locked.submit(ApplyEffect(ship=ship, name=name, adds=None if remove else adds))
 
     @control("effect")
     @with_battle_of(STAR_HEROES)
@@ -88,7 +91,13 @@ class StarHeroesGm(Cog):
         ctx = locked.ctx
         fields = ctx.fields
         ship = locked.view.state.by_key(key)
-        adds = dict.fromkeys(ctx.chosen("stats"), fields.get("amount", "0"))
+        stats = ctx.chosen("stats")
+        amount = fields.get("amount", "")
+        if stats and not amount:
+            raise Refusal("no-amount")
+        if fold(amount).strip("+-−0") and not stats:
+            raise Refusal("amount-of-nothing", amount=amount)
+        adds = dict.fromkeys(stats, amount)
         adds["duration"] = fields.get("duration", "0")
         effect = validate(ApplyEffect, given(ship=ship.name, name=fields.get("name"), adds=adds))
         await locked.submit(effect, panel=PANEL)
@@ -124,8 +133,15 @@ class StarHeroesGm(Cog):
 
     @control("stunt-works", "stunt-fails")
     @with_battle_of(STAR_HEROES)
-    async def verdict_pressed(self, locked: LockedBattle[Battle], success: int) -> None:
+    async def verdict_pressed(self, locked: LockedBattle[Battle], success: int, stunt: str = "") -> None:
+        if stunt and stunt not in map(tag, locked.view.state.stunts[:1]):
+            raise Refusal("stunt-was-ruled-on")
         await locked.submit(RuleOnStunt(success=bool(success)))
+
+    @control("skip-stunts")
+    @with_battle_of(STAR_HEROES)
+    async def skip_pressed(self, locked: LockedBattle[Battle]) -> None:
+        await locked.submit(SkipStunts())
 
     @app_commands.command(extras={"group": "server"})
     @with_context

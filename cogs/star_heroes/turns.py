@@ -11,14 +11,34 @@ from bot.games.star_heroes.game import STAR_HEROES
 from bot.play.locked_battle import LockedBattle
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
+from cogs.star_heroes.turn_taking import offer_as_plan, turn_to_plan
 from cogs.wiring import Cog, with_battle_of
-from rules.names import find
+from rules.game import Action
+from rules.names import find, fold
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, Stunt, UseSkill, Withdraw
 from rules.star_heroes.attack import legal_target
 from rules.star_heroes.authority import crew_to_act
 from rules.star_heroes.options import usual_gunner, usual_ship
+from rules.star_heroes.ships import FRONT_BREAK_NAMES
 from rules.star_heroes.state import Battle
+
+
+async def _take(locked: LockedBattle[Battle], action: Action, crew: str | None = None, dice: str | None = None) -> None:
+    if turn := turn_to_plan(locked, crew):
+        await offer_as_plan(turn, action, had_dice=dice is not None)
+        return
+    if isinstance(action, Attack | Stunt):
+        action.crew = crew_to_act(locked.view.state, locked.actor, crew)
+    await locked.submit(action, dice=dice)
+
+
+async def _confirm(locked: LockedBattle[Battle], action: Action, verb: str, dice: str | None = None) -> None:
+    if turn := turn_to_plan(locked):
+        await offer_as_plan(turn, action, had_dice=dice is not None)
+        return
+    locked.rehearse(action)
+    await locked.ctx.show(panels.confirmation(locked.view, verb, dice=dice, say=action.say))
 
 
 class Turns(Cog):
@@ -36,23 +56,22 @@ class Turns(Cog):
         say: str = "",
         dice: str | None = None,
     ) -> None:
-        gunner = crew_to_act(locked.view.state, locked.actor, crew)
-        await locked.submit(Attack(weapon=weapon, target=target, crew=gunner, say=say), dice=dice)
+        await _take(locked, Attack(weapon=weapon, target=target, crew=crew, say=say), crew, dice)
 
     @act.command(name="pass")
     @app_commands.autocomplete(crew=suggestions.crew)
     @with_battle_of(STAR_HEROES)
     async def pass_(self, locked: LockedBattle[Battle], crew: str | None = None, say: str = "") -> None:
-        await locked.submit(Pass(crew=crew, say=say))
+        await _take(locked, Pass(crew=crew, say=say), crew)
 
     @act.command()
     @app_commands.autocomplete(after=suggestions.later_ships)
     @with_battle_of(STAR_HEROES)
     async def delay(self, locked: LockedBattle[Battle], after: str, say: str = "") -> None:
-        await locked.submit(Delay(after=after, say=say))
+        await _take(locked, Delay(after=after, say=say))
 
     @act.command()
-    @app_commands.autocomplete(skill=suggestions.skills, target=shared.ships, crew=suggestions.crew)
+    @app_commands.autocomplete(skill=suggestions.skills, target=suggestions.targets_of_skill, crew=suggestions.crew)
     @with_battle_of(STAR_HEROES)
     async def skill(
         self,
@@ -62,7 +81,11 @@ class Turns(Cog):
         crew: str | None = None,
         say: str = "",
     ) -> None:
-        await locked.submit(UseSkill(skill=skill, target=target, crew=crew, say=say))
+        """Front Break is a skill too, though what it does is to break through."""
+        if fold(skill) in FRONT_BREAK_NAMES:
+            await _confirm(locked, BreakThrough(say=say), "break-through")
+        else:
+            await _take(locked, UseSkill(skill=skill, target=target, crew=crew, say=say), crew)
 
     @act.command()
     @app_commands.autocomplete(crew=suggestions.crew)
@@ -76,20 +99,17 @@ class Turns(Cog):
         say: str = "",
         dice: str | None = None,
     ) -> None:
-        member = crew_to_act(locked.view.state, locked.actor, crew)
-        await locked.submit(Stunt(text=text, ability=ability, crew=member, say=say), dice=dice)
+        await _take(locked, Stunt(text=text, ability=ability, crew=crew, say=say), crew, dice)
 
     @act.command()
     @with_battle_of(STAR_HEROES)
     async def withdraw(self, locked: LockedBattle[Battle], say: str = "", dice: str | None = None) -> None:
-        locked.rehearse(Withdraw(say=say))
-        await locked.ctx.show(panels.confirmation(locked.view, "withdraw", dice=dice, say=say))
+        await _confirm(locked, Withdraw(say=say), "withdraw", dice)
 
     @act.command(name="break-through")
     @with_battle_of(STAR_HEROES)
     async def break_through(self, locked: LockedBattle[Battle], say: str = "") -> None:
-        locked.rehearse(BreakThrough(say=say))
-        await locked.ctx.show(panels.confirmation(locked.view, "break-through", say=say))
+        await _confirm(locked, BreakThrough(say=say), "break-through")
 
     @act.command(name="parting-shot")
     @app_commands.autocomplete(ship=shared.ships, weapon=suggestions.weapons, target=suggestions.targets)
@@ -101,7 +121,7 @@ class Turns(Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(
-        weapon=suggestions.weapons, target=suggestions.targets, ship=shared.ships, crew=suggestions.crew
+        weapon=suggestions.weapons, target=suggestions.targets, ship=shared.ships, crew=suggestions.gunners
     )
     @with_battle_of(STAR_HEROES)
     async def odds(

@@ -245,10 +245,17 @@ class Journal:
         sql = "SELECT state FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
         states = await self._database.run(sql, battle.id, battle.depth - 1)
         if not states:
-            raise Refusal("nothing-to-undo", most=UNDO_DEPTH)
+            raise await self._why_no_undo(battle)
         sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
         [row] = await self._database.run(sql, battle.id, battle.depth)
         return Entry(*row), read_state(battle.rules, states[0][0])
+
+    async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
+        if battle.depth:
+            return Refusal("nothing-to-undo", most=UNDO_DEPTH)
+        sql = "SELECT 1 FROM journal WHERE battle = ? AND number = 1 AND steps != '[]'"
+        resumed = battle.state.begun or await self._database.run(sql, battle.id)
+        return Refusal("undo-before-the-record" if resumed else "nothing-done-yet")
 
     async def unshown(self, battle: StoredBattle[S]) -> list[Entry]:
         """Results that were committed but never posted."""

@@ -9,7 +9,9 @@ from pydantic import BaseModel, Field
 
 from data.catalog import Language
 from data.records import Expiry, TableSettings
-from rules.game import Step
+from data.store.open_rolls import THE_GM, OpenRoll, Rolling
+from rules.game import Awaiting
+from rules.intents import Plan
 
 REMEMBERED_USERS = 64
 DOUBLE_CLICK_SECONDS = 10
@@ -33,19 +35,21 @@ class Timer(BaseModel):
     deadline: float | None = None
     """None while it is paused, or nobody is awaited."""
     reminded: bool = False
+    reminders: int = 0
+    """How many a timer that only reminds has sent, for those who are awaited now."""
     expired: list[str] = Field(default_factory=list)
     """The places in the round that have timed out unattended since anybody acted."""
     attended: bool = False
     """Whether anybody has acted in this turn."""
 
 
-class Rolling(BaseModel):
-    """An action that waits for more real dice."""
+class Call(NamedTuple):
+    """Somebody is needed. They are pinged once for each."""
 
     user: int
-    step: Step
-    faces: list[int]
-    wanted: str
+    to: Literal["act", "act-as-gm", "roll", "rule", "agree", "end"]
+    occasion: str
+    """Tells it from the last time that they were needed for the same."""
 
 
 class Homecoming(BaseModel):
@@ -66,10 +70,18 @@ class Arrangements(BaseModel):
     language: Language
     pings: bool = True
     real_dice: bool = False
+    evade: bool = False
     serial: int = 1
     """Changes with the turn, and on undo. It never rewinds, so a control from another turn is known to be stale."""
+    undo_serial: int = 1
+    """Changes with what an undo would take back."""
     timer: Timer | None = None
+    called: list[Call] = Field(default_factory=list)
+    rolls: list[OpenRoll] = Field(default_factory=list)
+    last_roll: int = 0
     rolling: Rolling | None = None
+    plans: list[Plan] = Field(default_factory=list)
+    """At most one for each seat."""
     undo_asked_by: int | None = None
     names: dict[int, str] = Field(default_factory=dict)
     """What recent users are called. A mention in an embed often shows as a bare number."""
@@ -81,7 +93,7 @@ class Arrangements(BaseModel):
 
     @property
     def settings(self) -> TableSettings:
-        settings = TableSettings(language=self.language, pings=self.pings, real_dice=self.real_dice)
+        settings = TableSettings(language=self.language, pings=self.pings, real_dice=self.real_dice, evade=self.evade)
         if self.timer:
             settings.timer = self.timer.seconds
             settings.on_timeout = self.timer.expiry
@@ -90,7 +102,24 @@ class Arrangements(BaseModel):
     @classmethod
     def opening(cls, gm: int, language: Language, settings: TableSettings) -> "Arrangements":
         timer = Timer(seconds=settings.timer, expiry=settings.on_timeout) if settings.timer else None
-        return cls(gms=[gm], language=language, pings=settings.pings, real_dice=settings.real_dice, timer=timer)
+        switches = settings.model_dump(include={"pings", "real_dice", "evade"})
+        return cls(gms=[gm], language=language, timer=timer, **switches)
+
+    @property
+    def announced_rolls(self) -> list[OpenRoll]:
+        return [roll for roll in self.rolls if roll.announced]
+
+    def people_of(self, roll: OpenRoll) -> list[int]:
+        return self.gms if THE_GM in roll.owners else roll.owners
+
+    def apart_from_rolls(self, waiting: Awaiting) -> Awaiting:
+        """Somebody whose action waits for dice has nothing else to do."""
+        for roll in self.announced_rolls:
+            if roll.intent.takes_the_turn or not roll.actor.user:
+                return waiting._replace(players=[], gm=False)
+            others = [player for player in waiting.players if player != roll.actor.user]
+            waiting = waiting._replace(players=others, gm=waiting.gm and not roll.actor.gm)
+        return waiting
 
     def meet(self, user: int, name: str) -> None:
         self.names.pop(user, None)

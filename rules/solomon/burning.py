@@ -1,5 +1,6 @@
 """Resolving an end phase: each burning ship rolls for its fire."""
 
+from rules.dice.rollers import handed_to
 from rules.dice.source import Dice
 from rules.solomon.damage import take_damage
 from rules.solomon.events import Burned, Event
@@ -11,7 +12,7 @@ def resolve_burning(battle: Battle, dice: Dice) -> list[Event]:
     events: list[Event] = []
     for ship in battle.ships:
         if ship.burning and ship.afloat:
-            (face,) = dice.roll(1, FACES, "burning", ship.name)
+            (face,) = handed_to(battle.sides[ship.side].roller, dice).roll(1, FACES, "burning", ship.name)
             reading = Reading()
             result = reading.cell("burning", battle.tables.burning, face)
             ship.burning = result != "out"

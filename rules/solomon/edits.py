@@ -58,6 +58,7 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
     """Damage set by hand, as for a torpedo, costs command like any other."""
     ship = find_ship(action.ship, battle.ships)
     name = ship.name
+    level = battle.level(ship)
     events = list[Event]()
     for field, value in action:
         now = ship.shocked_in == battle.turn if field == "shocked" else getattr(ship, field, value)
@@ -69,6 +70,8 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
             setattr(ship, field, value)
         events.append(_edited(name, field, now, value, only_for=ship.side if field in SHIP.secret else None))
     harm = take_damage(battle, ship, 0 if action.damage is None else action.damage - ship.damage)
+    if harm.level != level:
+        events.append(note("new-level", ship=ship.name, level=harm.level))
     if harm.command is not None:
         events.append(note("command-fell", side=ship.side, command=harm.command))
     if not ship.afloat:

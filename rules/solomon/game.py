@@ -2,7 +2,9 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
+from rules.game import DEFERRED, Action, Aftermath, Fate, Rules, StepClasses
+from rules.intents import WHOLE_TURN, Intent
+from rules.names import WORD
 from rules.solomon import actions, authority, autopilot, secrets
 from rules.solomon.costs import cp_left
 from rules.solomon.events import Event
@@ -37,6 +39,14 @@ def aftermath(battle: Battle) -> Aftermath:
     return Aftermath(battle.outcome, battle.turn, {s.name: fates.get(battle.level(s), "fit") for s in battle.ships})
 
 
+def intend(battle: Battle, action: Action) -> Intent:
+    """Only `advance` rolls dice, and the orders stand while it does."""
+    claims = [WHOLE_TURN] if isinstance(action, actions.Advance | actions.Ordering) else []
+    return Intent(step=action.model_dump(mode="json"), who=WORD + battle.phase, claims=claims)
+
+
+ACTIONS = TypeAdapter[Action](actions.AnyAction, config=DEFERRED)
+
 RULES = Rules(
     system="solomon",
     state=Battle,
@@ -50,7 +60,7 @@ RULES = Rules(
         rulings=actions.SetRulings,
         declare=actions.Declare,
     ),
-    actions=TypeAdapter(actions.AnyAction, config=DEFERRED),
+    actions=ACTIONS,
     events=TypeAdapter(list[Event], config=DEFERRED),
     play=play,
     authorize=authority.authorize,
@@ -58,6 +68,8 @@ RULES = Rules(
     due=autopilot.due,
     choose=autopilot.choose,
     skip=lambda _battle: actions.Advance(),
+    intend=intend,
+    recall=lambda _battle, intent: ACTIONS.validate_python(intent.step),
     seen_by=secrets.seen_by,
     start_seen_by=secrets.start_seen_by,
     events_seen_by=secrets.events_seen_by,

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 
+from rules.dice.rollers import handed_to
 from rules.dice.source import Dice
 from rules.game import note
 from rules.names import listed
 from rules.solomon.aiming import take_aim
 from rules.solomon.damage import special_damage, take_damage
 from rules.solomon.events import Blow, Event, Salvo, Shot
-from rules.solomon.ships import Aim, Ship
+from rules.solomon.ships import OTHER, Aim, Ship
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import FACES, Reading, blow, number
 
@@ -41,6 +42,8 @@ def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
 
 
 def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> Salvo:
+    """The side that fires rolls all of it."""
+    dice = handed_to(battle.sides[OTHER[target.side]].roller, dice)
     _roll_straddles(battle, target, firing, dice)
     _roll_hits(battle, target, [(ship, shot) for ship, shot in firing if shot.straddled], dice, reading)
     blows = _roll_damage(battle, target, firing, dice, reading)

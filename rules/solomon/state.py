@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rules.dice.rollers import Roller
 from rules.game import Line, Model, State, UserId, ship_by_key
 from rules.names import require_distinct
 from rules.refusal import Refusal
@@ -31,6 +32,12 @@ class Fleet(Model):
     players: list[UserId] = Field(default_factory=list, max_length=MAX_PLAYERS_A_SIDE)
     autopilot: bool = False
     ready: bool = False
+
+    @property
+    def roller(self) -> Roller:
+        if self.autopilot:
+            return Roller("autopilot")
+        return Roller("players", self.players) if self.players else Roller("gm")
 
 
 class Order(Model):

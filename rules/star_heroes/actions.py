@@ -123,6 +123,13 @@ class SeatAction(Action):
 class StepAway(SeatAction):
     do: Literal["away"] = "away"
     away: bool = True
+    autopilot: bool = False
+    """It plays the character meanwhile, in place of the GM."""
+
+
+class SetSeatAutopilot(SeatAction):
+    do: Literal["seat_autopilot"] = "seat_autopilot"
+    on: bool = True
 
 
 class HandOver(SeatAction):
@@ -223,6 +230,12 @@ class RuleOnStunt(Action):
     success: bool
 
 
+class SkipStunts(Action):
+    """The battle goes on without a verdict on any of them."""
+
+    do: Literal["skip_stunts"] = "skip_stunts"
+
+
 class SetAutopilot(BaseSetAutopilot):
     side: Side | None = None
 
@@ -238,10 +251,10 @@ class Declare(BaseDeclare):
 
 
 TurnAction = Attack | UseSkill | Stunt | Pass | Delay | Withdraw | BreakThrough | PartingShot | HoldFire
-SeatChange = Join | StepAway | HandOver | TakeHelm
+SeatChange = Join | StepAway | SetSeatAutopilot | HandOver | TakeHelm
 CrewChange = AddCrew | EditCrew | RemoveCrew | RefreshCrew
 ShipChange = Add | Edit | Remove | Keep | ApplyEffect
-GmDecision = RuleOnStunt | SetAutopilot | SetRulings | Declare
+GmDecision = RuleOnStunt | SkipStunts | SetAutopilot | SetRulings | Declare
 
 OwnAction = Begin | TurnAction | SeatChange | CrewChange | ShipChange | GmDecision | Check | Talk
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

@@ -5,7 +5,7 @@ from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import Attack
-from rules.star_heroes.events import Attacked, Event, Hit, Loss
+from rules.star_heroes.events import Attacked, Event, Hit, Loss, Roll
 from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
 from rules.star_heroes.ships import MAX_DP, Crew, Ship, Weapon
 from rules.star_heroes.state import Battle
@@ -52,25 +52,23 @@ def evasion_bonuses(target: Ship) -> dict[str, int]:
     return {"maneuver": target.maneuver, "effects": target.bonus("evasion")}
 
 
+def take_aim(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, dice: Dice) -> Roll:
+    bonuses = attack_bonuses(battle, ship, weapon)
+    who = rolls.who(ship, gunner)
+    return rolls.check(battle.rulings, gunner, "intellect", dice, subject=who, by=rolls.actor(ship), **bonuses)
+
+
+def _evade(battle: Battle, target: Ship, dice: Dice) -> Roll:
+    pilot = target.pilot
+    who = rolls.who(target, pilot)
+    by = rolls.roller(target, pilot, evasion=True)
+    return rolls.check(battle.rulings, pilot, "dexterity", dice, subject=who, by=by, **evasion_bonuses(target))
+
+
 def _fire(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship, dice: Dice) -> Attacked:
     """It hits only if the attack total is greater than the evasion total. A wreck rolls nothing and has 0."""
-    rulings = battle.rulings
-    bonuses = attack_bonuses(battle, ship, weapon)
-    aim = rolls.check(
-        rulings, gunner, "intellect", dice, subject=rolls.who(ship, gunner), secret=ship.secret, **bonuses
-    )
-    dodge = None
-    if target.active:
-        bonuses = evasion_bonuses(target)
-        dodge = rolls.check(
-            rulings,
-            target.pilot,
-            "dexterity",
-            dice,
-            subject=rolls.who(target, target.pilot),
-            secret=target.secret,
-            **bonuses,
-        )
+    aim = take_aim(battle, ship, gunner, weapon, dice)
+    dodge = _evade(battle, target, dice) if target.active else None
     spend_action(battle, gunner)
     spend_shot(ship, weapon)
     gunner.last_weapon = weapon.name

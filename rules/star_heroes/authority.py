@@ -105,14 +105,33 @@ def _require_a_players(battle: Battle, actor: Actor, action: Action) -> None:
             raise Refusal("gm-only")
 
 
+def left_to_autopilot(battle: Battle) -> bool:
+    """Whether the next step is the autopilot's. It plays single seats once the players aboard have had their choice."""
+    if battle.breaking:
+        ships = battle.active(OTHER[battle.breaking])
+        return all(ship.autopilot or all(member.autopilot for member in ship.crew) for ship in ships)
+    ship = battle.acting
+    if ship.autopilot:
+        return True
+    waiting = ship.yet_to_act
+    return any(member.autopilot for member in waiting) and not any(member.present for member in waiting)
+
+
+def held_by_stunt(battle: Battle) -> bool:
+    """What a stunt does may change what the autopilot should do, so it waits for the GM's verdict."""
+    return battle.under_way and bool(battle.stunts) and left_to_autopilot(battle)
+
+
 def awaiting(battle: Battle) -> Awaiting | None:
     if not battle.under_way:
         return None
+    if held_by_stunt(battle):
+        return Awaiting("stunt", [], gm=True, to_rule_on=battle.stunts)
     if battle.breaking:
         slot = "parting"
         crew = [member for ship in battle.active(OTHER[battle.breaking]) for member in ship.crew]
     else:
         slot = str(battle.acting.key)
         crew = battle.acting.yet_to_act
-    players = list(dict.fromkeys(member.player for member in crew if member.player and not member.away))
-    return Awaiting(slot, players, gm=not players)
+    players = list(dict.fromkeys(member.player for member in crew if member.player and member.present))
+    return Awaiting(slot, players, gm=not players, to_rule_on=battle.stunts)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rules.game import UMPIRE, Action, Actor
-from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, UseSkill
-from rules.star_heroes.authority import own_crew, parting_gunners
+from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, SkipStunts, UseSkill
+from rules.star_heroes.authority import held_by_stunt, left_to_autopilot, own_crew, parting_gunners
 from rules.star_heroes.odds import attack_check, evasion_check, harm, hit_chance
 from rules.star_heroes.secrets import seen_by, with_ships_concealed
 from rules.star_heroes.ships import MAX_EFFECTS, OTHER, Crew, Ship, Weapon
@@ -50,25 +50,25 @@ def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
     return battle if ship.side == "enemies" or ship.secret else with_ships_concealed(battle)
 
 
-def _thrifty(ship: Ship, actor: Actor) -> bool:
-    """The timer never spends what players have only a few of."""
-    return actor.timer and bool(ship.players)
+def _thrifty(ship: Ship, member: Crew, actor: Actor) -> bool:
+    """Neither the timer nor a seat's autopilot spends what players have only a few of."""
+    return member.autopilot or (actor.timer and bool(ship.players))
 
 
 def _parting_shot(battle: Battle, actor: Actor) -> Action:
     shots = []
     for ship in parting_gunners(battle, actor):
         free = [weapon for weapon in ship.weapons if weapon.uses is None]
-        weapons = free if _thrifty(ship, actor) else ship.loaded_weapons
+        weapons = free if all(_thrifty(ship, member, actor) for member in ship.crew) else ship.loaded_weapons
         if shot := best_shot(_view(battle, ship, actor), ship, None, weapons):
             shots.append((shot.worth, PartingShot(ship=ship.name, weapon=shot.weapon, target=shot.target)))
     return max(shots, key=lambda shot: shot[0])[1] if shots else HoldFire()
 
 
-def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], thrifty: bool) -> Action | None:
+def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], actor: Actor) -> Action | None:
     for member in crew:
         for skill in member.usable_skills:
-            if skill.effect is None or (thrifty and skill.uses is not None):
+            if skill.effect is None or (skill.uses is not None and _thrifty(ship, member, actor)):
                 continue
             for target in skill_targets(view, ship, skill):
                 if len(target.effects) < MAX_EFFECTS and all(e.name != skill.name for e in target.effects):
@@ -76,38 +76,52 @@ def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], thrifty: bool) -> 
     return None
 
 
+def _crew_action(battle: Battle, crew: list[Crew], actor: Actor) -> Action:
+    """The next action of these members of the acting ship."""
+    ship = battle.acting
+    crew = sorted(crew, key=lambda member: -member.intellect)
+    gunner = crew[0]
+    view = _view(battle, ship, actor)
+    thrifty = _thrifty(ship, gunner, actor)
+    weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
+    # Those who will find no weapon free use their skills first, so that the gunners gain by them.
+    if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], actor)):
+        return skill
+    shot = best_shot(view, ship, gunner, weapons)
+    if shot and shot.worth > 0:
+        return Attack(crew=gunner.name, weapon=shot.weapon, target=shot.target)
+    return Pass(crew=None if actor.gm and not gunner.autopilot else gunner.name)
+
+
 def choose(battle: Battle, actor: Actor) -> Action | None:
     if not battle.begun and actor == UMPIRE:
         return Begin()
+    if actor.timer and held_by_stunt(battle):
+        return SkipStunts()
     if battle.breaking:
         return _parting_shot(battle, actor)
     ship = battle.acting
     crew = ship.yet_to_act if actor.gm else [m for m in own_crew(battle, actor.user) if ship.mob or not m.acted]
-    if not crew:
-        return None
-    crew.sort(key=lambda member: -member.intellect)
-    view = _view(battle, ship, actor)
-    thrifty = _thrifty(ship, actor)
-    weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
-    # Those who will find no weapon free use their skills first, so that the gunners gain by them.
-    if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], thrifty)):
-        return skill
-    shot = best_shot(view, ship, crew[0], weapons)
-    if shot and shot.worth > 0:
-        return Attack(crew=crew[0].name, weapon=shot.weapon, target=shot.target)
-    return Pass(crew=None if actor.gm else crew[0].name)
+    return _crew_action(battle, crew, actor) if crew else None
+
+
+def _unattended(ship: Ship) -> bool:
+    return ship.autopilot or (any(m.autopilot for m in ship.crew) and not any(m.present for m in ship.crew))
 
 
 def due(battle: Battle) -> Action | None:
-    if not battle.under_way:
+    if not battle.under_way or battle.stunts or not left_to_autopilot(battle):
         return None
-    ships = battle.active(OTHER[battle.breaking]) if battle.breaking else [battle.acting]
-    if not all(ship.autopilot for ship in ships):
-        return None
-    if battle.quiet_rounds > STALEMATE_ROUNDS and all(ship.autopilot for ship in battle.ships if ship.active):
+    if battle.quiet_rounds > STALEMATE_ROUNDS and all(_unattended(ship) for ship in battle.ships if ship.active):
         return SetAutopilot(on=False, stalemate=True)
-    return choose(battle, UMPIRE)
+    if battle.breaking or battle.acting.autopilot:
+        return choose(battle, UMPIRE)
+    return _crew_action(battle, [member for member in battle.acting.yet_to_act if member.autopilot], UMPIRE)
+
+
+def do_nothing(battle: Battle) -> Action:
+    return HoldFire() if battle.breaking else Pass()
 
 
 def skip(battle: Battle) -> Action:
-    return HoldFire() if battle.breaking else Pass()
+    return SkipStunts() if held_by_stunt(battle) else do_nothing(battle)

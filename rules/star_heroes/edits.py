@@ -13,6 +13,8 @@ from rules.star_heroes.ships import OTHER, Ship, Weapon
 from rules.star_heroes.state import MAX_SHIPS, Battle
 
 VISIBLE_FROM_OUTSIDE = {"name", "presence", "side", "visibility"}
+TERMS = {"armor": "armor_points"}
+"""The fields for which this game has a word of its own, where another game's field has the same key."""
 
 
 def _unseen(battle: Battle, ship: Ship) -> bool:
@@ -83,12 +85,30 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
     if action.lead:
         for other in battle.ships:
             other.lead = other is ship or (other.lead and other.side != ship.side)
-    events = [_edited(battle, before, ship, key) for key in changes if getattr(before, key) != getattr(ship, key)]
-    if ship.secret and ship.condition != before.condition and not _unseen(battle, ship):
-        events.append(note("looks", ship=ship.name, condition=ship.condition))
+    changed = [key for key in dict.fromkeys([*changes, "dp"]) if getattr(before, key) != getattr(ship, key)]
+    events = [_edited(battle, before, ship, key) for key in changed]
+    battle.losses = [ship.name if name == before.name else name for name in battle.losses]
+    if ship.condition != before.condition and not _unseen(battle, ship):
+        events += _new_condition(battle, before, ship)
     if changes.keys() & {"weapons", "mob"}:
         events += short_handed(ship)
     return [*events, *renumbered]
+
+
+def _new_condition(battle: Battle, before: Ship, ship: Ship) -> list[Event]:
+    """A ship that the GM brings down, or back, is announced as one in the fight would be."""
+    if ship.dp > 0:
+        battle.losses = [name for name in battle.losses if name != ship.name]
+        events: list[Event] = [note("looks", ship=ship.name, condition=ship.condition)] if ship.secret else []
+        if before.dp <= 0 and ship.active:
+            events.append(note("fights-next-round" if ship.key in battle.missed else "fights-on", ship=ship.name))
+        return events
+    if before.dp > 0:
+        battle.losses.append(ship.name)
+    events = [note("brought-down", ship=ship.name, fate="wiped_out" if ship.mob else ship.condition)]
+    if ship.crew_damage:
+        events.append(note("crew-damage", points=ship.crew_damage, secret=ship.secret))
+    return events
 
 
 def _fit_dp(battle: Battle, ship: Ship, action: Edit) -> None:
@@ -117,13 +137,16 @@ def _edited(battle: Battle, before: Ship, ship: Ship, field: str) -> Event:
         return note("rearmed", ship=name, weapons=SEPARATOR.join(w.name for w in ship.weapons) or "—", secret=secret)
     if field in {"visibility", "presence", "side"} or isinstance(value, bool):
         return note("switched", ship=name, field=field, value=str(value).lower(), secret=secret)
-    return note("edited", ship=name, field=field, before=getattr(before, field), value=value, secret=secret)
+    term = TERMS.get(field, field)
+    return note("edited", ship=name, field=term, before=getattr(before, field), value=value, secret=secret)
 
 
 def set_autopilot(battle: Battle, action: SetAutopilot) -> list[Event]:
     for ship in battle.ships:
         if action.side in {None, ship.side}:
             ship.autopilot = action.on
+            for member in ship.crew:
+                member.autopilot &= action.on
     battle.quiet_rounds = 0
     if action.stalemate:
         return [note("stalemate")]

@@ -2,8 +2,8 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
-from rules.star_heroes import actions, authority, autopilot, secrets
+from rules.game import DEFERRED, Aftermath, Fate, Planning, Rules, StepClasses
+from rules.star_heroes import actions, authority, autopilot, intents, plans, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
 from rules.star_heroes.repair import dock_quote, may_dock
@@ -52,7 +52,7 @@ RULES = Rules(
         declare=actions.Declare,
         ship_autopilot=lambda ship, on: actions.Edit(ship=ship, autopilot=on),
     ),
-    actions=TypeAdapter(actions.AnyAction, config=DEFERRED),
+    actions=intents.ACTIONS,
     events=TypeAdapter(list[Event], config=DEFERRED),
     play=play,
     authorize=authority.authorize,
@@ -60,6 +60,8 @@ RULES = Rules(
     due=autopilot.due,
     choose=autopilot.choose,
     skip=autopilot.skip,
+    intend=intents.intend,
+    recall=intents.recall,
     seen_by=secrets.seen_by,
     start_seen_by=secrets.start_seen_by,
     events_seen_by=secrets.events_seen_by,
@@ -68,4 +70,5 @@ RULES = Rules(
     rivals=lambda _battle, _actor: (),
     summary=summary,
     aftermath=aftermath,
+    planning=Planning(plans.next_due, plans.carry_out),
 )

@@ -1,12 +1,13 @@
 """Leaving a battle: withdrawal (離脱), and breaking through (強行突破) with Front Break."""
 
+from rules.dice.rollers import Roller
 from rules.dice.source import Dice
 from rules.game import note
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import BreakThrough, HoldFire, PartingShot, Withdraw
 from rules.star_heroes.attack import legal_target, loaded_weapon, spend_shot, strike
-from rules.star_heroes.events import Attacked, Contest, Event
+from rules.star_heroes.events import Attacked, Contest, Event, Roll
 from rules.star_heroes.rounds import decide, end_turn, ship_yet_to_act
 from rules.star_heroes.ships import FRONT_BREAK, OTHER, Ship
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
@@ -19,16 +20,18 @@ def ship_to_withdraw(battle: Battle) -> Ship:
     return ship
 
 
+def _run(lead: Ship, by: Roller, dice: Dice) -> Roll:
+    return rolls.plain("2d", dice, "withdrawal", subject=lead.name, by=by, initiative=lead.total_initiative)
+
+
 def withdraw(battle: Battle, _action: Withdraw, dice: Dice) -> list[Event]:
     """Both lead ships roll 2d + initiative. The side gets away if it rolls higher."""
     ship = ship_to_withdraw(battle)
-    leads = [ship, battle.lead(OTHER[ship.side])]
-    own, theirs = (
-        rolls.plain("2d", dice, "withdrawal", subject=lead.name, secret=lead.secret, initiative=lead.total_initiative)
-        for lead in leads
-    )
-    escapes = own.result + ship.total_initiative > theirs.result + leads[1].total_initiative
-    names = [lead.name for lead in leads]
+    other = battle.lead(OTHER[ship.side])
+    own = _run(ship, rolls.actor(ship), dice)
+    theirs = _run(other, rolls.roller(other, other.pilot), dice)
+    escapes = own.result + ship.total_initiative > theirs.result + other.total_initiative
+    names = [ship.name, other.name]
     contest = Contest(over="withdrawal", names=names, rolls=[own, theirs], winner=ship.side if escapes else None)
     return [contest, *(decide(battle, WITHDREW[ship.side]) if escapes else end_turn(battle))]
 
@@ -79,4 +82,4 @@ def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]
 def hold_fire(battle: Battle, _action: HoldFire) -> list[Event]:
     if battle.breaking is None:
         raise Refusal("no-parting-shot")
-    return decide(battle, BROKE_THROUGH[battle.breaking])
+    return [note("held-fire", side=OTHER[battle.breaking]), *decide(battle, BROKE_THROUGH[battle.breaking])]

@@ -66,6 +66,8 @@ def _change_seat(battle: Battle, action: actions.SeatChange) -> list[Event]:
             return seats.join(battle, action)
         case actions.StepAway():
             return seats.step_away(battle, action)
+        case actions.SetSeatAutopilot():
+            return seats.set_autopilot(battle, action)
         case actions.HandOver():
             return seats.hand_over(battle, action)
         case actions.TakeHelm():
@@ -108,6 +110,8 @@ def _decide(battle: Battle, action: actions.GmDecision) -> list[Event]:
     match action:
         case actions.RuleOnStunt():
             return skills.rule_on_stunt(battle, action)
+        case actions.SkipStunts():
+            return skills.skip_stunts(battle, action)
         case actions.SetAutopilot():
             return edits.set_autopilot(battle, action)
         case actions.SetRulings():
@@ -119,10 +123,15 @@ def _decide(battle: Battle, action: actions.GmDecision) -> list[Event]:
 
 
 def _speaker(battle: Battle, action: Action) -> str:
+    """The line of a whole ship's action is no one member's."""
+    if isinstance(action, actions.Pass) and action.crew is None:
+        return "GM" if battle.acting.players else battle.acting.name
     if isinstance(action, actions.UseSkill):
         return rolls.who(battle.acting, skills.skill_user(battle.acting, action))
     if isinstance(action, actions.CrewAction):
         return rolls.who(battle.acting, rounds.member_to_act(battle.acting, action.crew))
     if isinstance(action, actions.Delay | actions.Withdraw | actions.BreakThrough):
         return battle.acting.name
+    if isinstance(action, actions.PartingShot):
+        return battle.in_sight(action.ship).name
     return "GM"

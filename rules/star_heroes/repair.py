@@ -13,7 +13,7 @@ from rules.star_heroes.state import Rulings
 
 DOCK_DP_A_DAY = 15
 DOCK_CREDITS_A_DAY = 2500
-BATTLE_WEAR = {"spent", "fired", "acted", "away", "last_weapon", "last_target"}
+BATTLE_WEAR = {"spent", "fired", "acted", "away", "autopilot", "last_weapon", "last_target"}
 
 
 class CampaignShip(Model):

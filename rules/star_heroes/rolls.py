@@ -1,6 +1,7 @@
 """The two kinds of roll: a crew member's check, and plain dice."""
 
 from rules.dice.notation import parse
+from rules.dice.rollers import ACTOR, Roller, handed_to
 from rules.dice.source import Dice
 from rules.star_heroes.actions import Check
 from rules.star_heroes.checks import FUMBLE_SCORES, check_dice, is_fumble
@@ -14,6 +15,20 @@ def who(ship: Ship, member: Crew) -> str:
     return ship.name if member.nameless or ship.secret else member.name
 
 
+def actor(ship: Ship) -> Roller:
+    """For a roll of the acting ship's own."""
+    return Roller(secret=True) if ship.secret else ACTOR
+
+
+def roller(ship: Ship, member: Crew, *, evasion: bool = False) -> Roller:
+    """For a roll that somebody else's action asks of this member."""
+    if ship.autopilot or member.autopilot:
+        return Roller("autopilot", secret=ship.secret)
+    if member.player and member.present:
+        return Roller("players", [member.player], evasion=evasion)
+    return Roller("gm", secret=ship.secret)
+
+
 def check(
     rulings: Rulings,
     member: Character,
@@ -21,12 +36,12 @@ def check(
     dice: Dice,
     *,
     subject: str,
-    secret: bool = False,
+    by: Roller = ACTOR,
     **bonuses: int,
 ) -> Roll:
     """A fumble makes the whole total 0, bonuses included, and no total is below 0."""
     formula, value = rulings.formula(member, ability)
-    result, faces = check_dice(formula, value).roll(dice, ability, subject)
+    result, faces = check_dice(formula, value).roll(handed_to(by, dice), ability, subject)
     fumble = bool(faces) and is_fumble(rulings.fumble, sum(map(FUMBLE_SCORES[rulings.fumble], faces)))
     total = 0 if fumble else max(0, result + sum(bonuses.values()))
     return Roll(
@@ -37,7 +52,7 @@ def check(
         bonuses=bonuses,
         fumble=fumble,
         total=total,
-        secret=secret,
+        secret=by.secret,
     )
 
 
@@ -52,7 +67,7 @@ def check_alone(action: Check, dice: Dice) -> Checked:
     return Checked(who=action.who, ability=action.ability, check=roll, target=action.target, success=success)
 
 
-def plain(formula: str, dice: Dice, purpose: str, *, subject: str, secret: bool = False, **bonuses: int) -> Roll:
-    result, faces = parse(formula).roll(dice, purpose, subject)
+def plain(formula: str, dice: Dice, purpose: str, *, subject: str, by: Roller = ACTOR, **bonuses: int) -> Roll:
+    result, faces = parse(formula).roll(handed_to(by, dice), purpose, subject)
     total = max(0, result + sum(bonuses.values()))
-    return Roll(formula=formula, faces=faces, result=result, bonuses=bonuses, total=total, secret=secret)
+    return Roll(formula=formula, faces=faces, result=result, bonuses=bonuses, total=total, secret=by.secret)

@@ -1,7 +1,7 @@
 """Detection, initiative, turns and rounds, and the end of the battle."""
 
 from rules.dice.source import Dice
-from rules.game import note
+from rules.game import advice, note
 from rules.names import pick
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
@@ -25,7 +25,10 @@ def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
         contest = Contest(over="detection", names=[], rolls=[], winner=winner)
     battle.begun = True
     battle.detection = contest.winner
-    return [contest, _start_round(battle, 0 if contest.winner else 1)]
+    events: list[Event] = [contest, _start_round(battle, 0 if contest.winner else 1)]
+    if action.detection and action.scouts:
+        events.append(advice("scouts-unused"))
+    return events
 
 
 def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
@@ -38,7 +41,8 @@ def _detect(battle: Battle, named: list[str], dice: Dice) -> Contest:
         aboard = ((ship, member) for ship in battle.active(side) for member in ship.crew)
         ship, member = max(aboard, key=lambda seat: (id(seat[1]) in scouts, seat[1].intellect))
         names.append(rolls.who(ship, member))
-        checks.append(rolls.check(battle.rulings, member, "intellect", dice, subject=names[-1], secret=ship.secret))
+        by = rolls.roller(ship, member)
+        checks.append(rolls.check(battle.rulings, member, "intellect", dice, subject=names[-1], by=by))
     heroes, enemies = checks
     winner: Side | None = None
     if heroes.total != enemies.total:
@@ -69,6 +73,7 @@ def _start_round(battle: Battle, number: int) -> RoundBegan:
     event = RoundBegan(round=number, order=places, losses=battle.losses, ended=ended)
     battle.round = number
     battle.losses = []
+    battle.missed = []
     battle.relieved.clear()
     battle.quiet_rounds += 1
     battle.order = [ship.key for ship in order]
@@ -93,6 +98,15 @@ def _next_turn(battle: Battle) -> list[Event]:
 def end_turn(battle: Battle) -> list[Event]:
     del battle.queue[0]
     return _next_turn(battle)
+
+
+def skip_to_turn(battle: Battle, ship: Ship, *, this_round: bool) -> None:
+    """As if all before the ship had done nothing. It is for looking ahead, on a copy."""
+    battle.breaking = None
+    if not this_round:
+        _start_round(battle, battle.round + 1)
+    del battle.queue[: battle.queue.index(ship.key)]
+    _start_turn(battle)
 
 
 def ship_to_act(battle: Battle) -> Ship:
@@ -198,13 +212,15 @@ def settle(battle: Battle) -> list[Event]:
     if battle.breaking:
         armed = any(ship.loaded_weapons for ship in battle.active(OTHER[battle.breaking]))
         if not armed:
-            return decide(battle, BROKE_THROUGH[battle.breaking])
+            return [note("no-parting-shot"), *decide(battle, BROKE_THROUGH[battle.breaking])]
     return events + _move_on(battle, set(active))
 
 
 def _move_on(battle: Battle, active: set[int]) -> list[Event]:
     acting = battle.queue[0] if battle.queue else None
     if not active.issuperset(battle.queue):
+        still_to_act = battle.queue[1:] if battle.has_acted else battle.queue
+        battle.missed += [key for key in still_to_act if key not in active]
         battle.queue = [key for key in battle.queue if key in active]
     if acting not in active:
         return _next_turn(battle)

@@ -4,7 +4,7 @@ from rules.game import note
 from rules.names import find, named
 from rules.refusal import Refusal
 from rules.star_heroes import crews
-from rules.star_heroes.actions import HandOver, Join, SeatAction, StepAway, TakeHelm
+from rules.star_heroes.actions import HandOver, Join, SeatAction, SetSeatAutopilot, StepAway, TakeHelm
 from rules.star_heroes.events import Event
 from rules.star_heroes.ships import Character, Crew, Ship
 from rules.star_heroes.state import Battle
@@ -42,6 +42,7 @@ def _change_player(battle: Battle, member: Crew, player: int | None) -> None:
         battle.relieved.append(member.player)
     member.player = player
     member.away = False
+    member.autopilot = False
 
 
 def _seat_for(ship: Ship, character: Character) -> Crew:
@@ -73,7 +74,19 @@ def _seat(battle: Battle, action: SeatAction) -> tuple[Ship, Crew]:
 def step_away(battle: Battle, action: StepAway) -> list[Event]:
     ship, member = _seat(battle, action)
     member.away = action.away
+    member.autopilot = action.away and action.autopilot
+    if member.autopilot:
+        battle.quiet_rounds = 0
+        return [note("stepped-away-autopilot", who=member.label, secret=ship.secret)]
     return [note("stepped-away" if action.away else "came-back", who=member.label, secret=ship.secret)]
+
+
+def set_autopilot(battle: Battle, action: SetSeatAutopilot) -> list[Event]:
+    ship, member = _seat(battle, action)
+    member.autopilot = action.on
+    battle.quiet_rounds = 0
+    code = "seat-autopilot-on" if action.on else "seat-autopilot-off"
+    return [note(code, who=member.label, secret=battle.conceals(ship))]
 
 
 def hand_over(battle: Battle, action: HandOver) -> list[Event]:

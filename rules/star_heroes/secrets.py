@@ -15,8 +15,8 @@ from rules.talk import TALK_STEPS
 
 BATTLE = PublicFields(
     Battle,
-    "name begun turns_taken outcome rulings ships last_key round detection order queue has_acted mob_attacks breaking "
-    "stunts relieved losses quiet_rounds declared secrets_removed",
+    "name begun turns_taken outcome rulings ships last_key round detection order queue missed has_acted mob_attacks "
+    "breaking stunts relieved losses quiet_rounds declared secrets_removed",
 )
 SHIP = PublicFields(
     Ship,
@@ -26,15 +26,15 @@ SHIP = PublicFields(
 """Of a ship that is not hidden."""
 CREW = PublicFields(
     Crew,
-    "name intellect dexterity intellect_check dexterity_check skills kept pilot player away acted last_weapon "
-    "last_target",
+    "name intellect dexterity intellect_check dexterity_check skills kept pilot player away autopilot acted "
+    "last_weapon last_target",
 )
 WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired")
 PUBLIC_STEPS = {
     *("attack", "skill", "stunt", "pass", "delay", "withdraw", "break_through", "parting_shot", "hold_fire"),
-    *("join", "away", "hand_over", "pilot", "add", "edit", "remove", "keep", "effect"),
+    *("join", "away", "hand_over", "pilot", "seat_autopilot", "add", "edit", "remove", "keep", "effect"),
     *("add_crew", "edit_crew", "remove_crew", "refresh_crew"),
-    *("begin", "verdict", "autopilot", "rulings", "declare", "check", *TALK_STEPS),
+    *("begin", "verdict", "skip_stunts", "autopilot", "rulings", "declare", "check", *TALK_STEPS),
 }
 
 # What stands in for a hidden ship's numbers. No card prints them: they are what a player's Auto assumes.
@@ -75,7 +75,9 @@ def with_ships_concealed(battle: Battle) -> Battle:
     ships = [_silhouette(s) if battle.conceals(s) else s for s in battle.ships_in_sight]
     keys = {ship.key for ship in ships}
     order = [key for key in battle.order if key in keys]
-    return battle.model_copy(update={"ships": ships, "order": order, "last_key": 0, "mob_attacks": _attacks(battle)})
+    missed = [key for key in battle.missed if key in keys]
+    shown = {"ships": ships, "order": order, "missed": missed, "last_key": 0, "mob_attacks": _attacks(battle)}
+    return battle.model_copy(update=shown)
 
 
 def _attacks(battle: Battle) -> int:

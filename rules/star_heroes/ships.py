@@ -151,6 +151,7 @@ class Crew(Character):
     pilot: bool = False
     player: UserId | None = None
     away: bool = False
+    autopilot: bool = Field(False, exclude_if=is_unset)
     acted: bool = False
     last_weapon: Name | None = None
     last_target: int | None = None
@@ -158,7 +159,7 @@ class Crew(Character):
     @property
     def present(self) -> bool:
         """Whether a player is there to act for them."""
-        return self.player is not None and not self.away
+        return self.player is not None and not self.away and not self.autopilot
 
     @property
     def nameless(self) -> bool:

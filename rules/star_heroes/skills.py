@@ -5,7 +5,7 @@ from rules.game import note
 from rules.names import find, fold
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
-from rules.star_heroes.actions import ApplyEffect, RuleOnStunt, Stunt, UseSkill
+from rules.star_heroes.actions import ApplyEffect, RuleOnStunt, SkipStunts, Stunt, UseSkill
 from rules.star_heroes.events import Affected, Event, Stunted
 from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
 from rules.star_heroes.ships import FRONT_BREAK, MAX_CREW, MAX_EFFECTS, OTHER, Crew, Effect, Modifiers, Ship, Skill
@@ -24,10 +24,14 @@ def skill_user(ship: Ship, action: UseSkill) -> Crew:
     return member_to_act(ship, action.crew or next(owners, None))
 
 
+def skill_of(member: Crew, typed: str) -> Skill:
+    return find(typed, [skill for skill in member.skills if skill.name != FRONT_BREAK], "skill")
+
+
 def use_skill(battle: Battle, action: UseSkill) -> list[Event]:
     ship = ship_to_act(battle)
     member = skill_user(ship, action)
-    skill = find(action.skill, [skill for skill in member.skills if skill.name != FRONT_BREAK], "skill")
+    skill = skill_of(member, action.skill)
     if skill.uses_left == 0:
         raise Refusal("no-uses-left", name=skill.name)
     targets = skill_targets(battle, ship, skill)
@@ -67,7 +71,7 @@ def stunt(battle: Battle, action: Stunt, dice: Dice) -> list[Event]:
     ship = ship_to_act(battle)
     member = member_to_act(ship, action.crew)
     who = rolls.who(ship, member)
-    check = rolls.check(battle.rulings, member, action.ability, dice, subject=who, secret=ship.secret)
+    check = rolls.check(battle.rulings, member, action.ability, dice, subject=who, by=rolls.actor(ship))
     spend_action(battle, member)
     battle.stunts = [*battle.stunts, action.text][-MAX_CREW:]
     return [Stunted(who=who, text=action.text, ability=action.ability, check=check)]
@@ -77,3 +81,11 @@ def rule_on_stunt(battle: Battle, action: RuleOnStunt) -> list[Event]:
     if not battle.stunts:
         raise Refusal("no-stunt")
     return [note("stunt-works" if action.success else "stunt-fails", text=battle.stunts.pop(0))]
+
+
+def skip_stunts(battle: Battle, _action: SkipStunts) -> list[Event]:
+    if not battle.stunts:
+        raise Refusal("no-stunt")
+    skipped: list[Event] = [note("stunt-skipped", text=text) for text in battle.stunts]
+    battle.stunts = []
+    return skipped

@@ -1,6 +1,6 @@
 """A battle. A scenario is one that has not begun."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -50,6 +50,8 @@ class Battle(State):
     """The keys of the ships that began this round."""
     queue: list[int] = Field(default_factory=list, max_length=MAX_SHIPS)
     """Those yet to finish, the acting ship first."""
+    missed: list[int] = Field(default_factory=list, max_length=MAX_SHIPS, exclude_if=is_unset)
+    """Those that were out of the fight before their turn came, and so have lost it even if they are back."""
     has_acted: bool = False
     """Whether the acting ship has done anything in this turn."""
     mob_attacks: Count = 0
@@ -66,6 +68,8 @@ class Battle(State):
     """Whether the GM chose the outcome."""
     secrets_removed: bool = False
     """Whether the record holds a hidden ship that has since left the battle."""
+
+    only_for_show: ClassVar[frozenset[str]] = frozenset({"losses"})
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -1,5 +1,7 @@
+import pytest
+
 from tests.support.situations import fight
-from tests.support.table import refused
+from tests.support.table import refused, text
 
 
 async def test_the_gm_pastes_edits_and_removes(table):
@@ -19,3 +21,28 @@ async def test_the_gm_pastes_edits_and_removes(table):
     assert ships[1].weapons[0].accuracy == -2
     assert ships[2].weapons[0].uses == 2
     assert ships[3].mob
+
+
+@pytest.mark.parametrize("language", ["ja"])
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [("装甲点", "armor"), ("装甲", "armor"), ("先制値", "initiative"), ("機動値", "maneuver"), ("ＤＰ", "dp")],
+)
+async def test_a_field_goes_by_the_games_own_word(table, typed, key):
+    await fight(table)
+    await table.slash(table.gm, "ship edit", ship="Raider", field=typed, value="7")
+    assert getattr(await table.ship("Raider"), key) == 7
+    refusal = text(await table.slash(table.gm, "ship edit", ship="Raider", field=typed, value="あ"))
+    assert key not in refusal
+
+
+async def test_the_effect_form_never_drops_what_was_typed(table):
+    await fight(table)
+    panel = await table.choose(table.gm, "ship", await table.press(table.gm, "gm"), "Raider")
+    forms = [await table.press(table.gm, "effect", panel) for _ in range(3)]
+    refused(await table.submit(table.gm, forms[0], name="Fog", amount="+2"), "Choose what +2 is added to")
+    refused(await table.submit(table.gm, forms[1], name="Fog", stats=["attack"], amount=""), "by how much")
+    refused(await table.slash(table.gm, "ship effect", ship="Raider", name="Fog", attack=1, remove=True), "not both")
+    assert not (await table.ship("Raider")).effects
+    await table.submit(table.gm, forms[2], name="Fog", amount="")
+    assert (await table.ship("Raider")).effects

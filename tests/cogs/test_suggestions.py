@@ -27,11 +27,11 @@ OPTIONS = [
 
 async def test_every_name_option_autocompletes(table):
     await fight(table, skills=[ENDLESS_JAMMING])
-    await table.slash(table.rin, "hangar character", name="Aya")
+    await table.slash(table.jun, "hangar character", name="Aya")
 
     async def offered(command, option, typed="", **filled):
         return [
-            choice["value"] for choice in await table.rin.autocomplete(table.channel, command, option, typed, **filled)
+            choice["value"] for choice in await table.jun.autocomplete(table.channel, command, option, typed, **filled)
         ]
 
     assert await offered("attack", "weapon", "ＭＩ") == ["Missile"]

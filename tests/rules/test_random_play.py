@@ -39,7 +39,7 @@ def starship_steps(state, random):
         "max_dp": 5,
     }
     return [
-        *({"do": do} for do in ("begin", "pass", "withdraw", "break_through", "hold_fire", "declare")),
+        *({"do": do} for do in ("begin", "pass", "withdraw", "break_through", "hold_fire", "skip_stunts", "declare")),
         {"do": "attack", "weapon": weapon, "target": other.name, "volley": True, "say": "!"},
         {"do": "parting_shot", "ship": ship.name, "weapon": weapon, "target": other.name},
         {"do": "delay", "after": other.name},
@@ -53,6 +53,8 @@ def starship_steps(state, random):
             "crew": random.choice([member, {"name": "New"}]),
         },
         *({"do": do, "ship": ship.name, "crew": member} for do in ("away", "hand_over", "pilot", "remove_crew")),
+        {"do": "away", "ship": ship.name, "crew": member, "autopilot": True},
+        {"do": "seat_autopilot", "ship": ship.name, "crew": member, "on": random.random() < 0.7},
         {"do": "add_crew", "ship": ship.name, "character": {"name": random.choice(["New", "#2"])}},
         {"do": "edit_crew", "ship": ship.name, "crew": member, "character": {"name": "Ace", "skills": ["front_break"]}},
         {"do": "add", "ship": raider(visibility="held"), "count": 2},

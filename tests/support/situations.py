@@ -59,3 +59,18 @@ async def fight(table, *enemies, skills=(), **changes):
 
 async def more(table, user, choice):
     return await table.choose(user, "more", await table.press(user, "act"), choice)
+
+
+async def enter(table, user, faces, on=None):
+    return await table.submit(user, await table.press(user, "enter-dice", on), dice=faces)
+
+
+async def raiders_turn(table, *enemies, **options):
+    """The heroes have passed, so what they choose now is a plan for round 2."""
+    await fight(table, *enemies, **options)
+    await table.press(table.gm, "pass")
+    table.pings()
+
+
+async def plan(table, user, command, **options):
+    return await table.press(user, "make-plan", await table.slash(user, command, **options))

@@ -1,6 +1,7 @@
 """A server with the real bot in it, driven as people drive it."""
 
 import json
+import re
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -20,6 +21,8 @@ from tests.support.discord_limits import check_request
 
 SETTLE_SECONDS = 9
 """simcord waits in real time for any timer that is due sooner than this, and the first retry is after 10."""
+NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 
 class RiggedDice(RandomDice):
@@ -83,6 +86,7 @@ class Table:
             "admin", self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         )
         self.taps = 0
+        self._requests_read = 0
         self.may_go_unanswered = False
 
     def member(self, name, *roles):
@@ -110,6 +114,21 @@ class Table:
     @property
     def public(self):
         return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    def pings(self):
+        """What each user's phone has shown since this was last asked. An edit, or a private reply, pings nobody."""
+        requests = self.env.http_requests[self._requests_read :]
+        self._requests_read += len(requests)
+        shown_to = {}
+        for request in requests:
+            body = request.json if request.method == "POST" and isinstance(request.json, dict) else {}
+            message = body.get("data", {}) if body.get("type") == NEW_MESSAGE else body
+            if message.get("flags", 0) & EPHEMERAL:
+                continue
+            for user in map(int, (message.get("allowed_mentions") or {}).get("users", ())):
+                if lines := [line for line in message["content"].splitlines() if f"<@{user}>" in line]:
+                    shown_to[user] = re.sub(r"<@\d+> ", "", "\n".join(lines))
+        return shown_to
 
     def _message(self, on):
         return self.live if on is None else shown(on) if isinstance(on, simcord.InteractionResult) else on

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.browser import system_chromium
+from tests.support.situations import enter
 from tests.support.table import open_table, shown
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -17,6 +18,8 @@ IN_THE_MANUAL = {
     "attack-ja",
     "panel-en",
     "panel-ja",
+    "plan-en",
+    "plan-ja",
     "forecast-en",
     "plot-en",
     "example-en",
@@ -56,7 +59,7 @@ async def star_heroes(table, shoot):
     await shoot("panel", panel, rin)
     table.dice.next = [4, 4, 2, 3, 5, 4]
     await shoot("attack", await table.press(rin, "fire", panel), jun)
-    await shoot("refusal", await table.press(rin, "act"), rin)
+    await shoot("refusal", await table.press(table.mika, "act"), table.mika)
     await table.slash(gm, "ship add", **{"class": "drone-swarm"})
     await table.slash(gm, "ship add", **{"class": "frigate", "visibility": "hidden"})
     await table.slash(gm, "battle settings", timer="5m")
@@ -78,6 +81,34 @@ async def star_heroes(table, shoot):
     await shoot("dock", await table.press(rin, "dock"), rin)
     await shoot("help", await table.slash(rin, "help"), rin)
     await shoot("roll", await table.slash(rin, "roll", expression="2d6+3>=8 test"), rin)
+
+
+async def by_post(table, shoot):
+    gm, rin, jun = table.gm, table.rin, table.jun
+    await table.start("first-contact")
+    ship, raider, *_ = (await table.state()).ships
+    beam = ship.weapons[0].name
+    for user, member in zip((rin, jun), ship.crew, strict=False):
+        await table.slash(user, "crew join", character=member.name)
+    await table.slash(gm, "battle settings", evade=True, timer="1d", on_timeout="remind")
+    await table.slash(gm, "gm detection", winner="enemies")
+    await shoot("plan", await table.press(rin, "fire", await table.press(rin, "act")), rin)
+    offer = await table.slash(jun, "attack", weapon=beam, target=raider.name, say="…!")
+    await shoot("plan-offer", offer, jun)
+    await shoot("plan-clash", await table.press(jun, "make-plan", offer), jun)
+    await shoot("gm-plans", await table.press(gm, "gm"), gm)
+    await shoot("evade", await table.press(gm, "auto"), jun)
+    await table.slash(gm, "battle settings", evade=False)
+    await table.press(gm, "pass")
+    await shoot("plans-played", await table.press(gm, "pass"), jun)
+    await shoot("plan-lapsed", await table.press(jun, "act"), jun)
+    await table.slash(gm, "battle settings", real_dice=True)
+    prompt = await table.slash(jun, "attack", weapon=ship.weapons[1].name, target=raider.name)
+    await shoot("roll-prompt", prompt, jun)
+    await shoot("open-roll", await enter(table, jun, "4 5", prompt), gm)
+    await table.slash(gm, "act stunt", text="…", dice="3 4")
+    await shoot("stunt", table.live, gm)
+    await table.slash(gm, "battle end")
 
 
 async def solomon(table, shoot):
@@ -114,7 +145,9 @@ async def main(folder):
             async with open_table(Path(scratch) / "bot.db", language, seed=3) as table:
                 await table.start()
                 await table.slash(table.gm, "battle end")
-                async with table.env.preview(table.channel, viewers=[table.gm, table.rin, table.jun]) as preview:
+                async with table.env.preview(
+                    table.channel, viewers=[table.gm, table.rin, table.jun, table.mika]
+                ) as preview:
 
                     async def shoot(name, target, viewer, language=language, preview=preview):
                         name = f"{name}-{language}"
@@ -130,6 +163,7 @@ async def main(folder):
                             print(file)
 
                     await star_heroes(table, shoot)
+                    await by_post(table, shoot)
                     await solomon(table, shoot)
 
 

@@ -77,6 +77,8 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         *([] if battle.plot else [button("points"), button("sheets")]),
         button("gm"),
     ]
+    if view.arrangements.announced_rolls:
+        return Prompt(title, "", [table], footer)
     if battle.all_ready:
         return Prompt(title, t("dice-prompt"), [table], footer)
     waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
@@ -84,6 +86,12 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     line = t("orders-prompt" if takes_orders else f"{battle.phase}-prompt", sides=waiting)
     sides = each_side("orders" if takes_orders else "done")
     return Prompt(title, line, [[*sides, button("auto")], table], footer)
+
+
+def call(view: Viewpoint[Battle]) -> str:
+    battle = view.state
+    key = "call-to-order" if phase_rules(battle).orders else "call-to-go-on"
+    return view.t("call-to-advance" if battle.all_ready else key, turn=battle.turn, phase=battle.phase)
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:

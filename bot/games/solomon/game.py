@@ -6,9 +6,11 @@ from typing import ClassVar, get_args
 from bot.games.game import ON_OFF, Game, Picture, Prompt, word_options
 from bot.games.solomon import board, report, story
 from bot.ui.cards import Button, Card, Field
+from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.game import BaseShipClass, EventLike
+from rules.intents import Intent
 from rules.solomon.events import OwnEvent
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
@@ -38,6 +40,12 @@ class Solomon(Game[Battle]):
 
     def prompt(self, view: Viewpoint[Battle]) -> Prompt:
         return board.prompt(view)
+
+    def call(self, view: Viewpoint[Battle], *, gm: bool) -> str:  # noqa: ARG002
+        return board.call(view)
+
+    def describe(self, view: Viewpoint[Battle], _intent: Intent) -> Markup:
+        return view.t("phase-title", turn=view.state.turn, phase=view.state.phase)
 
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships

@@ -3,11 +3,13 @@
 from bot.games.game import Prompt
 from bot.games.star_heroes.report import modifiers
 from bot.ui.cards import Card, Tone
+from bot.ui.controls import tag
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short, signed
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.game import Awaiting
-from rules.star_heroes.authority import awaiting
+from rules.star_heroes import plans
+from rules.star_heroes.authority import awaiting, held_by_stunt
 from rules.star_heroes.rounds import initiative_order
 from rules.star_heroes.ships import (
     FRONT_BREAK,
@@ -30,26 +32,40 @@ def concealed(view: Viewpoint[Battle], ship: Ship) -> bool:
     return ship.secret and not view.viewer.gm
 
 
+def _mob_strength(view: Viewpoint[Battle], ship: Ship) -> str:
+    battle = view.state
+    if ship.dp <= 0:
+        return view.t("wiped-out")
+    if not (battle.under_way and ship is battle.acting):
+        return view.t("mob-strength", ships=ship.dp, count=ship.attacks_per_round)
+    return view.t("mob-attacks-left" if battle.has_acted else "mob-strength", ships=ship.dp, count=battle.mob_attacks)
+
+
 def _strength(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> str:
     t = view.t
     if concealed(view, ship):
         return f"❔ {t.word(ship.condition)}" if view.state.begun else "❔"
     if ship.mob:
-        return t("mob-strength", ships=ship.dp, count=ship.attacks_per_round) if ship.dp > 0 else t("wiped-out")
+        return _mob_strength(view, ship)
     return f"{ship.dp}/{ship.max_dp}" if compact else f"{bar(ship.dp / ship.max_dp, BOARD_BAR)} {ship.dp}/{ship.max_dp}"
 
 
 def _effect(effect: Effect, t: Translations) -> str:
-    return f"✦ {t('effect-until', effect=effect.name, until=effect.until)} {modifiers(effect.adds, t)}".rstrip()
+    return f"✦ {t('effect-until', effect=effect.name, count=effect.until)} {modifiers(effect.adds, t)}".rstrip()
 
 
 def _seat(member: Crew, view: Viewpoint[Battle]) -> Markup:
     player = f" {view.name_of(member.player)}" if member.player else ""
-    return Markup(f"{escape(member.name)}{player}{' ' + view.t('is-away') if member.away else ''}")
+    absent = ""
+    if member.autopilot:
+        absent = " 🤖"
+    elif member.away:
+        absent = f" {view.t('is-away')}"
+    return Markup(f"{escape(member.name)}{player}{absent}")
 
 
 def _turn_mark(battle: Battle, ship: Ship) -> str:
-    if not (battle.under_way and ship.active and ship.key in battle.order):
+    if not (battle.under_way and ship.active and ship.key in battle.order) or ship.key in battle.missed:
         return "・"
     if ship.key == battle.queue[0]:
         return "▶"
@@ -94,7 +110,8 @@ def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[s
 def _in_order(battle: Battle) -> list[Ship]:
     """This round's order, then the ships that are not in it."""
     by_key = {ship.key: ship for ship in battle.ships}
-    ordered = [by_key.pop(key) for key in battle.order if key in by_key]
+    back_too_late = [key for key in battle.missed if key in by_key and by_key[key].active]
+    ordered = [by_key.pop(key) for key in battle.order if key in by_key and key not in back_too_late]
     return ordered + sorted(initiative_order(list(by_key.values())), key=lambda ship: not ship.active)
 
 
@@ -102,16 +119,54 @@ def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
     return [line for ship in _in_order(view.state) for line in _ship_lines(view, ship, compact=compact)]
 
 
-def _who_acts(view: Viewpoint[Battle], waiting: Awaiting) -> Markup:
+def _named(view: Viewpoint[Battle], members: list[Crew]) -> Markup:
+    return view.t.join(short(member.name) for member in members[:MAX_CREW] if not member.nameless)
+
+
+def _who_acts(view: Viewpoint[Battle], waiting: Awaiting) -> str:
     battle = view.state
     t = view.t
+    if not (waiting.players or waiting.gm):
+        return ""
+    if held_by_stunt(battle):
+        return t("held-by-stunt")
     players = t.join(map(view.name_of, waiting.players[:MAX_CREW]))
     if battle.breaking:
         return t("parting-prompt", who=players or t("gm"))
-    names = t.join(short(m.name) for m in battle.acting.yet_to_act if not m.nameless and (waiting.gm or m.present))
+    crew = [m for m in battle.acting.yet_to_act if waiting.gm or (m.present and m.player in waiting.players)]
+    names = _named(view, crew)
     if waiting.gm and names:
         return t("gm-acts-for", who=names)
     return t("to-act", who=names or players or t("gm"))
+
+
+def _who_need_not(view: Viewpoint[Battle]) -> list[str]:
+    """Those who have a plan, and the seats that are on autopilot."""
+    battle = view.state
+    planned = [member for _, member, _ in plans.waiting(battle, view.arrangements.plans)]
+    seats = [member for ship in battle.ships if ship.active for member in ship.crew if member.autopilot]
+    lines: list[str] = []
+    for key, members in (("who-has-planned", planned), ("who-is-on-autopilot", seats)):
+        names = [member.label if member.nameless else short(member.name, 24) for member in members[:MAX_CREW]]
+        if len(members) > MAX_CREW:
+            names.append("…")
+        if names:
+            lines.append(view.t(key, who=view.t.join(names)))
+    return lines
+
+
+def call(view: Viewpoint[Battle], *, gm: bool) -> str:
+    battle = view.state
+    t = view.t
+    ship = battle.acting
+    if held_by_stunt(battle):
+        return t("call-to-rule", text=battle.stunts[0])
+    if battle.breaking:
+        return t("call-to-part", ship=ship.name)
+    absent = _named(view, [member for member in ship.yet_to_act if ship.players])
+    if gm and absent:
+        return t("call-to-act-for", count=battle.round, ship=ship.name, who=absent)
+    return t("call-to-act", count=battle.round, ship=ship.name)
 
 
 def prompt(view: Viewpoint[Battle]) -> Prompt:
@@ -122,17 +177,23 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     if waiting is None:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
-        return Prompt(t("lobby-title", name=battle.name or t.word("star-heroes")), line, [buttons])
+        title = t("lobby-title", name=battle.name or t.word("star-heroes"))
+        return Prompt(title, "" if view.arrangements.announced_rolls else line, [buttons])
     ship = battle.acting
     turn = [button("act", style="primary"), button("pass"), button("auto")]
     table = [button("crew"), button("gm")]
     if not battle.breaking and (ship.secret or any(member.last_weapon for member in ship.yet_to_act)):
         turn.insert(1, button("repeat"))
+    footer = ""
     if battle.stunts:
-        table += [button("stunt-works", 1, style="success"), button("stunt-fails", 0, style="danger")]
+        stunt = tag(battle.stunts[0])
+        table.append(button("stunt-works", 1, stunt, style="success"))
+        table.append(button("stunt-fails", 0, stunt, style="danger"))
+        table.append(button("skip-stunts"))
+        footer = t("stunt-waiting", text=battle.stunts[0])
     title = t("turn-title" if battle.round else "first-strike-turn-title", round=battle.round, ship=ship.name)
-    footer = t("stunt-waiting", text=battle.stunts[0]) if battle.stunts else ""
-    return Prompt(title, _who_acts(view, waiting), [turn, table], footer)
+    lines = [_who_acts(view, view.arrangements.apart_from_rolls(waiting)), *_who_need_not(view)]
+    return Prompt(title, "\n".join(filter(None, lines)), [turn, table], footer)
 
 
 def skill_summary(skill: Skill, t: Translations) -> Markup:

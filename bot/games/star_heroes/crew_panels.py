@@ -51,11 +51,12 @@ def character_form(view: Viewpoint[Battle], name: str) -> Form:
 
 def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
     t = view.t
-    choices = ["back" if member.away else "away"]
+    now = "autopilot" if member.autopilot else "away"
+    choices = [choice for choice in ("back", "away", "autopilot") if choice != ("back" if member.present else now)]
     if member is not ship.pilot:
         choices.append("pilot")
     choices.append("leave")
-    control = view.control("own-seat", ship.key, tag(member.name), int(member.away), any_turn=True)
+    control = view.control("own-seat", ship.key, tag(member.name), choices[0], any_turn=True)
     select = Select(t("choose-action"), control, [Option(t(f"seat-{choice}"), choice) for choice in choices])
     card = _member_card(view, ship, member)
     card.footer = t("hand-over-hint")

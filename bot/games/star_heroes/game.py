@@ -1,20 +1,25 @@
 """Star Heroes, as the bot sees it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Prompt, word_options
-from bot.games.star_heroes import board, report, story
+from bot.games.star_heroes import board, intents, plan_cards, report, story
 from bot.games.star_heroes.campaign import CAMPAIGN
 from bot.ui.cards import Button, Card, Field, Message
-from bot.ui.markup import escape
+from bot.ui.markup import Markup, escape
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.hangar import Item
-from rules.game import BaseShipClass, EventLike
+from data.store.open_rolls import Stage
+from rules.game import Action, BaseShipClass, EventLike
+from rules.intents import Intent
 from rules.names import fold, listed
+from rules.star_heroes.actions import SetSeatAutopilot
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
+from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
 from rules.star_heroes.numbering import number_afresh
@@ -36,6 +41,8 @@ class StarHeroes(Game[Battle]):
         "lead": ON_OFF,
         "mob": ON_OFF,
     }
+    terms: ClassVar[Mapping[str, str]] = TERMS
+    evades = True
 
     def card(self, event: EventLike, t: Translations) -> Card:
         if not isinstance(event, OwnEvent):
@@ -47,6 +54,28 @@ class StarHeroes(Game[Battle]):
 
     def prompt(self, view: Viewpoint[Battle]) -> Prompt:
         return board.prompt(view)
+
+    def call(self, view: Viewpoint[Battle], *, gm: bool) -> str:
+        return board.call(view, gm=gm)
+
+    def describe(self, view: Viewpoint[Battle], intent: Intent) -> Markup:
+        return intents.describe(view, intent)
+
+    def seat_autopilots(self, state: Battle, *, on: bool) -> dict[str, Action]:
+        seats = [(ship, member) for ship in state.ships_in_sight for member in ship.crew]
+        names = Counter(fold(ship.name) for ship in state.ships) + Counter(fold(member.name) for _, member in seats)
+        steps: dict[str, Action] = {}
+        for ship, member in seats:
+            if member.player or not member.nameless:
+                name = member.name if names[fold(member.name)] == 1 else f"{member.name} · {ship.name}"
+                steps[name] = SetSeatAutopilot(ship=ship.name, crew=member.name, on=on)
+        return steps
+
+    def total_so_far(self, view: Viewpoint[Battle], intent: Intent, stage: Stage) -> str | None:
+        return intents.attack_total(view, intent, stage)
+
+    def for_the_gm(self, view: Viewpoint[Battle]) -> Message:
+        return plan_cards.for_the_gm(view)
 
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships

@@ -31,7 +31,7 @@ def effect_form(view: Viewpoint[Battle], ship: Ship) -> Form:
     fields = [
         Field("name", t.word("name")),
         Field("stats", t("field-stats"), required=False, options=word_options(t, stats), most=len(stats)),
-        Field("amount", t("field-amount"), value="+2", longest=4),
+        Field("amount", t("field-amount"), value="+2", required=False, longest=4),
         Field("duration", t("field-duration"), value="0", longest=2),
     ]
     return Form(t("effect-title", ship=ship.name), view.control("affected", ship.key, any_turn=True), fields)

@@ -2,17 +2,20 @@
 
 from bot.games.game import word_options
 from bot.games.star_heroes.board import concealed, skill_summary
+from bot.games.star_heroes.plan_cards import plan_buttons, plan_card
 from bot.ui.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
 from bot.ui.controls import tag
 from bot.ui.markup import Markup, bar, escape, percent
 from bot.ui.viewpoint import Viewpoint
 from rules.dice.source import read_faces
 from rules.game import MAX_LINE
+from rules.intents import Plan
 from rules.star_heroes.odds import Odds, odds
 from rules.star_heroes.options import has_volley, may_delay, may_try_breaking_through, may_withdraw, other_members
+from rules.star_heroes.plans import plan_of, seats_of
 from rules.star_heroes.rolls import who
 from rules.star_heroes.rounds import later_ships
-from rules.star_heroes.ships import Crew, Ship, Skill, Weapon
+from rules.star_heroes.ships import MAX_CREW, Crew, Ship, Skill, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
 
@@ -57,11 +60,21 @@ def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
         "pass": True,
     }
     others = other_members(battle, view.viewer, member)
+    if view.looks_ahead:
+        others = [other for _, other in seats_of(battle, view.viewer.user) if other.name != member.name][:MAX_CREW]
     return [
         *(Option(escape(s.name), f"skill.{tag(s.name)}", skill_summary(s, t)) for s in member.usable_skills),
         *(Option(t(f"more-{choice}"), choice) for choice, possible in offered.items() if possible),
         *(Option(t("more-as", who=other.label), f"as.{tag(other.name)}") for other in others),
     ]
+
+
+def _plan_to_show(view: Viewpoint[Battle], member: Crew) -> Plan | None:
+    """One that failed matters only until they have acted in its place."""
+    plan = plan_of(view.state.acting, member, view.arrangements.plans)
+    if plan is None or plan.status == "played":
+        return None
+    return plan if plan.status == "waiting" or plan.round >= view.state.round else None
 
 
 def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
@@ -79,13 +92,18 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
     if has_volley(battle):
         lines.append(t("volley", count=battle.mob_attacks))
     targets = ship_options(view, battle.targets(ship.side), target) if buttons else []
+    cards = []
+    if plan := _plan_to_show(view, member):
+        cards.append(plan_card(view, plan))
+        buttons += plan_buttons(view, plan)
     rows: list[Row] = [
         *select_rows(t("choose-target"), view.control("aim", crew), targets),
         *button_rows(buttons),
         Select(t("more"), view.control("more", crew, target.key), _more(view, member)),
     ]
-    title = t("panel-title", who=who(ship, member), target=target.name)
-    return Message([Card(title, lines or [t("no-weapon-ready")], Tone.BOARD)], rows)
+    title = t("planning-title" if view.looks_ahead else "panel-title", who=who(ship, member), target=target.name)
+    footer = t("planning-hint") if view.looks_ahead else ""
+    return Message([*cards, Card(title, lines or [t("no-weapon-ready")], Tone.BOARD, footer)], rows)
 
 
 def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
@@ -127,15 +145,18 @@ def skill_panel(view: Viewpoint[Battle], member: Crew, skill: Skill) -> Message:
     return notice(f"**{escape(skill.name)}** · {skill_summary(skill, view.t)}", Tone.BOARD, *rows)
 
 
-def delay_panel(view: Viewpoint[Battle]) -> Message:
+def delay_panel(view: Viewpoint[Battle], member: Crew) -> Message:
     later = ship_options(view, later_ships(view.state))
-    return notice(view.t("delay-panel"), Tone.BOARD, *select_rows(view.t("choose-ship"), view.control("delay"), later))
+    rows = select_rows(view.t("choose-ship"), view.control("delay", tag(member.name)), later)
+    return notice(view.t("delay-panel"), Tone.BOARD, *rows)
 
 
-def confirmation(view: Viewpoint[Battle], verb: str, *, dice: str | None = None, say: str = "") -> Message:
+def confirmation(
+    view: Viewpoint[Battle], verb: str, *, crew: str = "", dice: str | None = None, say: str = ""
+) -> Message:
     """Leaving takes the whole ship's turn, and may end the battle. The line waits in the card's footer."""
     faces = ".".join(map(str, read_faces(dice or "")[:MOST_FACES]))
-    buttons = [view.button(verb, faces, style="danger"), view.button("act-instead")]
+    buttons = [view.button(verb, faces, crew, style="danger"), view.button("act-instead")]
     return Message([Card(lines=[view.t(f"confirm-{verb}")], tone=Tone.BAD, footer=escape(say))], [buttons])
 
 

@@ -120,7 +120,7 @@ def checked(event: Checked, t: Translations) -> Card:
 
 
 def affected(event: Affected, t: Translations) -> Card:
-    line = t("affected", ship=event.ship, effect=event.effect, until=event.until)
+    line = t("affected", ship=event.ship, effect=event.effect, count=event.until)
     return Card(lines=[line, modifiers(event.adds, t)] if event.adds else [line])
 
 

@@ -61,6 +61,8 @@ refused-empty-side = No ship can fight for { WORD($side) }. Add one with `/ship 
 refused-too-many-ships = The limit is { $most } ships. Use fewer.
 refused-nothing-to-auto = There is nothing for Auto to play for you now. Wait for the others; the GM can use `/battle advance`.
 refused-nothing-to-undo = There is nothing more to undo: it goes back { $most } results at most. `/ship edit` can correct things by hand.
+refused-nothing-done-yet = There is nothing to undo: this is how the battle was opened.
+refused-undo-before-the-record = This battle was resumed from a record, and undo cannot go back past that. `/ship edit` can correct things by hand.
 refused-undo-is-the-gms = You can take back only your own last action, and only if it rolled no dice and revealed nothing. { $system ->
     [solomon] For a secret order, use `/order cancel`. For anything else, ask the GM.
    *[other] Ask the GM.
@@ -69,6 +71,12 @@ refused-export-is-the-gms = This battle has secrets, so its record is the GM's. 
 refused-save-before-begin = An encounter is saved before it begins. For a battle under way, use `/battle export`.
 refused-real-dice-are-the-gms = Only the GM enters dice, unless they switch real dice on in `/battle settings`. Leave the dice out.
 refused-real-dice-would-leak = Entering dice now would show you the other side's orders. Wait until both sides are ready.
+refused-roll-under-way = A roll is under way ({ $who }), and this must wait for it. Once it has faces, only the GM can cancel it.
+refused-roll-is-over = That roll has been finished or cancelled. Go on from the newest message.
+refused-roll-has-moved-on = That roll now asks for other dice, so nothing was entered. Go on from the newest message.
+refused-not-your-roll = These dice are somebody else's. Wait for them; the GM can roll in their place.
+refused-cancel-is-the-gms = Only the GM can cancel this roll. Ask them.
+refused-nobody-evades = Nobody rolls to evade in this game. Leave that setting out.
 refused-bad-duration = “{ $text }” is not a time from 1 minute to { $most } days. Try 5m, 2h, 1d or off.
 refused-forecast-busy = Too many forecasts are running. Try again in a minute.
 refused-forecast-too-slow = The forecast took too long, and was stopped. Try it with fewer ships.
@@ -104,7 +112,7 @@ refused-expression-too-big = That is too big for exact odds. Keep dice × sides 
 ## Star Heroes
 
 refused-not-aboard = You have no character in this battle. Press Join, or use `/crew join`.
-refused-not-your-turn = It is { $ship }'s turn. Wait for your own ship's.
+refused-not-your-turn = It is { $ship }'s turn. Wait for your own ship's, or plan for it with Act.
 refused-not-your-character = { $who } is not your character. Act as your own, or ask the GM.
 refused-member-has-acted = { $who } has acted this round. Wait for the rest of the crew.
 refused-ship-has-acted = Someone aboard { $ship } has already acted. Do that first thing next round.
@@ -124,6 +132,14 @@ refused-cannot-take-parting-shot = { $ship } cannot take the parting shot. Choos
 refused-skill-needs-target = { $skill } needs a target. Name one.
 refused-too-many-effects = { $ship } has { $most } effects, which is the limit. Remove one with `/ship effect`.
 refused-no-stunt = No stunt is waiting for a verdict. A player tries one with `/act stunt`.
+refused-stunt-was-ruled-on = That stunt has had its verdict. Go on from the newest message.
+refused-is-gone = { $name } is no longer there. Choose again.
+refused-target-gone = { $ship } is out of the fight, and { $weapon } has too few uses to spend on a target that you did not choose. Choose again.
+refused-plan-is-gone = That plan has been played or dropped. Press Act to see how things stand.
+refused-back-or-autopilot = Either come back, or step away and leave it to the autopilot, not both at once.
+refused-lift-or-apply = Either take an effect off or give it values, not both at once.
+refused-amount-of-nothing = Choose what { $amount } is added to. For an effect that is only a name, leave the amount empty.
+refused-no-amount = Say by how much it changes them, such as +2.
 refused-already-aboard = You already play { $who }. Give them up first with `/crew give`.
 refused-seat-taken = Somebody already plays { $who }. Take another seat.
 refused-no-ship-to-join = The heroes have no ship to board. Ask the GM to add one.

@@ -46,6 +46,7 @@ edit-dp = DP
 edit-max_dp = maximum DP
 edit-initiative = initiative
 edit-maneuver = maneuver
+edit-armor_points = armor
 edit-autopilot = autopilot
 edit-visibility = visibility
 edit-presence = state
@@ -95,7 +96,10 @@ stunt-waiting = For the GM to rule on: { $text }
 check-title = { $who }: { WORD($ability) } check
 check-against = Target number { $target }: **{ $verdict }**
 check-is-secret = Their numbers are hidden, so only you see this, and it is not in the log.
-affected = ✦ { $effect } is on { $ship } until the end of round { $until }.
+affected = ✦ { $effect } is on { $ship } until the end of { $count ->
+    [0] the first strike
+   *[other] round { $count }
+}.
 effect-ended = { $effect } has ended on { $ship }.
 round-title = Round { $round } · { $count } { $count ->
     [one] minute
@@ -115,6 +119,24 @@ note-effect-lifted = { $effect } is lifted from { $ship }.
 note-effect-prepared = { $effect } is on { $ship }.
 note-stunt-works = ✅ The stunt works: { $text }
 note-stunt-fails = ❌ The stunt fails: { $text }
+note-stunt-skipped = The battle goes on without a verdict on the stunt: { $text }
+note-held-fire = The parting shot is not taken: { WORD($side) } hold their fire.
+note-no-parting-shot = There is no parting shot: no weapon is left to take it.
+note-brought-down = 💥 **{ $ship } { $fate ->
+    [wrecked] is wrecked
+    [destroyed] explodes
+   *[other] is wiped out
+}.**
+note-crew-damage = Everyone aboard takes **{ $points }** damage.
+note-fights-on = { $ship } is back in the fight.
+note-fights-next-round = { $ship } is back in the fight. It has lost this round's turn, and acts in the next.
+note-scouts-unused = Detection was declared, so no scout rolled for it.
+note-plan-played = 📝 As { $who } planned:
+note-plan-retargeted = 📝 As { $who } planned, but { $ship } is gone, so at the autopilot's target:
+note-plan-dropped = 📝 The GM has dropped { $who }'s plan.
+note-stepped-away-autopilot = 🤖 { $who } is away. The autopilot acts for them, sparing limited weapons and skills.
+note-seat-autopilot-on = 🤖 The autopilot acts for { $who }, sparing limited weapons and skills.
+note-seat-autopilot-off = The autopilot no longer acts for { $who }.
 note-joined = { $who } is aboard { $ship }.
 note-stepped-away = { $who } is away. The GM acts for them.
 note-came-back = { $who } is back.
@@ -142,11 +164,30 @@ first-strike-turn-title = First strike · { $ship }'s turn
 to-act = To act: { $who }
 gm-acts-for = To act: GM, for { $who }
 parting-prompt = { $who }: press **Act** to choose the parting shot, which always hits.
+held-by-stunt = To act: GM. The autopilot waits for a verdict on the stunt, or a skip.
+who-has-planned = 📝 Planned: { $who }
+who-is-on-autopilot = 🤖 On autopilot: { $who }
+call-to-act = Your move: { $ship }'s turn in { $count ->
+    [0] the first strike
+   *[other] round { $count }
+}.
+call-to-act-for = Act for { $who }: { $ship }'s turn in { $count ->
+    [0] the first strike
+   *[other] round { $count }
+}.
+call-to-part = { $ship } is breaking through. Choose the parting shot.
+mob-attacks-left = { $ships } ships, { $count } { $count ->
+    [one] attack
+   *[other] attacks
+} left
 mob-strength = { $ships } ships, { $count } { $count ->
     [one] attack
    *[other] attacks
 }
-effect-until = { $effect } (to round { $until })
+effect-until = { $effect } ({ $count ->
+    [0] for the first strike
+   *[other] to round { $count }
+})
 is-away = (away)
 lasts = this round and { $count } more
 uses-left = { $left }/{ $uses } uses
@@ -160,6 +201,39 @@ button-repeat = Repeat
 button-pass = Pass
 button-stunt-works = Stunt works (GM)
 button-stunt-fails = Stunt fails (GM)
+button-skip-stunts = Skip (GM)
+
+## Plans and open rolls
+
+intent-attack = { $who } fires { $weapon } at { $target }
+intent-parting_shot = Parting shot: { $who } fires { $weapon } at { $target }
+intent-skill = { $who } uses { $skill }
+intent-skill-on = { $who } uses { $skill } on { $target }
+intent-stunt = { $who } tries a stunt: { $text }
+intent-pass = { $who } passes
+intent-delay = { $who } waits until after { $after }
+intent-withdraw = { $who } tries to withdraw
+intent-break_through = { $who } breaks through
+intent-begin = Detection
+planning-title = Plan: { $who } → { $target }
+planning-hint = It is not your turn yet. What you choose here is played as soon as it is.
+plan-title = 📝 Your plan for { $count ->
+    [0] the first strike
+   *[other] round { $count }
+}
+plan-is-private = Only you and the GM see it. To change it, choose again below.
+plan-weapon-taken = ⚠ A crewmate has planned to fire that weapon first, so this plan would lapse. Choose another below.
+plan-lapsed-title = 📝 Your plan could not be carried out
+plan-undone-title = 📝 Your plan was undone
+plans-title = 📝 Plans
+plan-offer = 📝 You can make it your plan: **{ $what }**
+plan-takes-no-dice = A plan holds no dice: they are rolled when it is played.
+no-plan-either = Nor can it be your plan. { $cause }
+button-make-plan = Make it my plan
+button-plan-line = Add a line
+button-drop-plan = Drop the plan
+button-plan-again = The same again
+choose-plan-to-drop = Drop a plan…
 
 ## Panels
 
@@ -200,7 +274,8 @@ more-seats = /crew join has the other seats.
 choose-seat = A ready-made seat…
 choose-character = One of your characters…
 button-new-character = New character
-seat-away = Step away
+seat-away = Step away: the GM plays me
+seat-autopilot = Step away: the autopilot plays me
 seat-back = Come back
 seat-pilot = Take the helm
 seat-leave = Give up this character
@@ -298,7 +373,7 @@ help-star-heroes =
     { "**" }To start.** The GM runs `/battle start first-contact`. Players press **Join**, and the GM presses **Begin**.
 
     { "**" }Your turn.** Ships act from the highest initiative down. Each crew member acts once, and each weapon fires once a round.
-    { "**" }Act** shows targets and your exact odds. **Repeat** makes your last attack again. **Auto** chooses for you.
+    { "**" }Act** shows targets and your exact odds. **Repeat** makes your last attack again. **Auto** chooses for you. Out of turn, **Act** plans your next action.
 
     { "**" }An attack** hits if intellect check + accuracy beats the pilot's dexterity check + maneuver. Damage less armor comes off DP. At 0 DP a ship is wrecked, and at −10 it explodes.
 

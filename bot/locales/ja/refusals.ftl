@@ -61,6 +61,8 @@ refused-empty-side = { WORD($side) }に戦える船がいません。`/ship add`
 refused-too-many-ships = 船は{ $most }隻までです。数を減らしてください。
 refused-nothing-to-auto = いま自動で行える行動はありません。ほかの人を待つか、GMが `/battle advance` で進めてください。
 refused-nothing-to-undo = これ以上は取り消せません（最大{ $most }件まで）。`/ship edit` で手動で修正できます。
+refused-nothing-done-yet = 戦闘を開いたときのままなので、取り消すものがありません。
+refused-undo-before-the-record = この戦闘は記録から再開したため、再開より前の結果は取り消せません。`/ship edit` で手動で修正できます。
 refused-undo-is-the-gms = プレイヤーが取り消せるのは、ダイスも情報の公開もなかった自分の直前の行動だけです。{ $system ->
     [solomon] 命令の取り消しは `/order cancel` で行います。それ以外はGMに頼んでください。
    *[other] GMに頼んでください。
@@ -69,6 +71,12 @@ refused-export-is-the-gms = 秘匿情報があるため、記録を書き出せ�
 refused-save-before-begin = 編成を保存できるのは戦闘開始前だけです。進行中の戦闘は `/battle export` で保存してください。
 refused-real-dice-are-the-gms = 出目を入力できるのはGMだけです（`/battle settings` で許可できます）。出目を指定せずに実行してください。
 refused-real-dice-would-leak = いま出目を入力すると相手の命令が見えてしまいます。両軍の命令完了を待ってください。
+refused-roll-under-way = 判定（{ $who }）の途中です。終わるまで待ってください。出目のある判定を取り消せるのはGMだけです。
+refused-roll-is-over = その判定は終わったか、取り消されました。最新のメッセージから続けてください。
+refused-roll-has-moved-on = その判定は次のダイスに進んでいるため、何も入力していません。最新のメッセージから続けてください。
+refused-not-your-roll = ほかの人が振るダイスです。待つか、GMに代わりを頼んでください。
+refused-cancel-is-the-gms = この判定を取り消せるのはGMだけです。GMに頼んでください。
+refused-nobody-evades = このゲームには回避の判定がありません。この設定は指定しないでください。
 refused-bad-duration = 「{ $text }」は使えません。制限時間は1分～{ $most }日で、「5分」「2時間」「1日」「オフ」のように指定してください。
 refused-forecast-busy = 予測の計算が混み合っています。少し待ってからやり直してください。
 refused-forecast-too-slow = 予測に時間がかかりすぎたため中止しました。船を減らして試してください。
@@ -104,7 +112,7 @@ refused-expression-too-big = 確率を計算するには大きすぎます。個
 ## Star Heroes
 
 refused-not-aboard = この戦闘に参加していません。「参加」を押すか、`/crew join` を使ってください。
-refused-not-your-turn = いまは{ $ship }の手番です。自分の船の手番を待ってください。
+refused-not-your-turn = いまは{ $ship }の手番です。自分の船の手番を待つか、「行動」で予約してください。
 refused-not-your-character = { $who }はあなたのキャラクターではありません。自分のキャラクターで行動するか、GMに頼んでください。
 refused-member-has-acted = { $who }はこのラウンドは行動済みです。ほかの乗員を待ってください。
 refused-ship-has-acted = { $ship }ではすでに誰かが行動しています。次のラウンドの最初に宣言してください。
@@ -124,6 +132,14 @@ refused-cannot-take-parting-shot = { $ship }はこの攻撃を行えません。
 refused-skill-needs-target = { $skill }には対象が必要です。対象を指定してください。
 refused-too-many-effects = { $ship }の効果が上限の{ $most }個です。`/ship effect` で解除してください。
 refused-no-stunt = 裁定待ちの特殊行動はありません。特殊行動は `/act stunt` で行います。
+refused-stunt-was-ruled-on = その特殊行動は裁定済みです。最新のメッセージから続けてください。
+refused-is-gone = { $name }はもうありません。選び直してください。
+refused-target-gone = { $ship }は戦闘から外れました。{ $weapon }は回数に限りがあるため、別の目標には撃ちません。選び直してください。
+refused-plan-is-gone = その予約は実行済みか、取り消されています。「行動」で確認してください。
+refused-back-or-autopilot = 席に戻るか、離席して自動操縦に任せるか、どちらか一方にしてください。
+refused-lift-or-apply = 効果の解除と値の指定は、どちらか一方にしてください。
+refused-amount-of-nothing = { $amount }で修正する値を選んでください。名前だけの効果にするなら、修正量を空欄にしてください。
+refused-no-amount = 修正量を入力してください（例: +2）。
 refused-already-aboard = すでに{ $who }を担当しています。先に `/crew give` で手放してください。
 refused-seat-taken = { $who }はほかの人が担当しています。別のキャラクターを選んでください。
 refused-no-ship-to-join = 乗り込める味方の船がありません。GMに追加してもらってください。

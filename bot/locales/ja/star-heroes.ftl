@@ -46,6 +46,7 @@ edit-dp = DP
 edit-max_dp = 最大DP
 edit-initiative = 先制値
 edit-maneuver = 機動値
+edit-armor_points = 装甲点
 edit-autopilot = 自動操縦
 edit-visibility = 公開設定
 edit-presence = 状態
@@ -95,7 +96,10 @@ stunt-waiting = GMの裁定待ち: { $text }
 check-title = { $who }の{ WORD($ability) }チェック
 check-against = 目標値{ $target }: **{ $verdict }**
 check-is-secret = 数値を秘匿しているため、あなたにだけ表示し、ログにも残しません。
-affected = ✦ { $ship }に{ $effect }（第{ $until }ラウンド終了まで）
+affected = ✦ { $ship }に{ $effect }（{ $count ->
+    [0] 先制攻撃の
+   *[other] 第{ $count }ラウンド
+}終了まで）
 effect-ended = { $ship }の{ $effect }が切れました。
 round-title = 第{ $round }ラウンド（{ $count }分経過）
 first-strike-title = 先制攻撃
@@ -112,6 +116,24 @@ note-effect-lifted = { $ship }の{ $effect }を解除しました。
 note-effect-prepared = { $ship }に{ $effect }を付けました。
 note-stunt-works = ✅ 特殊行動は成功: { $text }
 note-stunt-fails = ❌ 特殊行動は失敗: { $text }
+note-stunt-skipped = 特殊行動は裁定せずに進めます: { $text }
+note-held-fire = { WORD($side) }は突破する船への攻撃を見送りました。
+note-no-parting-shot = 撃てる武器がないため、突破する船への攻撃はありません。
+note-brought-down = 💥 **{ $ship }は{ $fate ->
+    [wrecked] 大破
+    [destroyed] 爆発四散
+   *[other] 全滅
+}しました。**
+note-crew-damage = 乗員は全員 **{ $points }** 点のダメージを受けます。
+note-fights-on = { $ship }が戦闘に復帰しました。
+note-fights-next-round = { $ship }が戦闘に復帰しました。このラウンドの手番は失っているため、次のラウンドから行動します。
+note-scouts-unused = 索敵の結果を宣言したため、指名した代表は判定していません。
+note-plan-played = 📝 { $who }の予約どおりに行動します。
+note-plan-retargeted = 📝 { $who }の予約: { $ship }がいないため、目標は自動操縦が選びます。
+note-plan-dropped = 📝 GMが{ $who }の予約を取り消しました。
+note-stepped-away-autopilot = 🤖 { $who }は離席中です。自動操縦が代わりに行動します（回数制限のある武器やスキルは使いません）。
+note-seat-autopilot-on = 🤖 { $who }を自動操縦にしました（回数制限のある武器やスキルは使いません）。
+note-seat-autopilot-off = { $who }の自動操縦を解除しました。
 note-joined = { $who }が{ $ship }に乗り込みました。
 note-stepped-away = { $who }は離席中です。GMが代わりに行動します。
 note-came-back = { $who }が戻りました。
@@ -139,8 +161,24 @@ first-strike-turn-title = 先制攻撃・{ $ship }の手番
 to-act = 行動待ち: { $who }
 gm-acts-for = 行動待ち: GM（{ $who }の代理）
 parting-prompt = { $who }は「行動」を押して、突破する船への攻撃（必中）を選んでください。
+held-by-stunt = 行動待ち: GM。特殊行動を裁定するかスキップするまで、自動操縦は止まっています。
+who-has-planned = 📝 予約あり: { $who }
+who-is-on-autopilot = 🤖 自動操縦: { $who }
+call-to-act = { $count ->
+    [0] 先制攻撃
+   *[other] 第{ $count }ラウンド
+}、{ $ship }の手番です。行動してください。
+call-to-act-for = { $count ->
+    [0] 先制攻撃
+   *[other] 第{ $count }ラウンド
+}、{ $ship }の手番です。{ $who }の代わりに行動してください。
+call-to-part = { $ship }が強行突破します。突破する船への攻撃を選んでください。
+mob-attacks-left = { $ships }隻・残り{ $count }回攻撃
 mob-strength = { $ships }隻・{ $count }回攻撃
-effect-until = { $effect }（第{ $until }ラウンドまで）
+effect-until = { $effect }（{ $count ->
+    [0] 先制攻撃のあいだ
+   *[other] 第{ $count }ラウンドまで
+}）
 is-away = （離席中）
 lasts = このラウンドと、あと{ $count }ラウンド
 uses-left = 残り{ $left }/{ $uses }回
@@ -154,6 +192,39 @@ button-repeat = 同じ攻撃
 button-pass = パス
 button-stunt-works = 特殊行動は成功（GM）
 button-stunt-fails = 特殊行動は失敗（GM）
+button-skip-stunts = 裁定をスキップ（GM）
+
+## Plans and open rolls
+
+intent-attack = { $who }の{ $weapon } → { $target }
+intent-parting_shot = 突破への攻撃: { $who }の{ $weapon } → { $target }
+intent-skill = { $who }の{ $skill }
+intent-skill-on = { $who }の{ $skill } → { $target }
+intent-stunt = { $who }の特殊行動: { $text }
+intent-pass = { $who }はパス
+intent-delay = { $who }は{ $after }の直後まで行動を遅らせる
+intent-withdraw = { $who }の離脱
+intent-break_through = { $who }の強行突破
+intent-begin = 索敵判定
+planning-title = 予約: { $who } → { $target }
+planning-hint = まだ手番ではありません。ここで選んだ行動は、手番が来るとすぐに実行されます。
+plan-title = 📝 { $count ->
+    [0] 先制攻撃
+   *[other] 第{ $count }ラウンド
+}の予約
+plan-is-private = 見えるのはあなたとGMだけです。変更するには下で選び直してください。
+plan-weapon-taken = ⚠ その武器は、ほかの乗員が先に予約しています。このままでは実行できないので、下から選び直してください。
+plan-lapsed-title = 📝 予約を実行できませんでした
+plan-undone-title = 📝 予約の結果は取り消されました
+plans-title = 📝 予約
+plan-offer = 📝 この行動を予約できます: **{ $what }**
+plan-takes-no-dice = 出目は予約できません。ダイスは実行のときに振ります。
+no-plan-either = 予約もできません。{ $cause }
+button-make-plan = 予約する
+button-plan-line = セリフをつける
+button-drop-plan = 予約を取り消す
+button-plan-again = 同じ行動にする
+choose-plan-to-drop = 予約を取り消す…
 
 ## Panels
 
@@ -194,7 +265,8 @@ more-seats = ほかの空席は /crew join から選べます。
 choose-seat = 用意されたキャラクター…
 choose-character = 自分のキャラクター…
 button-new-character = 新しいキャラクター
-seat-away = 離席する
+seat-away = 離席する（GMに任せる）
+seat-autopilot = 離席する（自動操縦に任せる）
 seat-back = 席に戻る
 seat-pilot = 操縦担当になる
 seat-leave = このキャラクターを手放す
@@ -280,7 +352,7 @@ help-star-heroes =
     { "**" }はじめかた**　GMが `/battle start first-contact` を実行します。プレイヤーは「参加」、GMは「戦闘開始」を押します。
 
     { "**" }手番**　先制値の高い船から行動します。1ラウンドに乗員は1回ずつ行動でき、同じ武器は1回しか撃てません。
-    「行動」で目標と命中率を確認できます。「同じ攻撃」は前回の攻撃を繰り返し、「おまかせ」は自動で選びます。
+    「行動」で目標と命中率を確認できます。「同じ攻撃」は前回の攻撃を繰り返し、「おまかせ」は自動で選びます。手番でないときに「行動」を押すと、次の行動を予約できます。
 
     { "**" }攻撃**　知力チェック＋命中値が、操縦担当の器用チェック＋機動値を上回れば命中です。原ダメージから装甲点を引いてDPを減らします。DPが0で大破、−10で爆発四散します。
 

@@ -141,6 +141,7 @@ async def test_a_deleted_live_message_comes_back(table):
 async def test_players_are_pinged_once_as_their_turn_starts_or_never(table):
     assert set(shown(await fight(table)).message.raw_mentions) == {table.rin.id, table.jun.id}
     assert not shown(await table.press(table.rin, "pass")).content
-    assert shown(await table.press(table.jun, "pass")).content == table.gm.mention
+    called = shown(await table.press(table.jun, "pass")).content
+    assert called == f"{table.gm.mention} Your move: Raider's turn in round 1."
     await table.slash(table.gm, "battle settings", pings=False)
     assert not shown(await table.press(table.gm, "pass")).content

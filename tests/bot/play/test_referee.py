@@ -45,9 +45,9 @@ async def test_a_double_click_acts_once_and_crewmates_both_act(table):
 
 async def test_a_double_click_within_one_turn_acts_once(table):
     await table.start("solomon")
-    panel = await table.press(table.gm, "prepare")
     for _ in range(2):
         await table.slash(table.gm, "ship add", **{"class": "takao"})
+    panel = await table.press(table.gm, "prepare")
     undo = (table.gm, shown(panel), controls(shown(panel), "undo")[0]["custom_id"])
     await table.press_together(undo, undo)
     assert len((await table.state()).ships) == 1
@@ -146,3 +146,21 @@ async def test_undo_in_the_lobby_redraws_it_and_the_seat_can_be_taken_again(tabl
     await table.env.advance_time(60)
     await table.press(table.rin, "join")
     assert "Aya" in text(table.live)
+
+
+async def test_undo_on_a_panel_takes_back_nothing_that_the_panel_does_not_show(table):
+    await fight(table)
+    panel = await table.press(table.gm, "gm")
+    await table.press(table.rin, "pass")
+    panel = await table.press(table.gm, "undo", panel)
+    refused(panel, "nothing was undone")
+    assert "Rin passes" in text(await table.press(table.gm, "undo", panel))
+
+
+async def test_undo_says_why_it_can_go_no_further(table):
+    await table.start()
+    refused(await table.slash(table.gm, "battle undo"), "how the battle was opened")
+    await table.press(table.gm, "begin")
+    record = json.loads(await table.export())
+    await table.start(record, channel=(elsewhere := table.guild.create_text_channel("again")))
+    refused(await table.slash(table.gm, "battle undo", elsewhere), "resumed from a record")

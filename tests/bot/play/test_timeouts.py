@@ -93,3 +93,34 @@ async def test_it_resolves_a_phase_for_a_side_that_is_late(table):
     await table.env.advance_time(86_401)
     assert "Fire at Fletcher" in text(table.live)
     assert "Fire at Fubuki" not in text(table.live)
+
+
+async def test_a_timer_that_only_reminds_does_so_three_times_and_never_plays(table):
+    await timed(table, on_timeout="remind")
+    table.pings()
+    await table.env.advance_time(239)
+    assert not table.pings()
+    await table.env.advance_time(2)
+    assert table.pings() == {table.rin.id: "Your move: Kestrel's turn in round 1."}
+    await table.restart()
+    await table.env.advance_time(30 * 86_400)
+    assert count(table, "A reminder") == 3
+    assert (await table.state()).turns_taken == 1
+    await table.press(table.rin, "pass")
+    table.pings()
+    await table.env.advance_time(241)
+    assert table.pings().keys() == {table.gm.id}
+
+
+@pytest.mark.parametrize("settings", [{"real_dice": True}, {"evade": True}])
+async def test_a_pilot_gets_the_full_time_and_then_the_timer_rolls(table, settings):
+    await timed(table, **settings)
+    await table.press(table.rin, "pass")
+    await table.env.advance_time(170)
+    await table.slash(table.gm, "attack", weapon="Laser", target="Kestrel", dice="6 6")
+    await table.env.advance_time(230)
+    assert (await table.ship("Raider")).shots == 0
+    await table.env.advance_time(11)
+    assert "the bot rolls the rest" in text(table.live)
+    assert "2d6 [6, 6]" in text(table.live)
+    assert (await table.ship("Kestrel")).yet_to_act

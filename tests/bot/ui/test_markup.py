@@ -1,6 +1,14 @@
-from bot.ui.markup import bar, percent
+from bot.ui.markup import bar, escape, percent, plain
+from rules.names import JOINER, fold
 
 
 def test_a_doubt_is_never_shown_as_a_certainty():
     assert [percent(chance) for chance in (0, 1e-5, 0.5, 0.9999, 1)] == ["0%", "<0.1%", "50%", ">99.9%", "100%"]
     assert [bar(share).count("▰") for share in (-1, 0.001, 0.999, 1)] == [0, 1, 9, 10]
+
+
+def test_a_japanese_name_is_joined_to_its_number_only_for_show():
+    shown = escape("海賊艇12")
+    assert shown == f"海賊艇{JOINER}12"
+    assert plain(shown) == "海賊艇12"
+    assert fold(shown) == fold("海賊艇12")

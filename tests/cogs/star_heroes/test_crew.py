@@ -1,3 +1,6 @@
+import pytest
+
+from tests.support.battles import raider
 from tests.support.situations import fight
 from tests.support.table import refused, text
 
@@ -19,3 +22,30 @@ async def test_joining_late_stepping_away_handing_over_and_the_helm(table):
     assert ship.crew[2].intellect == 30
     refused(await table.press(table.rin, "act"), "no character")
     assert text(await table.press(table.gm, "act")).startswith("Jun →")
+
+
+@pytest.mark.parametrize("way", ["panel", "command", "gm"])
+async def test_a_seat_on_autopilot_acts_after_the_others_and_spares_what_is_limited(table, way):
+    await fight(table, raider(dp=99), skills=[{"name": "Lock", "uses": 1, "effect": {"attack": 3}}])
+    if way == "panel":
+        await table.choose(table.jun, "own-seat", await table.press(table.jun, "crew"), "the autopilot plays me")
+    elif way == "command":
+        await table.slash(table.jun, "crew away", autopilot=True)
+    else:
+        await table.slash(table.gm, "gm autopilot", who="Jun")
+    assert "On autopilot: Jun" in text(table.live)
+    assert "Jun passes" in text(await table.slash(table.rin, "attack", weapon="Beam", target="Raider"))
+    table.pings()
+    await table.press(table.gm, "pass")
+    assert table.pings().keys() == {table.rin.id}
+    assert "Jun fires Beam" in text(await table.press(table.rin, "pass"))
+    await table.slash(table.jun, "crew away", away=False)
+    await table.press(table.gm, "pass")
+    assert table.pings().keys() >= {table.rin.id, table.jun.id}
+
+
+async def test_only_the_gm_or_its_player_puts_a_seat_on_autopilot(table):
+    await fight(table)
+    refused(await table.slash(table.rin, "gm autopilot", who="Jun"), "")
+    refused(await table.slash(table.rin, "crew away", crew="Jun", autopilot=True), "")
+    assert not (await table.ship("Kestrel")).crew[1].autopilot

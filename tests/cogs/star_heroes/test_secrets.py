@@ -107,9 +107,7 @@ async def test_reinforcements_arrive_in_silence_and_are_announced_when_revealed(
     assert "Joining the enemies: Frigate" in text(
         await table.slash(table.gm, "ship edit", ship="Frigate", field="visibility", value="open")
     )
-    assert "Shadow looks wrecked" in text(
-        await table.slash(table.gm, "ship edit", ship="Shadow", field="dp", value="0")
-    )
+    assert "Shadow is wrecked" in text(await table.slash(table.gm, "ship edit", ship="Shadow", field="dp", value="0"))
 
 
 async def test_the_record_stays_the_gms_after_a_hidden_ship_is_removed(table):

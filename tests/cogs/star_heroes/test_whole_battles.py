@@ -62,7 +62,7 @@ async def test_a_turn_takes_three_taps_and_one_to_repeat(table):
     assert "**95.3%** to hit" in shown(panel).embeds[0].description
     shot = text(await table.press(table.rin, "fire", panel, "Beam"))
     assert table.taps == 3
-    assert shot.startswith(
+    assert shot.partition("\n")[2].startswith(
         "Rin fires Beam Main Gun at Raider 2: HIT\n"
         "Attack 32 = 2d6 [4, 4] + 5 intellect + 15 accuracy + 4 detection\n"
         "Evasion 22 = 2d6 [2, 3] + 4 dexterity + 13 maneuver\n"

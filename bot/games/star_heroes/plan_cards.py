@@ -1,0 +1,75 @@
+"""Plans, as their players and the GM see them."""
+
+from bot.games.star_heroes.intents import describe
+from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Form, Message, Option, Tone, pages, select_rows
+from bot.ui.controls import tag
+from bot.ui.markup import escape
+from bot.ui.viewpoint import Viewpoint
+from rules.game import MAX_LINE
+from rules.intents import Plan
+from rules.refusal import Refusal
+from rules.star_heroes.plans import finds_its_weapon_taken, waiting
+from rules.star_heroes.state import Battle
+
+ROOM_ON_THE_GMS_PANEL = 1200
+
+
+def plan_lines(view: Viewpoint[Battle], plan: Plan) -> list[str]:
+    said = plan.intent.step["say"]
+    return [describe(view, plan.intent), *([f"> {escape(said)}"] if said else [])]
+
+
+def plan_card(view: Viewpoint[Battle], plan: Plan) -> Card:
+    t = view.t
+    lines = plan_lines(view, plan)
+    if plan.status == "waiting":
+        if finds_its_weapon_taken(view.state, plan, view.arrangements.plans):
+            return Card(t("plan-title", count=plan.round), [*lines, t("plan-weapon-taken")], Tone.BAD)
+        return Card(t("plan-title", count=plan.round), lines, Tone.GOOD, t("plan-is-private"))
+    if plan.status == "lapsed" and plan.cause:
+        code, details = plan.cause
+        return Card(t("plan-lapsed-title"), [*lines, t.refusal(Refusal(code, **details))], Tone.BAD)
+    return Card(t("plan-undone-title"), lines, Tone.ROUND)
+
+
+def plan_buttons(view: Viewpoint[Battle], plan: Plan) -> list[Button]:
+    """At most two, which is all the room that eight weapons leave."""
+    seat = plan.ship, tag(plan.crew)
+    if plan.status == "waiting":
+        return [view.button(verb, *seat, any_turn=True) for verb in ("plan-line", "drop-plan")]
+    return [view.button("plan-again", *seat, any_turn=True)] if plan.status == "undone" else []
+
+
+def line_form(view: Viewpoint[Battle], plan: Plan) -> Form:
+    line = Field("say", view.t("field-say"), value=plan.intent.step["say"], required=False, longest=MAX_LINE)
+    control = view.control("plan-lined", plan.ship, tag(plan.crew), any_turn=True)
+    return Form(view.t("button-plan-line"), control, [line])
+
+
+def offer(view: Viewpoint[Battle], refusal: Refusal, plan: Plan, *, had_dice: bool) -> Message:
+    """For an action out of turn. Its button holds the names, and its footer the player's own words."""
+    t = view.t
+    step = plan.intent.step
+    choice = step.get("weapon") or step.get("skill")
+    thing = tag(choice) if choice else step.get("ability", "")
+    other_ship = next(iter(plan.intent.ships.values()), 0)
+    arguments = plan.ship, tag(plan.crew), step["do"], thing, other_ship, int(step.get("volley", False))
+    lines: list[str] = [t.refusal(refusal), t("plan-offer", what=describe(view, plan.intent))]
+    if had_dice:
+        lines.append(t("plan-takes-no-dice"))
+    footer = "\n".join(escape(step[key]) for key in ("text", "say") if step.get(key))
+    button = view.button("make-plan", *arguments, style="primary", any_turn=True)
+    return Message([Card(lines=lines, tone=Tone.BAD, footer=footer)], [[button]])
+
+
+def for_the_gm(view: Viewpoint[Battle]) -> Message:
+    t = view.t
+    plans = [plan for _, _, plan in waiting(view.state, view.arrangements.plans)]
+    if not (plans and view.state.under_way):
+        return Message()
+    entries = ["\n".join(plan_lines(view, plan)) for plan in plans]
+    card = pages([Card(t("plans-title"), entries, Tone.GOOD)], ROOM_ON_THE_GMS_PANEL)[0][0]
+    if len(card.lines) < len(plans):
+        card.footer = t("and-others", count=len(plans) - len(card.lines))
+    options = [Option(describe(view, plan.intent), f"{plan.ship}.{tag(plan.crew)}") for plan in plans[:MOST_OPTIONS]]
+    return Message([card], select_rows(t("choose-plan-to-drop"), view.control("drop-plans", any_turn=True), options))

@@ -1,0 +1,93 @@
+"""Whom the battle needs, and the words that call them. A phone shows only those words, and none of the cards."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.games.open_rolls import call_to_roll
+from bot.games.registry import game_of
+from bot.ui.cards import CONTENT_LENGTH, length
+from bot.ui.markup import mention
+from bot.ui.viewpoint import Viewpoint, actor_in, public_viewpoint
+from data.store.journal import StoredBattle
+from data.store.seating import Call
+from rules.game import S
+
+TIMED = {"act", "act-as-gm", "roll"}
+"""The calls that the battle stands still for."""
+
+
+def _digest(text: str) -> str:
+    return str(zlib.crc32(text.encode()))
+
+
+def needed(battle: StoredBattle[S]) -> list[Call]:
+    rules = battle.rules
+    arrangements = battle.arrangements
+    turn = str(battle.state.turns_taken)
+    if battle.ended:
+        return []
+    calls = []
+    for roll in arrangements.announced_rolls:
+        calls += [Call(user, "roll", f"{roll.number}.{roll.asked}") for user in arrangements.people_of(roll)]
+    if waiting := rules.awaiting(battle.state):
+        waiting = arrangements.apart_from_rolls(waiting)
+        calls += [Call(user, "act", turn) for user in waiting.players]
+        calls += [Call(gm, "act-as-gm", turn) for gm in arrangements.gms if waiting.gm]
+        calls += [Call(gm, "rule", _digest(text)) for text in waiting.to_rule_on for gm in arrangements.gms]
+    if battle.state.outcome:
+        calls += [Call(gm, "end", turn) for gm in arrangements.gms]
+    if asker := arrangements.undo_asked_by:
+        calls += [Call(user, "agree", str(asker)) for user in rules.rivals(battle.state, actor_in(battle, asker))]
+    return calls
+
+
+def renew(battle: StoredBattle[S]) -> list[Call]:
+    """Note who is needed now, and return the calls that are new."""
+    before = set(battle.arrangements.called)
+    battle.arrangements.called = needed(battle)
+    return [call for call in battle.arrangements.called if call not in before]
+
+
+def slot(battle: StoredBattle[S]) -> str | None:
+    """The place in the round, down to the roll that is open. It comes up again when a whole round has passed."""
+    waiting = battle.rules.awaiting(battle.state)
+    if waiting is None:
+        return None
+    return " ".join(
+        [waiting.slot, *(claim for roll in battle.arrangements.announced_rolls for claim in roll.intent.claims)]
+    )
+
+
+def _words(battle: StoredBattle[S], view: Viewpoint[S], call: Call) -> str:
+    game = game_of(battle.rules)
+    match call.to:
+        case "act" | "act-as-gm":
+            return game.call(view, gm=call.to == "act-as-gm")
+        case "roll":
+            number = int(call.occasion.partition(".")[0])
+            return call_to_roll(game, view, next(roll for roll in view.arrangements.rolls if roll.number == number))
+        case "rule":
+            waiting = battle.rules.awaiting(battle.state)
+            texts = {_digest(text): text for text in waiting.to_rule_on} if waiting else {}
+            return view.t("call-to-rule", text=texts[call.occasion])
+        case "agree":
+            return view.t("call-to-agree")
+        case "end":
+            return view.t("call-to-end", outcome=view.t.word(battle.state.outcome, "outcome"))
+
+
+def content(battle: StoredBattle[S], calls: Sequence[Call], *, under: str = "") -> str:
+    """A line for each thing that is needed. If they are too many, everybody is named beside the first."""
+    view = public_viewpoint(battle)
+    by_words = defaultdict(list)
+    for call in calls:
+        by_words[_words(battle, view, call)].append(call.user)
+
+    def line(users: Sequence[int], words: str) -> str:
+        return " ".join([*map(mention, dict.fromkeys(users)), words])
+
+    lines = [line(users, words) for words, users in by_words.items()]
+    if length("\n".join([*lines, under])) > CONTENT_LENGTH:
+        lines = [line([call.user for call in calls], next(iter(by_words)))]
+    return "\n".join([*lines, under]).strip()

@@ -1,0 +1,112 @@
+"""What is played with nobody asked: rolls that have all their dice, plans, the autopilot, and the timer's turns."""
+
+from contextlib import suppress
+
+from bot.play import open_rolls
+from bot.play.pending_result import PendingResult
+from data.records import Expiry
+from rules.game import TIMER, UMPIRE, Actor, Awaiting, S, note
+from rules.refusal import Refusal
+
+
+async def autopilot(result: PendingResult[S], actor: Actor) -> bool:
+    """All that the actor commands in this turn, or as much as needs nobody's dice. False if that was nothing."""
+    battle = result.battle
+    turn = battle.state.turns_taken
+    acted = False
+    while battle.state.turns_taken == turn and await result.has_room():
+        action = battle.rules.choose(battle.state, actor)
+        if action is None:
+            break
+        acted = True
+        with result.all_or_nothing():
+            action = battle.rules.authorize(battle.state, actor, action)
+            if open_rolls.take(result, action, actor, auto=True, to_the_end=actor.timer and action.resolves):
+                break
+    return acted
+
+
+async def _finish_auto(result: PendingResult[S]) -> bool:
+    actor = result.unfinished_auto
+    result.unfinished_auto = None
+    with suppress(Refusal):  # Whoever is left is then called.
+        return actor is not None and await autopilot(result, actor)
+    return False
+
+
+def _play_a_plan(result: PendingResult[S]) -> bool:
+    battle = result.battle
+    rules = battle.rules
+    arrangements = battle.arrangements
+    if not (rules.planning and arrangements.plans) or any(roll.intent.takes_the_turn for roll in arrangements.rolls):
+        return False
+    plan = rules.planning.next_due(battle.state, arrangements.plans)
+    if plan is None:
+        return False
+    player = Actor(plan.player)
+    by_hand = arrangements.real_dice and open_rolls.still_plays(battle, player)
+    try:
+        with result.all_or_nothing():
+            told, action = rules.planning.carry_out(battle.state, plan)
+            result.events.append(told)
+            roll = open_rolls.take(result, rules.authorize(battle.state, player, action), player, by_hand=by_hand)
+    except Refusal as refusal:
+        plan.status = "lapsed"
+        plan.cause = refusal.code, refusal.details
+        result.events.append(note("plan-lapsed", who=plan.intent.who))
+    else:
+        plan.status = "played"
+        if roll:
+            open_rolls.announce(result, roll)
+    plan.depth = result.depth
+    return True
+
+
+def _play_what_is_due(result: PendingResult[S], *, timed_out: bool) -> bool:
+    """With real dice, a phase for which everyone is ready is the table's to roll, unless its time has run out."""
+    battle = result.battle
+    action = None if battle.arrangements.announced_rolls else battle.rules.due(battle.state)
+    if action is None:
+        return False
+    by_hand = battle.arrangements.real_dice and action.resolves
+    try:
+        with result.all_or_nothing():
+            roll = open_rolls.take(result, action, UMPIRE, by_hand=by_hand, to_the_end=timed_out and action.resolves)
+    except Refusal:
+        result.events.append(note("autopilot-stuck"))
+        return False
+    if roll:
+        open_rolls.announce(result, roll)
+    return True
+
+
+async def follow_through(result: PendingResult[S], *, timed_out: bool = False) -> None:
+    """It never refuses: what cannot be played is told, and left to people."""
+    while await result.has_room():
+        if not (
+            await _finish_auto(result)
+            or open_rolls.go_on(result)
+            or _play_a_plan(result)
+            or _play_what_is_due(result, timed_out=timed_out)
+        ):
+            return
+    result.events.append(note("autopilot-paused"))
+
+
+async def time_out(result: PendingResult[S], waiting: Awaiting, expiry: Expiry) -> None:
+    """Roll what is open. Then pass or play for whoever else is late, but not for those who had to wait for a roll."""
+    battle = result.battle
+    late = battle.arrangements.apart_from_rolls(waiting)
+    if battle.arrangements.rolls:
+        result.events.append(note("timer-rolls"))
+    while open_rolls.go_on(result, to_the_end=True):
+        pass
+    if (late.players or late.gm) and not result.new_turn:
+        result.unfinished_auto = None
+        result.events.append(note("timed-out", expiry=expiry))
+        if expiry == "auto":
+            with suppress(Refusal):
+                await autopilot(result, TIMER)
+        if not (result.new_turn or battle.arrangements.rolls):
+            result.add(battle.rules.skip(battle.state))
+    await follow_through(result, timed_out=True)

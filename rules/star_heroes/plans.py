@@ -1,0 +1,123 @@
+"""Plans: a player's next action, chosen before their turn. They are the bot's convenience, and no rule of the game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rules.dice.source import ListedDice, NeedDice
+from rules.game import Action, Actor, Note, note
+from rules.intents import Plan
+from rules.names import find
+from rules.refusal import Refusal
+from rules.star_heroes.authority import authorize
+from rules.star_heroes.autopilot import best_shot
+from rules.star_heroes.intents import intend, recall
+from rules.star_heroes.play import play
+from rules.star_heroes.rounds import skip_to_turn
+from rules.star_heroes.seats import characters
+from rules.star_heroes.secrets import seen_by
+from rules.star_heroes.ships import OTHER, Crew, Ship
+from rules.star_heroes.state import Battle
+
+ORDER = ("delay", "withdraw", "break_through", "skill", "attack", "pass", "stunt")
+"""What must come before anybody acts, then skills so that the gunners gain by them. Else as they were made."""
+
+
+def acts_now(battle: Battle, ship: Ship, member: Crew) -> bool:
+    return ship is battle.acting and member in ship.yet_to_act
+
+
+def seats_of(battle: Battle, player: int) -> list[tuple[Ship, Crew]]:
+    """Those that will act again."""
+    return [(ship, member) for ship, member in characters(battle, player) if ship.active]
+
+
+def seats_to_plan(battle: Battle, actor: Actor) -> list[tuple[Ship, Crew]]:
+    """A player's seats, if none of them can act now. The GM always acts for the ship whose turn it is."""
+    if actor.gm or not battle.under_way or battle.breaking:
+        return []
+    seats = seats_of(battle, actor.user)
+    return [] if any(acts_now(battle, *seat) for seat in seats) else seats
+
+
+def ahead(battle: Battle, ship: Ship, member: Crew) -> Battle:
+    """A copy of the battle, as it would be at this member's next action if nothing happened before that."""
+    later = battle.model_copy(deep=True)
+    if not acts_now(battle, ship, member):
+        skip_to_turn(later, ship, this_round=ship.key in battle.queue[1:] and member in ship.yet_to_act)
+    return later
+
+
+def make(later: Battle, member: Crew, actor: Actor, action: Action) -> Plan:
+    """For a battle from `ahead`. It refuses what could not be done even then."""
+    action = authorize(later, actor, action)
+    with suppress(NeedDice):
+        play(later.model_copy(deep=True), action, ListedDice())
+    intent = intend(later, action)
+    return Plan(
+        player=actor.user,
+        ship=later.acting.key,
+        crew=member.name,
+        round=later.round,
+        intent=intent,
+        at_a_wreck=not all(later.by_key(key).active for key in intent.ships.values()),
+    )
+
+
+def plan_of(ship: Ship, member: Crew, plans: Sequence[Plan]) -> Plan | None:
+    """One that an earlier player of the character made is nothing to the present one."""
+    return next((plan for plan in plans if plan.is_for(ship.key, member.name) and plan.player == member.player), None)
+
+
+def waiting(battle: Battle, plans: Sequence[Plan]) -> list[tuple[Ship, Crew, Plan]]:
+    """In the order in which they were made."""
+    seats = {(ship.key, member.name): (ship, member) for ship in battle.ships if ship.active for member in ship.crew}
+    found = []
+    for plan in plans:
+        seat = seats.get((plan.ship, plan.crew))
+        if seat and seat[1].player == plan.player and plan.status == "waiting":
+            found.append((*seat, plan))
+    return found
+
+
+def finds_its_weapon_taken(battle: Battle, plan: Plan, plans: Sequence[Plan]) -> bool:
+    """By a crewmate's earlier plan. That much is no secret from them, or each would choose the best weapon."""
+    weapon = plan.intent.step.get("weapon")
+    if weapon is None or battle.by_key(plan.ship).mob:
+        return False
+    rivals = [
+        other
+        for _, _, other in waiting(battle, plans)
+        if (other.ship, other.round, other.intent.step.get("weapon")) == (plan.ship, plan.round, weapon)
+    ]
+    return bool(rivals) and rivals[0].crew != plan.crew
+
+
+def next_due(battle: Battle, plans: Sequence[Plan]) -> Plan | None:
+    if not battle.under_way or battle.breaking:
+        return None
+    due = [
+        plan
+        for ship, member, plan in waiting(battle, plans)
+        if acts_now(battle, ship, member) and plan.round <= battle.round
+    ]
+    return min(due, key=lambda plan: ORDER.index(plan.intent.step["do"]), default=None)
+
+
+def _target_is_gone(battle: Battle, plan: Plan) -> bool:
+    side = battle.acting.side
+    targets = battle.targets(side) if plan.at_a_wreck else battle.active(OTHER[side])
+    return all(target.key != plan.intent.ships["target"] for target in targets)
+
+
+def carry_out(battle: Battle, plan: Plan) -> tuple[Note, Action]:
+    """If its target is gone, a weapon without limited uses takes the autopilot's."""
+    intent = plan.intent
+    if intent.step["do"] != "attack" or not _target_is_gone(battle, plan):
+        return note("plan-played", who=intent.who), recall(battle, intent)
+    ship = battle.acting
+    weapon = find(intent.step["weapon"], ship.weapons, "weapon")
+    shot = best_shot(seen_by(battle, Actor(plan.player)), ship, ship.member(plan.crew), [weapon])
+    if weapon.uses is not None or shot is None:
+        raise Refusal("target-gone", ship=intent.step["target"], weapon=weapon.name)
+    turned = intent.model_copy(update={"ships": {"target": battle.in_sight(shot.target).key}})
+    return note("plan-retargeted", who=intent.who, ship=intent.step["target"]), recall(battle, turned)
