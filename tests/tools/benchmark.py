@@ -24,6 +24,7 @@ from rules.forecast import play_out
 from rules.game import UMPIRE
 from tests.support.process import ATTACKS, ROOT, running, seed
 from tests.support.stand_in import stand_in
+from tests.tools import by_post
 
 SCALE = float(sys.argv[1]) if sys.argv[1:] else 1
 LIVE = range(1, 1001)
@@ -186,8 +187,15 @@ def measure_the_rules():
     )
 
 
+async def measure_play_by_post():
+    planned = await by_post.mean_days(may_plan=True)
+    unplanned = await by_post.mean_days(may_plan=False)
+    row("A battle by post with plans, against without", planned, unplanned, "days", "≤ 0.65×", lambda r: r <= 0.65)
+
+
 if __name__ == "__main__":
     print("| measure | Cannonade | baseline | ratio | target | |\n|---|---|---|---|---|---|")
     measure_the_rules()
+    asyncio.run(measure_play_by_post())
     with TemporaryDirectory(dir=ROOT / ".venv") as scratch:  # The system's temporary folder may be in memory.
         asyncio.run(measure_the_service(Path(scratch)))
