@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# Every test loads the cogs afresh, and without cached bytecode would compile them afresh too.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint benchmark faults fuzz docs screenshots
 
 run: .venv/.sandbox
 	$(BIN)/cannonade run --or-sandbox
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
