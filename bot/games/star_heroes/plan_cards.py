@@ -24,11 +24,11 @@ def plan_card(view: Viewpoint[Battle], plan: Plan) -> Card:
     lines = plan_lines(view, plan)
     if plan.status == "waiting":
         if finds_its_weapon_taken(view.state, plan, view.arrangements.plans):
-            return Card(t("plan-title", count=plan.round), [*lines, t("plan-weapon-taken")], Tone.BAD)
+            return Card(t("plan-title", count=plan.round), [t("plan-weapon-taken"), *lines], Tone.BAD)
         return Card(t("plan-title", count=plan.round), lines, Tone.GOOD, t("plan-is-private"))
     if plan.status == "lapsed" and plan.cause:
         code, details = plan.cause
-        return Card(t("plan-lapsed-title"), [*lines, t.refusal(Refusal(code, **details))], Tone.BAD)
+        return Card(t("plan-lapsed-title"), [t.refusal(Refusal(code, **details)), *lines], Tone.BAD)
     return Card(t("plan-undone-title"), lines, Tone.ROUND)
 
 
