@@ -41,12 +41,12 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @app_commands.command()
     @with_battle
     async def advance(self, locked: LockedBattle[State], dice: str | None = None) -> None:
-        await locked.submit(locked.battle.rules.skip(locked.view.state), dice=dice)
+        await locked.submit(*locked.battle.rules.skip(locked.view.state), dice=dice)
 
     @control("advance")
     @with_battle
     async def advance_pressed(self, locked: LockedBattle[State]) -> None:
-        await locked.submit(locked.battle.rules.skip(locked.view.state))
+        await locked.submit(*locked.battle.rules.skip(locked.view.state))
 
     @app_commands.command()
     @with_battle

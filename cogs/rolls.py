@@ -90,7 +90,7 @@ class Rolls(Cog):
         if not roll.may_be_cancelled_by(locked.actor):
             raise Refusal("cancel-is-the-gms")
         await locked.referee.act(
-            ctx, locked.battle, lambda result: open_rolls.drop(result, roll, cancelled_by=ctx.name)
+            ctx, locked.battle, lambda result: open_rolls.cancel(result, roll, locked.actor, ctx.name)
         )
 
 

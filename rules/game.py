@@ -248,6 +248,8 @@ class Awaiting(NamedTuple):
     gm: bool
     to_rule_on: Sequence[str] = ()
     """What players have tried, and the GM has yet to judge. Nobody else has to wait for that."""
+    seats: Mapping[str, int] = {}
+    """The player of each character who is awaited, by the claim that the character's action would make."""
 
 
 Fate = Literal["fit", "disabled", "lost"]
@@ -269,6 +271,8 @@ S = TypeVar("S", bound=State)
 class Planning(Generic[S]):
     """For a game in which people take turns, and so can say beforehand what they will do."""
 
+    keep_up: Callable[[S, Sequence[Plan]], None]
+    """Has the plans follow what has been renamed."""
     next_due: Callable[[S, Sequence[Plan]], Plan | None]
     carry_out: Callable[[S, Plan], tuple[Note, Action]]
     """What the table is told, and the action as it can now be taken. It refuses a plan that has become impossible."""
@@ -294,8 +298,8 @@ class Rules(Generic[S]):
     """The step that follows with nobody asked."""
     choose: Callable[[S, Actor], Action | None]
     """The autopilot's next step for what this actor commands in this turn."""
-    skip: Callable[[S], Action]
-    """The step that moves on without those who are awaited."""
+    skip: Callable[[S], Sequence[Action]]
+    """The steps that move on without those who are awaited."""
     intend: Callable[[S, Action], Intent]
     """For an action that has been authorized, and may have to wait for dice."""
     recall: Callable[[S, Intent], Action]

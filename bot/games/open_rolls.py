@@ -41,16 +41,19 @@ def _so_far(game: Game[S], view: Viewpoint[S], roll: OpenRoll) -> list[str]:
     lines = []
     for stage in roll.stages[-LAST_STAGES:]:
         if view.viewer.gm or not stage.secret:
-            rolled = view.t("rolled-for", purpose=stage.purpose, faces=faces(stage.faces[-LAST_FACES:]))
+            shown = faces(stage.faces[-LAST_FACES:])
+            rolled = view.t("rolled-for", purpose=stage.purpose, subject=stage.subject, faces=shown)
             lines.append(game.total_so_far(view, roll.intent, stage) or rolled)
     return lines
 
 
 def board_lines(game: Game[S], view: Viewpoint[S]) -> list[str]:
-    rolls = view.arrangements.announced_rolls
+    rolls = view.arrangements.rolls
     lines = []
     for roll in rolls[:MOST_ON_THE_BOARD]:
-        so_far = _so_far(game, view, roll) if len(rolls) == 1 else []
+        so_far = _so_far(game, view, roll)
+        if len(rolls) > 1:
+            del so_far[1:]
         lines += [f"🎲 **{game.describe(view, roll.intent)}**", *so_far, _ask_line(view, roll)]
     if len(rolls) > MOST_ON_THE_BOARD:
         lines.append(view.t("and-others", count=len(rolls) - MOST_ON_THE_BOARD))
@@ -71,7 +74,7 @@ def _cancel(view: Viewpoint[S], roll: OpenRoll, label: str) -> Button:
 
 
 def board_rows(view: Viewpoint[S]) -> list[Row]:
-    rolls = view.arrangements.announced_rolls
+    rolls = view.arrangements.rolls
     if len(rolls) == 1:
         return [[*_buttons(view, rolls[0]), _cancel(view, rolls[0], "button-cancel-roll-gm")]]
     buttons = [

@@ -1,6 +1,5 @@
 """Whom the battle needs, and the words that call them. A phone shows only those words, and none of the cards."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -17,10 +16,6 @@ TIMED = {"act", "act-as-gm", "roll"}
 """The calls that the battle stands still for."""
 
 
-def _digest(text: str) -> str:
-    return str(zlib.crc32(text.encode()))
-
-
 def needed(battle: StoredBattle[S]) -> list[Call]:
     rules = battle.rules
     arrangements = battle.arrangements
@@ -28,13 +23,13 @@ def needed(battle: StoredBattle[S]) -> list[Call]:
     if battle.ended:
         return []
     calls = []
-    for roll in arrangements.announced_rolls:
+    for roll in arrangements.rolls:
         calls += [Call(user, "roll", f"{roll.number}.{roll.asked}") for user in arrangements.people_of(roll)]
     if waiting := rules.awaiting(battle.state):
         waiting = arrangements.apart_from_rolls(waiting)
         calls += [Call(user, "act", turn) for user in waiting.players]
         calls += [Call(gm, "act-as-gm", turn) for gm in arrangements.gms if waiting.gm]
-        calls += [Call(gm, "rule", _digest(text)) for text in waiting.to_rule_on for gm in arrangements.gms]
+        calls += [Call(gm, "rule", text) for text in waiting.to_rule_on for gm in arrangements.gms]
     if battle.state.outcome:
         calls += [Call(gm, "end", turn) for gm in arrangements.gms]
     if asker := arrangements.undo_asked_by:
@@ -50,13 +45,10 @@ def renew(battle: StoredBattle[S]) -> list[Call]:
 
 
 def slot(battle: StoredBattle[S]) -> str | None:
-    """The place in the round, down to the roll that is open. It comes up again when a whole round has passed."""
-    waiting = battle.rules.awaiting(battle.state)
-    if waiting is None:
-        return None
-    return " ".join(
-        [waiting.slot, *(claim for roll in battle.arrangements.announced_rolls for claim in roll.intent.claims)]
-    )
+    """The place in the round, which comes up again when a whole round has passed. None if nobody is awaited."""
+    if waiting := battle.rules.awaiting(battle.state):
+        return waiting.slot
+    return "opening" if battle.arrangements.rolls else None
 
 
 def _words(battle: StoredBattle[S], view: Viewpoint[S], call: Call) -> str:
@@ -68,11 +60,9 @@ def _words(battle: StoredBattle[S], view: Viewpoint[S], call: Call) -> str:
             number = int(call.occasion.partition(".")[0])
             return call_to_roll(game, view, next(roll for roll in view.arrangements.rolls if roll.number == number))
         case "rule":
-            waiting = battle.rules.awaiting(battle.state)
-            texts = {_digest(text): text for text in waiting.to_rule_on} if waiting else {}
-            return view.t("call-to-rule", text=texts[call.occasion])
-        case "agree":
-            return view.t("call-to-agree")
+            return view.t("call-to-rule", text=call.occasion)
+        case "agree" | "plan":
+            return view.t(f"call-to-{call.to}")
         case "end":
             return view.t("call-to-end", outcome=view.t.word(battle.state.outcome, "outcome"))
 

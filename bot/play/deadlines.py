@@ -44,7 +44,7 @@ def wind(battle: StoredBattle[S], *, new_turn: bool, new_call: bool = False) -> 
         return
     timer.attended &= not new_turn
     slot = calls.slot(battle)
-    if slot is None or slot in timer.expired:
+    if slot is None or (slot in timer.expired and (new_turn or timer.deadline is None)):
         timer.deadline = None
     elif new_turn or new_call or timer.deadline is None or has_come(timer.deadline):
         timer.deadline = now() + timer.seconds

@@ -1,15 +1,19 @@
 """Actions that wait for somebody's dice. Each is tried afresh whenever anything changes, until it has them all."""
 
+from contextlib import suppress
+from typing import Generic, NamedTuple
+
 from bot.games.open_rolls import ended_notes
 from bot.games.registry import game_of
 from bot.play.pending_result import PendingResult
 from bot.play.table_dice import Entry, TableDice
+from bot.ui.markup import plain
 from bot.ui.viewpoint import public_viewpoint
 from data.store.journal import StoredBattle
 from data.store.open_rolls import THE_GM, OpenRoll
 from rules.dice.rollers import Roller
 from rules.dice.source import NeedDice
-from rules.game import Action, Actor, S, note
+from rules.game import Action, Actor, EventLike, Note, S, note
 from rules.intents import Intent
 from rules.names import listed
 from rules.refusal import Refusal
@@ -17,108 +21,157 @@ from rules.refusal import Refusal
 NOTHING = Entry()
 
 
-def still_plays(battle: StoredBattle[S], actor: Actor) -> bool:
+class Finished(NamedTuple, Generic[S]):
+    action: Action
+    state: S
+    events: list[EventLike]
+
+
+def _for_the_actor(battle: StoredBattle[S], roll: OpenRoll) -> int:
+    """Who rolls the action's own dice. A character's go with the seat, if it changes hands meanwhile."""
     waiting = battle.rules.awaiting(battle.state)
-    return actor.gm or bool(waiting and actor.user in waiting.players)
+    if waiting is None or roll.actor.gm:
+        return THE_GM
+    for claim in roll.intent.claims:
+        if claim in waiting.seats:
+            return waiting.seats[claim]
+    return roll.actor.user if roll.actor.user in waiting.players else THE_GM
 
 
-def _owners(battle: StoredBattle[S], roll: OpenRoll, *, actor_plays: bool, roller: Roller) -> list[int]:
+def _owners(battle: StoredBattle[S], roll: OpenRoll, roller: Roller) -> list[int]:
     """Who is asked for a stage. Nobody is, if the bot rolls it."""
     arrangements = battle.arrangements
     if roller.players and (arrangements.real_dice or (arrangements.evade and roller.evasion)):
         owners = list(roller.players)
     elif not roll.by_hand or (roller.role == "autopilot" and arrangements.real_dice):
         owners = []
-    elif roller.role == "actor" and actor_plays and not roll.actor.gm:
-        owners = [roll.actor.user]
     else:
-        owners = [THE_GM]
+        owners = [_for_the_actor(battle, roll) if roller.role == "actor" else THE_GM]
     return [] if set(owners) <= set(roll.waived) else owners
 
 
-def _attempt(result: PendingResult[S], roll: OpenRoll, entry: Entry, *, to_the_end: bool, may_finish: bool) -> bool:
-    """Play it on a copy of the state, which takes the state's place if all the dice are there. True if they were."""
-    battle = result.battle
+def _dice(result: PendingResult[S], roll: OpenRoll, entry: Entry = NOTHING, *, to_the_end: bool = False) -> TableDice:
+    def owners(roller: Roller) -> list[int]:
+        return [] if to_the_end else _owners(result.battle, roll, roller)
+
+    return TableDice(roll.stages, entry, owners, result.random)
+
+
+def _try(battle: StoredBattle[S], roll: OpenRoll, dice: TableDice) -> Finished[S] | None:
+    """Play it on a copy of the state. None if it needs more dice."""
     action = battle.rules.recall(battle.state, roll.intent)
-    actor_plays = still_plays(battle, roll.actor)
-    dice = TableDice(
-        roll.stages,
-        entry,
-        lambda roller: [] if to_the_end else _owners(battle, roll, actor_plays=actor_plays, roller=roller),
-        result.random,
-    )
     trial = battle.rules.state.model_validate_json(battle.state.model_dump_json())
     try:
-        events = battle.rules.play(trial, action, dice)
+        return Finished(action, trial, list(battle.rules.play(trial, action, dice)))
     except NeedDice:
-        events = None
-    result.tell(dice.spare_faces())
-    if dice.entered and entry.name not in roll.entered_by:
-        roll.entered_by.append(entry.name)
-    if events is None:
-        _wait(result, roll, dice)
-        return False
-    if not may_finish:
-        return False
-    if roll.entered_by:
-        result.events.append(note("real-dice", who=listed(roll.entered_by)))
-    battle.state = trial
-    result.record(action, events, dice.rolled)
-    _close(result, roll)
-    if roll.auto and trial.turns_taken == roll.turn:
-        result.unfinished_auto = roll.actor
-    return True
+        return None
 
 
 def _wait(result: PendingResult[S], roll: OpenRoll, dice: TableDice) -> None:
-    """The table is shown a roll once it needs somebody else, or once a player could learn from it."""
     arrangements = result.battle.arrangements
     if roll not in arrangements.rolls:
         arrangements.rolls.append(roll)
         arrangements.last_roll = roll.number
+    if len(dice.rolled) > roll.face_count:
+        roll.depth = result.depth
     roll.stages = dice.stages
-    if dice.ask == roll.ask and not dice.entered:
-        return
-    roll.ask = dice.ask
-    roll.asked += 1
-    result.moved_rolls.append(roll)
-    if not roll.announced and (not roll.asks(roll.actor) or (dice.finished_a_stage and not roll.actor.gm)):
-        announce(result, roll)
+    if dice.ask != roll.ask or dice.entered:
+        roll.ask = dice.ask
+        roll.asked += 1
+        result.moved_rolls.append(roll)
 
 
-def announce(result: PendingResult[S], roll: OpenRoll) -> None:
-    roll.announced = True
-    result.announces_a_roll = True
+def enter(result: PendingResult[S], roll: OpenRoll, entry: Entry = NOTHING, *, to_the_end: bool = False) -> bool:
+    """Take the roll as far as its faces, and any new ones, go. True if that is to its end, and it has been played."""
+    battle = result.battle
+    dice = _dice(result, roll, entry, to_the_end=to_the_end)
+    finished = _try(battle, roll, dice)
+    result.tell(dice.spare_faces())
+    if dice.entered and entry.name not in roll.entered_by:
+        roll.entered_by.append(entry.name)
+    if finished is None:
+        _wait(result, roll, dice)
+        return False
+    if roll.entered_by:
+        result.events.append(note("real-dice", who=listed(roll.entered_by)))
+    battle.state = finished.state
+    result.record(finished.action, finished.events, dice.rolled)
+    close(result, roll)
+    result.finished_roll = roll
+    if roll.auto and battle.state.turns_taken == roll.turn:
+        result.unfinished_auto = roll.actor
+    return True
 
 
-def _close(result: PendingResult[S], roll: OpenRoll) -> None:
+def leave_to_the_bot(result: PendingResult[S], roll: OpenRoll) -> None:
+    """The stage that is asked for, and every later one of the same owners."""
+    roll.waived += roll.owners
+    enter(result, roll)
+
+
+def close(result: PendingResult[S], roll: OpenRoll) -> None:
     arrangements = result.battle.arrangements
-    arrangements.rolls = [other for other in arrangements.rolls if other is not roll]
+    if roll in arrangements.rolls:
+        arrangements.rolls = [other for other in arrangements.rolls if other is not roll]
+        result.moved_rolls.append(roll)
+
+
+def last_words(battle: StoredBattle[S], roll: OpenRoll, cancelled_by: str | None = None) -> list[Note]:
+    return ended_notes(game_of(battle.rules), public_viewpoint(battle), roll, cancelled_by)
 
 
 def drop(result: PendingResult[S], roll: OpenRoll, *, cancelled_by: str | None = None) -> None:
-    """If the table has seen it, it is told, with the faces that no longer count."""
-    battle = result.battle
-    _close(result, roll)
-    if roll.announced:
-        result.events += ended_notes(game_of(battle.rules), public_viewpoint(battle), roll, cancelled_by)
-        result.drops_a_roll = True
+    """The table is told, with the faces that no longer count."""
+    close(result, roll)
+    result.events += last_words(result.battle, roll, cancelled_by)
+
+
+def cancel(result: PendingResult[S], roll: OpenRoll, actor: Actor, name: str) -> None:
+    """Until it has a face, its actor may simply change their mind."""
+    if roll.on_the_record or roll.actor.user != actor.user:
+        drop(result, roll, cancelled_by=name or None)
+    else:
+        close(result, roll)
+
+
+def _in_the_way(battle: StoredBattle[S], roll: OpenRoll) -> Refusal:
+    return Refusal("roll-under-way", what=plain(game_of(battle.rules).describe(public_viewpoint(battle), roll.intent)))
 
 
 def _make_way(result: PendingResult[S], intent: Intent, actor: Actor, entry: Entry) -> None:
-    """Before any face counts, people can change their minds. After that the GM can only enter the same roll anew."""
+    """Once a roll has a face, all that can take its place is the GM's whole list for the same action."""
     for roll in result.battle.arrangements.rolls:
         if not roll.intent.clashes_with(intent):
             continue
         same = roll.intent == intent
-        enters_anew = actor.gm and same and entry.whole
-        changes_their_mind = not roll.on_the_record and (same or roll.may_be_cancelled_by(actor))
-        if not (enters_anew or changes_their_mind):
-            raise Refusal("roll-under-way", who=roll.intent.who)
         if same and not roll.on_the_record:
-            _close(result, roll)
+            close(result, roll)
+        elif (same and actor.gm and entry.whole) or (roll.may_be_cancelled_by(actor) and not roll.on_the_record):
+            cancel(result, roll, actor, entry.name)
         else:
-            drop(result, roll, cancelled_by=entry.name or None)
+            raise _in_the_way(result.battle, roll)
+
+
+def _keeps_its_faces(result: PendingResult[S], roll: OpenRoll) -> bool:
+    dice = TableDice(roll.stages, NOTHING, lambda _: [THE_GM], result.random)
+    with suppress(Refusal):
+        _try(result.battle, roll, dice)
+    return len(dice.rolled) == roll.face_count and roll.turn == result.battle.state.turns_taken
+
+
+def _play_at_once(result: PendingResult[S], action: Action, actor: Actor) -> None:
+    """A player cannot be rid of faces that are on the record, as by changing their character or their ship's sheet."""
+    result.add(action)
+    for roll in result.battle.arrangements.rolls:
+        if roll.on_the_record and not actor.gm and not _keeps_its_faces(result, roll):
+            raise _in_the_way(result.battle, roll)
+
+
+def _waived_already(result: PendingResult[S], intent: Intent) -> list[int]:
+    """Whoever has left one of a mob's attacks to the bot has left it the rest of the volley."""
+    last = result.finished_roll
+    same_turn = last is not None and last.turn == result.battle.state.turns_taken
+    return list(last.waived) if last and same_turn and intent.takes_the_turn else []
 
 
 def take(
@@ -140,10 +193,10 @@ def take(
     may_wait = by_hand or arrangements.real_dice or arrangements.evade or arrangements.rolls
     intent = battle.rules.intend(battle.state, action) if may_wait else None
     if intent is None or not intent.claims:
-        result.add(action)
+        _play_at_once(result, action, actor)
         return None
     for roll in arrangements.rolls:
-        if roll.intent == intent and by_hand and not entry.whole and (actor.gm or _may_see(roll, actor)):
+        if roll.intent == intent and by_hand and not entry.whole:
             result.resumed_roll = roll
             return roll
     _make_way(result, intent, actor, entry)
@@ -155,34 +208,48 @@ def take(
         depth=result.depth,
         by_hand=by_hand,
         auto=auto,
+        waived=_waived_already(result, intent),
     )
-    return None if _attempt(result, roll, entry, to_the_end=to_the_end, may_finish=True) else roll
+    return None if enter(result, roll, entry, to_the_end=to_the_end) else roll
 
 
-def _may_see(roll: OpenRoll, actor: Actor) -> bool:
-    return roll.announced or roll.actor.user == actor.user
-
-
-def enter(result: PendingResult[S], roll: OpenRoll, entry: Entry) -> None:
-    _attempt(result, roll, entry, to_the_end=False, may_finish=True)
-
-
-def leave_to_the_bot(result: PendingResult[S], roll: OpenRoll) -> None:
-    """The stage that is asked for, and every later one of the same owners."""
-    roll.waived += roll.owners
-    enter(result, roll, NOTHING)
-
-
-def go_on(result: PendingResult[S], *, to_the_end: bool = False, may_finish: bool = True) -> bool:
-    """Bring every roll up to date with the battle, and drop any that it has overtaken. True if one was played."""
+def _follow_its_plan(result: PendingResult[S], roll: OpenRoll) -> None:
+    """A planned attack whose target goes while it waits for dice fares as if the target had gone before."""
     battle = result.battle
-    for roll in battle.arrangements.rolls:
-        if roll.turn != battle.state.turns_taken or not (roll.announced or still_plays(battle, roll.actor)):
+    if roll.plan is None or battle.rules.planning is None:
+        return
+    told, action = battle.rules.planning.carry_out(battle.state, roll.plan)
+    intent = battle.rules.intend(battle.state, action)
+    if intent.ships != roll.intent.ships:
+        roll.intent = intent
+        roll.plan.intent = intent
+        roll.ask = None
+        result.events.append(told)
+
+
+def go_on(result: PendingResult[S], *, to_the_end: bool = False) -> bool:
+    """Bring every roll up to date with the battle, and drop any that it has overtaken. True if one was played."""
+    for roll in result.battle.arrangements.rolls:
+        if roll.turn != result.battle.state.turns_taken:
             drop(result, roll)
             continue
+        if to_the_end:
+            roll.waived += roll.owners
         try:
-            if _attempt(result, roll, NOTHING, to_the_end=to_the_end, may_finish=may_finish):
+            _follow_its_plan(result, roll)
+            if enter(result, roll, to_the_end=to_the_end):
                 return True
         except Refusal:
             drop(result, roll)
     return False
+
+
+def go_on_after_undo(result: PendingResult[S]) -> None:
+    """An undo plays nothing, so a roll that it leaves with nothing to wait for is void."""
+    for roll in result.battle.arrangements.rolls:
+        dice = _dice(result, roll)
+        with suppress(Refusal):
+            if roll.turn == result.battle.state.turns_taken and _try(result.battle, roll, dice) is None:
+                _wait(result, roll, dice)
+                continue
+        drop(result, roll)

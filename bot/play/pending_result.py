@@ -41,10 +41,11 @@ class PendingResult(Generic[S]):
         self.newly_kept: Item | None = None
         self.random = random
         self.moved_rolls: list[OpenRoll] = []
-        """Those that now ask for something else."""
+        """Those that now ask for something else, or are over."""
         self.resumed_roll: OpenRoll | None = None
-        self.announces_a_roll = False
-        self.drops_a_roll = False
+        self.finished_roll: OpenRoll | None = None
+        self.to_plan_again: list[int] = []
+        """The players whose plans have come to nothing."""
         self.unfinished_auto: Actor | None = None
         """Whose Auto had stopped for a roll that is now over."""
         self._turns_before = battle.state.turns_taken
@@ -58,22 +59,24 @@ class PendingResult(Generic[S]):
         """A lobby is redrawn, so that preparing and joining do not fill the channel."""
         public = self.battle.rules.events_seen_by(self.battle.state, self.events, PUBLIC)
         in_lobby = not self.battle.state.begun
-        if self.new_turn or self.announces_a_roll:
+        if self.new_turn:
             return Audience.CHANNEL
         if in_lobby and self.depth != self.battle.depth:
             return Audience.BOARD
         if any(not (isinstance(event, Note) and event.quiet) for event in public):
             return Audience.CHANNEL
-        if public or any(roll.announced for roll in self.moved_rolls):
+        if public or self.moved_rolls:
             return Audience.BOARD
         return Audience.CALLER
 
     def update_arrangements(self) -> None:
-        """Controls and requests that belong to what is now past stop working."""
+        """Plans follow new names. Controls and requests that belong to what is now past stop working."""
         arrangements = self.battle.arrangements
+        if planning := self.battle.rules.planning:
+            planning.keep_up(self.battle.state, arrangements.plans)
         if self.new_turn or (self.undoes and self.audience is Audience.CHANNEL):
             arrangements.serial += 1
-        if self.depth != self.battle.depth or self.announces_a_roll or self.drops_a_roll:
+        if self.depth != self.battle.depth or any(roll.on_the_record for roll in self.moved_rolls):
             arrangements.undo_serial += 1
             arrangements.undo_asked_by = None
             arrangements.rolling = None

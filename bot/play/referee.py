@@ -126,14 +126,13 @@ class Referee:
 
     async def time_out(self, battle: StoredBattle[S], timer: Timer) -> None:
         """Pass for those who are awaited, or play for them, as the timer says."""
-        waiting = battle.rules.awaiting(battle.state)
         slot = calls.slot(battle)
-        if waiting is None or slot is None:
+        if slot is None:
             return
-        if not timer.attended:
+        if not timer.attended and slot not in timer.expired:
             timer.expired.append(slot)
         result = PendingResult(battle, self.dice)
-        await unattended.time_out(result, waiting, timer.expiry)
+        await unattended.time_out(result, timer.expiry)
         await self._conclude(None, result)
 
     async def commit_arrangements(
@@ -155,13 +154,12 @@ class Referee:
         undone = battle_report.events_of(battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
         named = undoing.naming(battle, undone, actor, secret=secret)
-        if undoing.needs_consent(battle, actor, entry):
+        if undoing.needs_consent(battle, actor, entry, undone):
             battle.arrangements.undo_asked_by = ctx.user
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
         result = PendingResult(battle, self.dice)
-        result.undo(before, note("undid", who=ctx.name, secret=secret), *named)
-        undoing.take_back_what_waits(result)
+        undoing.take_back(result, before, [note("undid", who=ctx.name, secret=secret), *named])
         await self._conclude(ctx, result)
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
@@ -173,13 +171,13 @@ class Referee:
         )
         result.tell(exchange.notes)
         result.update_arrangements()
-        called = calls.renew(battle)
-        calls_another = any(ctx is None or call.user != ctx.user for call in called)
-        audience = Audience.CHANNEL if calls_another else result.audience
+        called = [Call(player, "plan", "") for player in result.to_plan_again] + calls.renew(battle)
+        others = [call for call in called if ctx is None or call.user != ctx.user]
+        audience = Audience.CHANNEL if others else result.audience
         if ctx:
             arrangements.note_activity(ctx.user, ctx.name, ctx.click)
         if audience is not Audience.CALLER:
-            deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in called))
+            deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in others))
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self._journal.commit(battle, change, exchange.swaps)

@@ -39,7 +39,6 @@ class TableDice(SharedDice):
         self._mistake: Note | None = None
         self.stages: list[Stage] = []
         self.ask: Ask | None = None
-        self.finished_a_stage = False
 
     @property
     def rolled(self) -> list[int]:
@@ -72,7 +71,6 @@ class TableDice(SharedDice):
                 purpose=purpose, subject=subject, sides=sides, number=missing, secret=roller.secret, owners=owners
             )
             raise NeedDice("need-dice", number=missing, sides=sides, purpose=purpose, subject=subject)
-        self.finished_a_stage |= bool(faces)
         return faces
 
     def _take_typed(self, most: int, sides: int) -> list[int]:

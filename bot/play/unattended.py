@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.play import open_rolls
 from bot.play.pending_result import PendingResult
 from data.records import Expiry
-from rules.game import TIMER, UMPIRE, Actor, Awaiting, S, note
+from rules.game import TIMER, UMPIRE, Actor, S, note
 from rules.refusal import Refusal
 
 
@@ -44,7 +44,8 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
     if plan is None:
         return False
     player = Actor(plan.player)
-    by_hand = arrangements.real_dice and open_rolls.still_plays(battle, player)
+    waiting = rules.awaiting(battle.state)
+    by_hand = arrangements.real_dice and waiting is not None and plan.player in waiting.players
     try:
         with result.all_or_nothing():
             told, action = rules.planning.carry_out(battle.state, plan)
@@ -54,10 +55,11 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
         plan.status = "lapsed"
         plan.cause = refusal.code, refusal.details
         result.events.append(note("plan-lapsed", who=plan.intent.who))
+        result.to_plan_again.append(plan.player)
     else:
         plan.status = "played"
         if roll:
-            open_rolls.announce(result, roll)
+            roll.plan = plan.model_copy(update={"intent": roll.intent})
     plan.depth = result.depth
     return True
 
@@ -65,18 +67,16 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
 def _play_what_is_due(result: PendingResult[S], *, timed_out: bool) -> bool:
     """With real dice, a phase for which everyone is ready is the table's to roll, unless its time has run out."""
     battle = result.battle
-    action = None if battle.arrangements.announced_rolls else battle.rules.due(battle.state)
+    action = None if battle.arrangements.rolls else battle.rules.due(battle.state)
     if action is None:
         return False
     by_hand = battle.arrangements.real_dice and action.resolves
     try:
         with result.all_or_nothing():
-            roll = open_rolls.take(result, action, UMPIRE, by_hand=by_hand, to_the_end=timed_out and action.resolves)
+            open_rolls.take(result, action, UMPIRE, by_hand=by_hand, to_the_end=timed_out and action.resolves)
     except Refusal:
         result.events.append(note("autopilot-stuck"))
         return False
-    if roll:
-        open_rolls.announce(result, roll)
     return True
 
 
@@ -93,20 +93,22 @@ async def follow_through(result: PendingResult[S], *, timed_out: bool = False) -
     result.events.append(note("autopilot-paused"))
 
 
-async def time_out(result: PendingResult[S], waiting: Awaiting, expiry: Expiry) -> None:
+async def time_out(result: PendingResult[S], expiry: Expiry) -> None:
     """Roll what is open. Then pass or play for whoever else is late, but not for those who had to wait for a roll."""
     battle = result.battle
-    late = battle.arrangements.apart_from_rolls(waiting)
+    waiting = battle.rules.awaiting(battle.state)
+    late = battle.arrangements.apart_from_rolls(waiting) if waiting else None
     if battle.arrangements.rolls:
         result.events.append(note("timer-rolls"))
     while open_rolls.go_on(result, to_the_end=True):
         pass
-    if (late.players or late.gm) and not result.new_turn:
+    if late and (late.players or late.gm) and not result.new_turn:
         result.unfinished_auto = None
         result.events.append(note("timed-out", expiry=expiry))
         if expiry == "auto":
             with suppress(Refusal):
                 await autopilot(result, TIMER)
         if not (result.new_turn or battle.arrangements.rolls):
-            result.add(battle.rules.skip(battle.state))
+            for action in battle.rules.skip(battle.state):
+                result.add(action)
     await follow_through(result, timed_out=True)

@@ -64,7 +64,7 @@ async def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
     t = view.t
     timer = view.arrangements.timer
     message = board(game, view)
-    if timer and view.state.under_way:
+    if timer and (view.state.under_way or view.arrangements.rolls):
         message.cards[-1].lines.append(deadline_line(timer, t))
     await add_picture(message, game, view)
     return message

@@ -4,6 +4,7 @@ from bot.client import Cannonade
 from bot.games.star_heroes import plan_cards
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.play.locked_battle import LockedBattle
+from bot.play.pending_result import PendingResult
 from bot.ui.controls import tag, tagged
 from cogs.star_heroes.turn_taking import Turn, next_turn_of, own_seat
 from cogs.wiring import Cog, control, with_battle_of
@@ -89,15 +90,21 @@ class Plans(Cog):
     async def drop_as_gm(self, locked: LockedBattle[Battle]) -> None:
         """Its player is told, or they would wait for it to be played."""
         locked.require_gm()
-        ctx = locked.ctx
-        plans = locked.battle.arrangements.plans
-        for _, member, plan in waiting(locked.view.state, plans):
-            if ctx.value == f"{plan.ship}.{tag(plan.crew)}":
-                plans.remove(plan)
-                dropped = note("plan-dropped", who=member.label)
-                await locked.referee.commit_arrangements(ctx, locked.battle, dropped)
-                return
-        raise Refusal("plan-is-gone")
+        by_value = {
+            f"{plan.ship}.{tag(plan.crew)}": plan
+            for _, _, plan in waiting(locked.view.state, locked.battle.arrangements.plans)
+        }
+        if (plan := by_value.get(locked.ctx.value)) is None:
+            raise Refusal("plan-is-gone")
+
+        def drop(result: PendingResult[Battle]) -> None:
+            plan.status = "lapsed"
+            plan.cause = "plan-dropped", {}
+            plan.depth = 0
+            result.events.append(note("plan-dropped", who=plan.intent.who))
+            result.to_plan_again.append(plan.player)
+
+        await locked.referee.act(locked.ctx, locked.battle, drop)
 
 
 async def setup(bot: Cannonade) -> None:

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from rules.game import Actor, Step
-from rules.intents import Intent
+from rules.intents import Intent, Plan
 
 THE_GM = 0
 """Among the owners of a stage, it stands for whoever is a GM."""
@@ -39,7 +39,7 @@ class OpenRoll(BaseModel):
     intent: Intent
     turn: int
     depth: int
-    """Of the battle when it was opened."""
+    """Of the battle when it was opened, or last got a face."""
     by_hand: bool
     """Whether the actor rolls real dice."""
     auto: bool = False
@@ -51,8 +51,8 @@ class OpenRoll(BaseModel):
     waived: list[int] = Field(default_factory=list)
     """The owners who have left their dice to the bot."""
     entered_by: list[str] = Field(default_factory=list)
-    announced: bool = False
-    """Whether the board shows it."""
+    plan: Plan | None = None
+    """The one that it carries out."""
 
     @property
     def owners(self) -> list[int]:
@@ -61,7 +61,11 @@ class OpenRoll(BaseModel):
     @property
     def on_the_record(self) -> bool:
         """Only the GM can cancel it."""
-        return self.announced and bool(self.stages)
+        return bool(self.stages)
+
+    @property
+    def face_count(self) -> int:
+        return sum(len(stage.faces) for stage in self.stages)
 
     def asks(self, actor: Actor) -> bool:
         return actor.user in self.owners or (actor.gm and THE_GM in self.owners)

@@ -47,7 +47,7 @@ class Call(NamedTuple):
     """Somebody is needed. They are pinged once for each."""
 
     user: int
-    to: Literal["act", "act-as-gm", "roll", "rule", "agree", "end"]
+    to: Literal["act", "act-as-gm", "roll", "rule", "agree", "end", "plan"]
     occasion: str
     """Tells it from the last time that they were needed for the same."""
 
@@ -105,21 +105,19 @@ class Arrangements(BaseModel):
         switches = settings.model_dump(include={"pings", "real_dice", "evade"})
         return cls(gms=[gm], language=language, timer=timer, **switches)
 
-    @property
-    def announced_rolls(self) -> list[OpenRoll]:
-        return [roll for roll in self.rolls if roll.announced]
-
     def people_of(self, roll: OpenRoll) -> list[int]:
         return self.gms if THE_GM in roll.owners else roll.owners
 
     def apart_from_rolls(self, waiting: Awaiting) -> Awaiting:
         """Somebody whose action waits for dice has nothing else to do."""
-        for roll in self.announced_rolls:
-            if roll.intent.takes_the_turn or not roll.actor.user:
-                return waiting._replace(players=[], gm=False)
-            others = [player for player in waiting.players if player != roll.actor.user]
-            waiting = waiting._replace(players=others, gm=waiting.gm and not roll.actor.gm)
-        return waiting
+        if any(roll.intent.takes_the_turn or not roll.actor.user for roll in self.rolls):
+            return waiting._replace(players=[], gm=False)
+        if not self.rolls:
+            return waiting
+        claimed = {claim for roll in self.rolls for claim in roll.intent.claims}
+        free = {player for seat, player in waiting.seats.items() if seat not in claimed}
+        gm_is_rolling = any(roll.actor.gm for roll in self.rolls)
+        return waiting._replace(players=[p for p in waiting.players if p in free], gm=waiting.gm and not gm_is_rolling)
 
     def meet(self, user: int, name: str) -> None:
         self.names.pop(user, None)

@@ -47,7 +47,7 @@ def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, readi
     _roll_straddles(battle, target, firing, dice)
     _roll_hits(battle, target, [(ship, shot) for ship, shot in firing if shot.straddled], dice, reading)
     blows = _roll_damage(battle, target, firing, dice, reading)
-    faces = dice.roll(sum(blow.red for blow in blows), FACES, "special", target.name)
+    faces = dice.roll(sum(blow.red for blow in blows), FACES, "special", f"→ {target.name}")
     specials = [special_damage(battle, target, face, reading) for face in faces]
     harm = take_damage(battle, target, sum(blow.points for blow in blows) + sum(s.points for s in specials))
     shots = [shot for _, shot in firing]
@@ -56,7 +56,7 @@ def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, readi
 
 def _roll_straddles(battle: Battle, target: Ship, firing: list[Firing], dice: Dice) -> None:
     """One die for each firer, a straddle if it is at most the value."""
-    firers = listed(ship.name for ship, _ in firing)
+    firers = f"{listed(ship.name for ship, _ in firing)} → {target.name}"
     for (ship, shot), face in zip(firing, dice.roll(len(firing), FACES, "straddle", firers), strict=True):
         shot.face = face
         if shot.straddled:
@@ -71,11 +71,8 @@ def hit_row(battle: Battle, target: Ship, firepower: int) -> str:
 
 def _roll_hits(battle: Battle, target: Ship, straddling: list[Firing], dice: Dice, reading: Reading) -> None:
     """Each die is read by the firepower that bears and the target's size."""
-    faces = iter(
-        dice.roll(
-            sum(shot.hit_dice for _, shot in straddling), FACES, "hits", listed(ship.name for ship, _ in straddling)
-        )
-    )
+    shares = listed(f"{ship.name} ×{shot.hit_dice}" for ship, shot in straddling)
+    faces = iter(dice.roll(sum(shot.hit_dice for _, shot in straddling), FACES, "hits", f"{shares} → {target.name}"))
     for _, shot in straddling:
         shot.hit_faces = [next(faces) for _ in range(shot.hit_dice)]
         shot.hits = sum(reading.number("hits", hit_row(battle, target, shot.firepower), f) for f in shot.hit_faces)
@@ -93,7 +90,7 @@ def _roll_damage(battle: Battle, target: Ship, firing: list[Firing], dice: Dice,
     extra = False
     extras_left = MOST_EXTRA_DICE
     while line:
-        faces = dice.roll(len(line), FACES, "green" if extra else "blows", target.name)
+        faces = dice.roll(len(line), FACES, "green" if extra else "blows", f"→ {target.name}")
         greens = []
         for (ship, shot), face in zip(line, faces, strict=True):
             armor = target.armor_at(shot.band) if face >= number(battle.tables.numbers.armored_from) else None

@@ -133,5 +133,6 @@ def awaiting(battle: Battle) -> Awaiting | None:
     else:
         slot = str(battle.acting.key)
         crew = battle.acting.yet_to_act
-    players = list(dict.fromkeys(member.player for member in crew if member.player and member.present))
-    return Awaiting(slot, players, gm=not players, to_rule_on=battle.stunts)
+    present = [(member.claim, member.player) for member in crew if member.player and member.present]
+    players = list(dict.fromkeys(player for _, player in present))
+    return Awaiting(slot, players, gm=not players, to_rule_on=battle.stunts, seats=dict(present))

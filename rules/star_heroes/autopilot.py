@@ -123,5 +123,12 @@ def do_nothing(battle: Battle) -> Action:
     return HoldFire() if battle.breaking else Pass()
 
 
-def skip(battle: Battle) -> Action:
-    return SkipStunts() if held_by_stunt(battle) else do_nothing(battle)
+def skip(battle: Battle) -> list[Action]:
+    """A seat on autopilot keeps its action. The players pass last, since the turn may end with them."""
+    if held_by_stunt(battle):
+        return [SkipStunts()]
+    ship = battle.acting
+    late = [member for member in ship.yet_to_act if not member.autopilot]
+    if battle.breaking or ship.mob or not late or late == ship.yet_to_act:
+        return [do_nothing(battle)]
+    return [Pass(crew=member.name) for member in sorted(late, key=lambda member: member.present)]

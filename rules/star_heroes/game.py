@@ -70,5 +70,5 @@ RULES = Rules(
     rivals=lambda _battle, _actor: (),
     summary=summary,
     aftermath=aftermath,
-    planning=Planning(plans.next_due, plans.carry_out),
+    planning=Planning(plans.keep_up, plans.next_due, plans.carry_out),
 )

@@ -49,10 +49,10 @@ def _ships(battle: Battle, action: Action, member: Crew | None) -> dict[str, Shi
     return {}
 
 
-def _claims(battle: Battle, action: Action, names: dict[str, str]) -> list[str]:
+def _claims(battle: Battle, action: Action, member: Crew | None, weapon: str | None) -> list[str]:
     """A new pilot would change an evasion that may have been rolled already."""
-    if "crew" in names and not battle.acting.mob:
-        return [f"{key} {names[key]}" for key in ("crew", "weapon") if key in names]
+    if member and not battle.acting.mob:
+        return [member.claim, f"weapon {weapon}"] if weapon else [member.claim]
     return [WHOLE_TURN] if isinstance(action, TurnAction | Begin | TakeHelm) else []
 
 
@@ -79,7 +79,7 @@ def intend(battle: Battle, action: Action) -> Intent:
         step=action.model_dump(mode="json") | names,
         who=_doer(battle, action, member),
         ships={key: ship.key for key, ship in ships.items()},
-        claims=_claims(battle, action, names),
+        claims=_claims(battle, action, member, names.get("weapon")),
     )
 
 

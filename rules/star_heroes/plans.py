@@ -12,6 +12,7 @@ from rules.star_heroes.authority import authorize
 from rules.star_heroes.autopilot import best_shot
 from rules.star_heroes.intents import intend, recall
 from rules.star_heroes.play import play
+from rules.star_heroes.rolls import who
 from rules.star_heroes.rounds import skip_to_turn
 from rules.star_heroes.seats import characters
 from rules.star_heroes.secrets import seen_by
@@ -92,6 +93,21 @@ def finds_its_weapon_taken(battle: Battle, plan: Plan, plans: Sequence[Plan]) ->
     return bool(rivals) and rivals[0].crew != plan.crew
 
 
+def keep_up(battle: Battle, plans: Sequence[Plan]) -> None:
+    """A plan whose character has a new name is still its player's, if they have only that one aboard."""
+    for plan in plans:
+        own = [(ship, member) for ship, member in characters(battle, plan.player) if ship.key == plan.ship]
+        if len(own) != 1 or any(other.is_for(plan.ship, own[0][1].name) for other in plans):
+            continue
+        ship, member = own[0]
+        if any(other.name == plan.crew for other in ship.crew):
+            continue
+        plan.crew = member.name
+        if "crew" in plan.intent.step:
+            plan.intent.step["crew"] = member.name
+            plan.intent.who = who(ship, member)
+
+
 def next_due(battle: Battle, plans: Sequence[Plan]) -> Plan | None:
     if not battle.under_way or battle.breaking:
         return None
@@ -112,11 +128,12 @@ def _target_is_gone(battle: Battle, plan: Plan) -> bool:
 def carry_out(battle: Battle, plan: Plan) -> tuple[Note, Action]:
     """If its target is gone, a weapon without limited uses takes the autopilot's."""
     intent = plan.intent
-    if intent.step["do"] != "attack" or not _target_is_gone(battle, plan):
-        return note("plan-played", who=intent.who), recall(battle, intent)
     ship = battle.acting
+    member = ship.member(plan.crew)
+    if intent.step["do"] != "attack" or not _target_is_gone(battle, plan):
+        return note("plan-played", who=who(ship, member)), recall(battle, intent)
     weapon = find(intent.step["weapon"], ship.weapons, "weapon")
-    shot = best_shot(seen_by(battle, Actor(plan.player)), ship, ship.member(plan.crew), [weapon])
+    shot = best_shot(seen_by(battle, Actor(plan.player)), ship, member, [weapon])
     if weapon.uses is not None or shot is None:
         raise Refusal("target-gone", ship=intent.step["target"], weapon=weapon.name)
     turned = intent.model_copy(update={"ships": {"target": battle.in_sight(shot.target).key}})

@@ -162,6 +162,11 @@ class Crew(Character):
         return self.player is not None and not self.away and not self.autopilot
 
     @property
+    def claim(self) -> str:
+        """What an action of theirs holds while it waits for dice."""
+        return f"crew {self.name}"
+
+    @property
     def nameless(self) -> bool:
         """One of the hands that `crew: 3` stands for."""
         return self.name[0] == "#" and self.name[1:].isdecimal()

@@ -116,7 +116,7 @@ def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
         dice = ListedDice(rest=RandomDice(random))
         try:
             if random.random() < 0.4:
-                action = rules.due(state) or rules.choose(state, random.choice([actor, TIMER])) or rules.skip(state)
+                action = rules.due(state) or rules.choose(state, random.choice([actor, TIMER])) or rules.skip(state)[0]
             else:
                 action = validate(rules.actions, random.choice(offered(state, random)))
             action = rules.authorize(state, actor, action)

@@ -77,7 +77,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         *([] if battle.plot else [button("points"), button("sheets")]),
         button("gm"),
     ]
-    if view.arrangements.announced_rolls:
+    if view.arrangements.rolls:
         return Prompt(title, "", [table], footer)
     if battle.all_ready:
         return Prompt(title, t("dice-prompt"), [table], footer)

@@ -178,7 +178,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
         title = t("lobby-title", name=battle.name or t.word("star-heroes"))
-        return Prompt(title, "" if view.arrangements.announced_rolls else line, [buttons])
+        return Prompt(title, "" if view.arrangements.rolls else line, [buttons])
     ship = battle.acting
     turn = [button("act", style="primary"), button("pass"), button("auto")]
     table = [button("crew"), button("gm")]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.battles import cruiser, kestrel, raider, starships, warships
-from tests.support.situations import fight, plan, raiders_turn, under_way
+from tests.support.situations import enter, fight, plan, raiders_turn, under_way
 from tests.support.table import controls, shown, text
 
 
@@ -114,4 +114,7 @@ async def test_a_full_crew_with_plans_and_then_in_mid_roll_fits(table):
     await table.press(table.gm, "pass")
     assert len(controls(table.live, "roll")) == 8
     assert table.pings().keys() >= {user.id for user in users}
+    for user, button in zip(users, controls(table.live, "roll"), strict=True):
+        (prompt,) = await table.press_together((user, table.live, button["custom_id"]))
+        await enter(table, user, "6 6", prompt)
     assert shown(await table.press(table.gm, "gm")).embeds

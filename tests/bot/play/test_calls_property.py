@@ -19,7 +19,7 @@ ANSWERS = ("evade", "roll-the-rest", "begin", "auto")
 def awaited(battle):
     """Each is a user and what they are needed for. An action that waits for dice asks nothing more of its actor."""
     gms = battle.arrangements.gms
-    rolls = battle.arrangements.announced_rolls
+    rolls = battle.arrangements.rolls
     needs = set()
     for roll in rolls:
         needs |= {(user, roll.number, roll.asked) for user in (gms if THE_GM in roll.owners else roll.owners)}
@@ -28,9 +28,13 @@ def awaited(battle):
         return needs
     needs |= {(gm, stunt) for gm in gms for stunt in waiting.to_rule_on}
     if not any(roll.intent.takes_the_turn or not roll.actor.user for roll in rolls):
-        busy = {roll.actor.user for roll in rolls}
-        users = [*waiting.players, *(gms if waiting.gm else ())]
-        needs |= {(user, battle.state.turns_taken) for user in users if user not in busy}
+        rolling = {roll.intent.step["crew"] for roll in rolls}
+        users = set(waiting.players)
+        if rolling:
+            users &= {member.player for member in battle.state.acting.yet_to_act if member.name not in rolling}
+        if waiting.gm and not any(roll.actor.gm for roll in rolls):
+            users |= set(gms)
+        needs |= {(user, battle.state.turns_taken) for user in users}
     return needs
 
 

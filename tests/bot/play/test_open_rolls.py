@@ -4,7 +4,7 @@ import pytest
 
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
-from tests.support.battles import raider
+from tests.support.battles import raider, warships
 from tests.support.situations import EXAMPLE, declare_the_example, enter, fight, raiders_turn, two_sides
 from tests.support.table import controls, everything, refused, shown, text
 
@@ -250,3 +250,87 @@ async def test_each_side_rolls_its_own_fire_and_its_orders_stand_meanwhile(table
         asked.append(user.name)
         assert shown(await table.press(user, "roll-the-rest"))
     assert sorted(asked) == ["jun", "rin"]
+
+
+@pytest.mark.parametrize("how", ["autopilot", "auto", "timer"])
+async def test_a_mobs_volley_takes_one_evade(table, how):
+    await raiders_turn(table, raider(dp=25, mob=True), dp=99)
+    await table.slash(table.gm, "battle settings", evade=True, timer="1h")
+    await (table.press(table.gm, "auto") if how == "auto" else table.slash(table.gm, "gm autopilot", who="Raider"))
+    await (table.env.advance_time(3601) if how == "timer" else table.press(table.jun, "evade"))
+    assert (await table.ship("Raider")).shots == 3
+
+
+async def test_the_timer_goes_on_through_several_evades_in_one_turn(table):
+    guns = [{"name": name, "accuracy": 20, "damage": "1d+6"} for name in "ABC"]
+    await raiders_turn(table, raider(crew=3, weapons=guns), dp=99)
+    await table.slash(table.gm, "battle settings", evade=True, timer="1h")
+    await table.slash(table.gm, "gm autopilot", who="Raider")
+    await table.env.advance_time(3 * 3601)
+    assert (await table.ship("Raider")).shots == 3
+
+
+async def test_the_timer_rolls_detection(table):
+    await table.start()
+    await table.slash(table.rin, "crew join", character="Rin")
+    await table.slash(table.gm, "battle settings", real_dice=True, timer="1h")
+    await table.press(table.gm, "begin")
+    assert table.rin.id in table.pings()
+    await table.env.advance_time(3601)
+    assert (await table.state()).begun
+
+
+async def test_a_roll_that_is_in_somebodys_way_is_on_the_board(table):
+    await with_real_dice(table)
+    await table.press(table.jun, "withdraw", await table.slash(table.jun, "act withdraw"))
+    assert "Kestrel tries to withdraw" in text(table.live)
+    refused(await fire(table, table.rin), "Kestrel tries to withdraw")
+    await table.press(table.jun, "cancel-roll")
+    assert table.pings().keys() == {table.rin.id}
+
+
+async def test_with_two_rolls_open_the_board_has_both_totals(table):
+    await with_real_dice(table)
+    await fire(table, table.rin, dice="6 6")
+    await fire(table, table.jun, "Missile", dice="2 1")
+    assert "[6, 6]" in text(table.live)
+    assert "[2, 1]" in text(table.live)
+
+
+async def test_a_roll_goes_with_its_seat(table):
+    await with_real_dice(table)
+    await fire(table, table.rin, dice="6 6 1 2")
+    await table.slash(table.rin, "crew give", user=table.mika)
+    assert table.pings() == {table.mika.id: "Rin fires Beam at Raider. Roll 2D6 for damage (Beam)."}
+    await enter(table, table.mika, "3 3")
+    assert (await table.ship("Raider")).dp == 24
+
+
+async def test_a_player_cannot_lose_bad_faces_by_changing_their_character(table):
+    await with_real_dice(table)
+    await fire(table, table.rin, dice="1 2")
+    await table.slash(table.rin, "crew give")
+    await table.slash(table.rin, "hangar character", name="RIN")
+    refused(await table.slash(table.rin, "crew join", character="RIN"), "A roll is under way")
+
+
+async def test_a_player_cannot_lose_bad_faces_by_changing_their_record_sheet(table):
+    await table.start(warships())
+    await table.slash(table.rin, "order side", side="japan")
+    await table.slash(table.gm, "battle settings", real_dice=True)
+    await table.slash(table.gm, "battle begin")
+    await table.slash(table.rin, "order fire", ships="Aoba", target="Chicago", range="5", arc="side")
+    await table.slash(table.gm, "battle advance")
+    await enter(table, table.rin, "1")
+    assert "Aoba ×3 → Chicago" in text(table.live)
+    await enter(table, table.rin, "1 1 1")
+    refused(await table.slash(table.rin, "ship edit", ship="Aoba", field="firepower", value="0-0-0"), "under way")
+
+
+async def test_undo_takes_back_the_newest_faces_before_what_came_between_them(table):
+    await with_real_dice(table, skills=[LOCK])
+    await fire(table, table.rin, dice="1 2")
+    await table.slash(table.jun, "act skill", skill="Lock")
+    await enter(table, table.gm, "1 2")
+    assert "cancelled the roll" in text(await table.slash(table.gm, "battle undo"))
+    assert (await table.ship("Kestrel")).effects

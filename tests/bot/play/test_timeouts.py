@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.battles import kestrel, raider, starships
+from tests.support.situations import fight
 from tests.support.table import refused, text
 
 
@@ -124,3 +125,13 @@ async def test_a_pilot_gets_the_full_time_and_then_the_timer_rolls(table, settin
     assert "the bot rolls the rest" in text(table.live)
     assert "2d6 [6, 6]" in text(table.live)
     assert (await table.ship("Kestrel")).yet_to_act
+
+
+@pytest.mark.parametrize("how", ["timer", "advance"])
+async def test_passing_for_the_late_leaves_a_seat_on_autopilot_its_action(table, how):
+    await fight(table)
+    await table.slash(table.gm, "battle settings", timer="1h")
+    await table.slash(table.jun, "crew away", autopilot=True)
+    await (table.env.advance_time(3601) if how == "timer" else table.slash(table.gm, "battle advance"))
+    assert "Jun fires Beam" in text(table.live)
+    assert (await table.state()).acting.name == "Raider"

@@ -4,7 +4,7 @@ import pytest
 
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
-from tests.support.battles import HIT, raider
+from tests.support.battles import HIT, kestrel, raider, starships
 from tests.support.situations import enter, fight, more, plan, raiders_turn
 from tests.support.table import controls, everything, refused, shown, text
 
@@ -120,6 +120,8 @@ async def test_a_plan_is_changed_dropped_and_dropped_by_the_gm(table):
     await plan_to_fire(table, table.jun)
     dropped = await table.choose(table.gm, "drop-plans", await table.press(table.gm, "gm"), "Jun")
     assert "dropped Jun's plan" in text(dropped)
+    assert table.pings() == {table.jun.id: "Your plan no longer stands. Act shows why."}
+    assert "The GM has dropped it" in text(await table.press(table.jun, "act"))
     await table.press(table.gm, "pass")
     assert table.pings().keys() == {table.rin.id, table.jun.id}
 
@@ -155,7 +157,7 @@ async def test_of_two_plans_for_one_weapon_the_second_is_warned_then_lapses_and_
     assert "would lapse" not in text(await table.press(table.rin, "act"))
     await table.env.advance_time(3601)
     assert (await table.ship("Kestrel")).shots == 1
-    assert table.pings()[table.jun.id] == "Your move: Kestrel's turn in round 2."
+    assert "Your plan no longer stands" in table.pings()[table.jun.id]
     await table.env.advance_time(3601)
     assert (await table.state()).acting.name == "Raider"
 
@@ -167,8 +169,9 @@ async def test_a_plan_outlasts_an_undo_and_an_undone_plan_waits_to_be_asked_for(
     await table.slash(table.gm, "battle undo")
     await table.press(table.gm, "pass")
     assert (await table.ship("Kestrel")).shots == 1
-    assert "will not be played again" in text(await table.slash(table.gm, "battle undo"))
     table.pings()
+    assert "will not be played again" in text(await table.slash(table.gm, "battle undo"))
+    assert table.pings().keys() == {table.rin.id}
     await table.press(table.gm, "pass")
     assert (await table.ship("Kestrel")).shots == 0
     assert table.pings().keys() == {table.rin.id, table.jun.id}
@@ -202,3 +205,37 @@ async def test_with_real_dice_a_plan_calls_its_player_to_roll(table):
     assert "Roll 2D6 for the intellect check" in table.pings()[table.rin.id]
     await enter(table, table.rin, " ".join(map(str, [*HIT, 3, 3])))
     assert (await table.ship("Raider")).dp == 24
+
+
+@pytest.mark.parametrize(("weapon", "other", "turns"), [("Beam", "Missile", True), ("Missile", "Beam", False)])
+async def test_a_plan_that_waits_for_dice_fares_the_same_when_its_target_goes(table, weapon, other, turns):
+    await raiders_turn(table, raider(dp=1), raider("Other", dp=30))
+    await table.slash(table.gm, "battle settings", real_dice=True)
+    await plan_to_fire(table, table.rin, other)
+    await plan_to_fire(table, table.jun, weapon)
+    for _ in range(2):
+        await table.press(table.gm, "pass")
+    await enter(table, table.jun, "5 5", await table.press(table.jun, "roll", label="Jun"))
+    damage = "1" if other == "Missile" else "1 1"
+    await enter(table, table.rin, f"6 6 1 2 {damage}", await table.press(table.rin, "roll", label="Rin"))
+    rolls = (await table.battle()).arrangements.rolls
+    assert [(roll.intent.step["target"], roll.stages[0].faces) for roll in rolls] == [("Other", [5, 5])] * turns
+    assert (table.gm if turns else table.jun).id in table.pings()
+
+
+async def test_a_plan_follows_its_characters_new_name(table):
+    await raiders_turn(table)
+    await plan_to_fire(table, table.rin)
+    await table.slash(table.gm, "crew edit", crew="Rin", name="Rinko")
+    assert "Planned: Rinko" in text(table.live)
+    assert "Rinko fires Beam" in text(await table.press(table.gm, "pass"))
+
+
+async def test_a_player_cannot_look_at_a_plan_by_passing_and_undoing(table):
+    first = kestrel(crew=[{"name": "Rin", "player": table.rin.id}], initiative=20)
+    second = kestrel(name="Osprey", crew=[{"name": "Jun", "player": table.jun.id, "skills": [LOCK]}], initiative=15)
+    await table.start(starships(first, second, raider()))
+    await table.slash(table.gm, "gm detection", winner="none")
+    await plan(table, table.jun, "act skill", skill="Lock")
+    await table.press(table.rin, "pass")
+    refused(await table.slash(table.rin, "battle undo"), "GM")
