@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 
@@ -12,6 +13,12 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), max_examples=30_000, derandomize=False)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_collection_finish():
+    """Each test builds a whole bot, and with the usual settings a third of that time goes to the collector."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)
