@@ -46,6 +46,6 @@ async def test_a_seat_on_autopilot_acts_after_the_others_and_spares_what_is_limi
 
 async def test_only_the_gm_or_its_player_puts_a_seat_on_autopilot(table):
     await fight(table)
-    refused(await table.slash(table.rin, "gm autopilot", who="Jun"), "")
-    refused(await table.slash(table.rin, "crew away", crew="Jun", autopilot=True), "")
+    refused(await table.slash(table.rin, "gm autopilot", who="Jun"), "GM")
+    refused(await table.slash(table.rin, "crew away", crew="Jun", autopilot=True), "Jun")
     assert not (await table.ship("Kestrel")).crew[1].autopilot
