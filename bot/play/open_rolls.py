@@ -170,8 +170,9 @@ def _play_at_once(result: PendingResult[S], action: Action, actor: Actor) -> Non
 def _waived_already(result: PendingResult[S], intent: Intent) -> list[int]:
     """Whoever has left one of a mob's attacks to the bot has left it the rest of the volley."""
     last = result.finished_roll
-    same_turn = last is not None and last.turn == result.battle.state.turns_taken
-    return list(last.waived) if last and same_turn and intent.takes_the_turn else []
+    if last and last.turn == result.battle.state.turns_taken and intent.takes_the_turn:
+        return list(last.waived)
+    return []
 
 
 def take(

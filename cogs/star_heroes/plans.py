@@ -5,7 +5,7 @@ from bot.games.star_heroes import plan_cards
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.play.locked_battle import LockedBattle
 from bot.play.pending_result import PendingResult
-from bot.ui.controls import tag, tagged
+from bot.ui.controls import tagged
 from cogs.star_heroes.turn_taking import Turn, next_turn_of, own_seat
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import validate
@@ -90,11 +90,9 @@ class Plans(Cog):
     async def drop_as_gm(self, locked: LockedBattle[Battle]) -> None:
         """Its player is told, or they would wait for it to be played."""
         locked.require_gm()
-        by_value = {
-            f"{plan.ship}.{tag(plan.crew)}": plan
-            for _, _, plan in waiting(locked.view.state, locked.battle.arrangements.plans)
-        }
-        if (plan := by_value.get(locked.ctx.value)) is None:
+        plans = waiting(locked.view.state, locked.battle.arrangements.plans)
+        plan = next((plan for _, _, plan in plans if plan_cards.option_value(plan) == locked.ctx.value), None)
+        if plan is None:
             raise Refusal("plan-is-gone")
 
         def drop(result: PendingResult[Battle]) -> None:

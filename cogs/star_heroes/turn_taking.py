@@ -112,8 +112,10 @@ def turn_to_plan(locked: LockedBattle[Battle], typed: str | None = None) -> Turn
     """For a player who cannot act now: the next turn of the character typed, else of one who has no plan yet."""
     battle = locked.view.state
     seats = plans.seats_to_plan(battle, locked.actor)
+    if not seats:
+        return None
     planned = [(ship, member) for ship, member, _ in plans.waiting(battle, locked.battle.arrangements.plans)]
-    seat = _named(seats, typed) if typed else min(seats, key=lambda seat: seat in planned, default=None)
+    seat = _named(seats, typed) if typed else min(seats, key=lambda seat: seat in planned)
     return next_turn_of(locked, seat) if seat else None
 
 

@@ -97,10 +97,11 @@ def keep_up(battle: Battle, plans: Sequence[Plan]) -> None:
     """A plan whose character has a new name is still its player's, if they have only that one aboard."""
     for plan in plans:
         own = [(ship, member) for ship, member in characters(battle, plan.player) if ship.key == plan.ship]
-        if len(own) != 1 or any(other.is_for(plan.ship, own[0][1].name) for other in plans):
+        if len(own) != 1:
             continue
         ship, member = own[0]
-        if any(other.name == plan.crew for other in ship.crew):
+        name_is_gone = all(other.name != plan.crew for other in ship.crew)
+        if not name_is_gone or any(other.is_for(ship.key, member.name) for other in plans):
             continue
         plan.crew = member.name
         if "crew" in plan.intent.step:

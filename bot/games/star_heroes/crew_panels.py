@@ -51,8 +51,11 @@ def character_form(view: Viewpoint[Battle], name: str) -> Form:
 
 def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
     t = view.t
-    now = "autopilot" if member.autopilot else "away"
-    choices = [choice for choice in ("back", "away", "autopilot") if choice != ("back" if member.present else now)]
+    choices = ["back", "away", "autopilot"]
+    if member.present:
+        choices.remove("back")
+    else:
+        choices.remove("autopilot" if member.autopilot else "away")
     if member is not ship.pilot:
         choices.append("pilot")
     choices.append("leave")

@@ -62,6 +62,10 @@ def offer(view: Viewpoint[Battle], refusal: Refusal, plan: Plan, *, had_dice: bo
     return Message([Card(lines=lines, tone=Tone.BAD, footer=footer)], [[button]])
 
 
+def option_value(plan: Plan) -> str:
+    return f"{plan.ship}.{tag(plan.crew)}"
+
+
 def for_the_gm(view: Viewpoint[Battle]) -> Message:
     t = view.t
     plans = [plan for _, _, plan in waiting(view.state, view.arrangements.plans)]
@@ -71,5 +75,5 @@ def for_the_gm(view: Viewpoint[Battle]) -> Message:
     card = pages([Card(t("plans-title"), entries, Tone.GOOD)], ROOM_ON_THE_GMS_PANEL)[0][0]
     if len(card.lines) < len(plans):
         card.footer = t("and-others", count=len(plans) - len(card.lines))
-    options = [Option(describe(view, plan.intent), f"{plan.ship}.{tag(plan.crew)}") for plan in plans[:MOST_OPTIONS]]
+    options = [Option(describe(view, plan.intent), option_value(plan)) for plan in plans[:MOST_OPTIONS]]
     return Message([card], select_rows(t("choose-plan-to-drop"), view.control("drop-plans", any_turn=True), options))
