@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated, ParamSpec
 
 import typer
 
-from bot.settings import load_settings, system_language
 from bot.ui.cards import as_text
 from bot.ui.markup import plain
 from bot.ui.translations import Translations, translations_in
@@ -47,6 +46,8 @@ Scenario = Annotated[str, typer.Argument(help="A YAML or JSON file, or a bundled
 def _translations(language: object = None) -> Translations:
     if language:
         return translations_in("ja" if language == LanguageOption.ja else "en")
+    from bot.settings import load_settings, system_language
+
     try:
         return translations_in(load_settings().language)
     except Refusal:
@@ -100,6 +101,7 @@ def run(
 ) -> None:
     """Run the bot. Settings come from the environment or from .env."""
     from bot import logs, service
+    from bot.settings import load_settings
 
     settings = load_settings()
     if or_sandbox and not settings.token.get_secret_value():
@@ -229,6 +231,7 @@ def forecast(
 @command
 def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. It must not exist yet.")]) -> None:
     """Copy the database. It is safe while the bot runs."""
+    from bot.settings import load_settings
     from data.store.backup import back_up
 
     back_up(load_settings().database, file)
@@ -238,6 +241,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. I
 @command
 def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade backup` made.")]) -> None:
     """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
+    from bot.settings import load_settings
     from data.store.restore import restore_from
 
     kept = restore_from(file, load_settings().database)
@@ -248,6 +252,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade ba
 def health() -> None:
     """Exit 0 if the bot is connected and its database answers."""
     from bot.health import require_healthy
+    from bot.settings import load_settings
 
     require_healthy(load_settings())
     typer.echo(plain(_translations()("healthy")))

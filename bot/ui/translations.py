@@ -2,17 +2,18 @@
 
 import logging
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from typing import Any
-
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from typing import TYPE_CHECKING, Any
 
 from bot.ui.markup import Markup, escape
-from data.catalog import Language
 from rules.names import SEPARATOR, WORD
 from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+    from data.catalog import Language
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +24,21 @@ COUNTED = "count"
 
 
 class Translations:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: "Language") -> None:
         self.language = language
-        functions: dict[str, Any] = {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))}
-        self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._formatted = lru_cache(maxsize=REMEMBERED_SENTENCES)(self._format)
-        for file in (files("bot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+
+    @cached_property
+    def _bundle(self) -> "FluentBundle":
+        """Read for the first sentence, since a plain `cannonade roll` needs none."""
+        from fluent.runtime import FluentBundle
+        from fluent.syntax import FluentParser
+
+        functions: dict[str, Any] = {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))}
+        bundle = FluentBundle([self.language], functions, use_isolating=False)
+        for file in (files("bot") / "locales" / self.language).iterdir():
+            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+        return bundle
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
@@ -89,9 +98,9 @@ class Translations:
 
 
 @cache
-def translations_in(language: Language) -> Translations:
+def translations_in(language: "Language") -> Translations:
     return Translations(language)
 
 
-def language_of(locale: str) -> Language:
+def language_of(locale: str) -> "Language":
     return "ja" if locale.lower().startswith("ja") else "en"

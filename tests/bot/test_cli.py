@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,6 +20,14 @@ def test_roll(options, verdict):
         run("roll", "2d6", "+", "3>=8 *hit*", "--dice", "3,4", *options).stdout
         == f"(2D6+3>=8) ＞ 7[3,4]+3 ＞ 10 ＞ {verdict} *hit*\n"
     )
+
+
+def test_a_roll_loads_nothing_heavy():
+    script = "import sys, bot.cli; bot.cli.app(['roll', '2d6'], standalone_mode=False); print(*sys.modules)"
+    rolled, loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").splitlines()
+    heavy = {"asyncio", "data.catalog", "discord", "fluent.runtime", "pydantic_settings", "rich", "rules.game"}
+    assert rolled.startswith("(2D6)")
+    assert not heavy & set(loaded.split())
 
 
 @pytest.mark.parametrize(
