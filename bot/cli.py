@@ -2,13 +2,12 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import wraps
-from itertools import islice
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Annotated, ParamSpec
+from typing import TYPE_CHECKING, Annotated, ParamSpec, TypeVar
 
 import typer
 
@@ -29,6 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class LanguageOption(StrEnum):
@@ -73,6 +73,15 @@ def command(function: Callable[P, None]) -> Callable[P, None]:
 
 def _print_json(value: object) -> None:
     typer.echo(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def _with_progress_bar(items: Iterable[T], label: str, total: int) -> Iterable[T]:
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, label, total, console=Console(stderr=True), transient=True)
 
 
 def _read(file: Path) -> bytes:
@@ -203,25 +212,21 @@ def forecast(
     language: InLanguage = None,
 ) -> None:
     """Play a scenario out many times on autopilot, and print the odds."""
-    from rich.console import Console
-    from rich.progress import track
-
     from bot.forecast.cards import forecast_cards
+    from bot.forecast.pool import shared_play_outs
     from data.records import resume
-    from rules.forecast import Forecast, play_outs, require_playable
+    from rules.forecast import Forecast, require_playable
 
     t = _translations(language)
-    dice = RandomDice(Random(seed))  # noqa: S311
+    generator = Random(seed)  # noqa: S311
+    dice = RandomDice(generator)
     counted = Forecast()
     record = _record(scenario, t)
     state, _ = resume(record, dice)
     require_playable(record.rules, state, dice)
-    played = islice(play_outs(record.rules, state, dice), runs)
-    console = Console(stderr=True)
-    for aftermath in track(
-        played, t("forecast"), runs, console=console, transient=True, disable=not console.is_terminal
-    ):
-        counted.count(aftermath)
+    with shared_play_outs(record.rules, state, runs, generator) as played:
+        for aftermath in _with_progress_bar(played, t("forecast"), runs):
+            counted.count(aftermath)
     if as_json:
         _print_json(counted.model_dump(mode="json"))
     else:

@@ -1,1 +1,1 @@
-"""Playing a battle out many times, in a process of its own."""
+"""Playing a battle out many times, in other processes."""
