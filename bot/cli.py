@@ -126,6 +126,9 @@ def sandbox(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: any free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
     language: InLanguage = None,
+    database: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the battles and the hangar in this file.")
+    ] = None,
 ) -> None:
     """Play against an offline Discord in the browser."""
     import asyncio
@@ -141,12 +144,11 @@ def sandbox(
     t = _translations(language)
 
     def opened(address: str) -> None:
-        typer.echo(f"{plain(t('sandbox-open'))}\n{address}")
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     logs.configure("WARNING")
-    asyncio.run(serve(t.language, port, opened))
+    asyncio.run(serve(t.language, port, opened, database=database, tell=typer.echo))
 
 
 @command
