@@ -1,5 +1,6 @@
 """The `cannonade` command. Each subcommand loads only what it needs, so that the small ones start quickly."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterable
@@ -214,6 +215,7 @@ def forecast(
     language: InLanguage = None,
 ) -> None:
     """Play a scenario out many times on autopilot, and print the odds."""
+    gc.set_threshold(50_000)  # Loading the rules makes many objects, and hardly any garbage.
     from bot.forecast.cards import forecast_cards
     from bot.forecast.pool import shared_play_outs
     from data.records import resume
