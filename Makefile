@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-# Every test loads the cogs afresh, and without cached bytecode would compile them afresh too.
+# Many tests start a process, which without cached bytecode would compile everything afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint benchmark faults fuzz docs screenshots
@@ -11,7 +11,7 @@ run: .venv/.sandbox
 	$(BIN)/cannonade run --or-sandbox
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from importlib import import_module
 from random import SystemRandom
 
 import discord
@@ -20,8 +21,11 @@ from bot.play.publisher import Publisher
 from bot.play.referee import Referee
 from bot.play.timeouts import Timeouts
 from bot.settings import Settings
+from bot.upkeep.forgetting import Forgetting
+from bot.upkeep.membership import Membership
 from data import catalog
 from data.store.database import Database
+from data.store.erasure import Erasure
 from data.store.hangar import Hangar
 from data.store.journal import Journal
 from data.store.servers import Servers
@@ -42,6 +46,7 @@ COGS = (
     "discarding",
     "server",
     "general",
+    "privacy",
     "talk",
     "star_heroes.turns",
     "star_heroes.panel",
@@ -69,6 +74,7 @@ class Cannonade(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_ids=settings.shard_ids,
             shard_count=settings.shard_count,
@@ -77,12 +83,15 @@ class Cannonade(commands.AutoShardedBot):
         self.journal = Journal(database)
         self.hangar = Hangar(database, is_open)
         self.servers = Servers(database)
-        self.intake = Intake()
+        self.intake = Intake(self)
         self.forecast_runner = ForecastRunner()
-        publisher = Publisher(self, self.journal, self.intake.start)
+        publisher = Publisher(self.intake.channels, self.journal)
         self.alarms = deadlines.Alarms(self._ring)
         self.referee = Referee(self.journal, self.hangar, publisher, self.alarms, dice or RandomDice(SystemRandom()))
-        self._timeouts = Timeouts(self.referee, self.journal, publisher, self.alarms)
+        self._timeouts = Timeouts(self.referee, self.journal, publisher, self.alarms, settings.serves)
+        self.erasure = Erasure(database)
+        self.membership = Membership(self, settings, self.erasure)
+        self.forgetting = Forgetting(self.referee, self.hangar, self.erasure)
 
     def _ring(self, channel: int) -> None:
         if not self.intake.closing:
@@ -91,7 +100,7 @@ class Cannonade(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await asyncio.to_thread(catalog.load_all)
         for cog in COGS:
-            await self.load_extension(f"cogs.{cog}")
+            await import_module(f"cogs.{cog}").setup(self)
             gather_into_groups(self.tree)
         await self._sync_commands()
         own = [waiting for waiting in await self.journal.waiting() if self.settings.serves(waiting.guild)]

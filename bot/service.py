@@ -4,8 +4,11 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -17,32 +20,65 @@ from bot.health import BEAT_SECONDS
 from bot.play import deadlines
 from bot.settings import Settings
 from bot.ui.durations import DAY_SECONDS
+from bot.upkeep.idle import close_idle_battles
 from data.store.database import Database, Unavailable
-from data.store.shard_locks import claim_shards
+from data.store.shard_locks import claim_shards, sharing_is_safe
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 8
 """Docker allows ten before it kills."""
+LONGEST_PAUSE_SECONDS = 120
+REFUSED_SECONDS = 300
+SWITCH_SECONDS = 0.0005
+"""How long a lane's thread may keep the event loop waiting each time. Python's own 5 ms adds up to a slow answer."""
 CLOSE_CAUSES = {4004: "token", 4010: "shard", 4011: "sharding", 4013: "intents", 4014: "intents"}
 
 
-async def _chores(bot: Cannonade) -> None:
-    """Touch the heartbeat while the gateway and the database answer, and forget old battles once a day."""
+async def _daily(bot: Cannonade) -> None:
+    await close_idle_battles(bot.referee, bot.journal, bot.settings)
+    await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
+    await bot.membership.review()
+    await bot.erasure.clear_traces(even_if_slow=True)
+
+
+def _is_connected(bot: Cannonade) -> bool:
+    return not any(shard.is_closed() for shard in bot.shards.values())
+
+
+async def _sweep(bot: Cannonade) -> None:
+    """At the start, and then once a day."""
     await bot.wait_until_ready()
-    swept = 0.0
+    while True:
+        wait = BEAT_SECONDS
+        try:
+            if _is_connected(bot):
+                await _daily(bot)
+                wait = DAY_SECONDS
+        except Unavailable as error:
+            log.warning("Could not tidy up yet: %r", error.__cause__)
+        except Exception:
+            log.exception("Unexpected error")
+            wait = DAY_SECONDS
+        await asyncio.sleep(wait)
+
+
+async def _beat(bot: Cannonade) -> None:
+    """Touch the heartbeat while the gateway and the database answer."""
+    await bot.wait_until_ready()
     while True:
         try:
-            if deadlines.now() - swept > DAY_SECONDS:
-                await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
-                swept = deadlines.now()
             await bot.servers.settings(0)
-            if not any(shard.is_closed() for shard in bot.shards.values()):
+            if _is_connected(bot):
                 bot.settings.heartbeat.touch()
         except (Unavailable, OSError) as error:
             log.warning("Unhealthy: %r", error.__cause__ or error)
         await asyncio.sleep(BEAT_SECONDS)
+
+
+class _Unreachable(Exception):
+    """Discord did not answer the login, and may later."""
 
 
 async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
@@ -51,15 +87,56 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
         logged_in(bot.invite_link)
         gc.collect()
         gc.freeze()  # All that is loaded by now stays, and walking it would pause every channel.
+        gc.set_threshold(3000, 10, 3)  # Most of an action's objects are then gone before the collector looks at them.
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal("wrong-token") from None
-    except discord.PrivilegedIntentsRequired:
-        raise Refusal("gateway-closed", code=4014, cause="intents") from None
-    except discord.ConnectionClosed as closed:
-        raise Refusal("gateway-closed", code=closed.code, cause=CLOSE_CAUSES.get(closed.code, "other")) from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except (discord.PrivilegedIntentsRequired, discord.ConnectionClosed) as closed:
+        code = closed.code if isinstance(closed, discord.ConnectionClosed) else 4014
+        if CLOSE_CAUSES.get(code) != "token":
+            bot.settings.turned_away.touch()
+        raise Refusal("gateway-closed", code=code, cause=CLOSE_CAUSES.get(code, "other")) from None
+    except discord.HTTPException as error:
+        if error.status < HTTPStatus.INTERNAL_SERVER_ERROR and error.status != HTTPStatus.TOO_MANY_REQUESTS:
+            raise Refusal("discord-unreachable", cause=str(error)[:200]) from None
+        raise _Unreachable(error) from None
+    except aiohttp.InvalidURL as error:
         raise Refusal("discord-unreachable", cause=str(error)[:200]) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise _Unreachable(error) from None
+
+
+async def _attempt(
+    settings: Settings, database: Database, stop: asyncio.Event, logged_in: Callable[[str], None]
+) -> None:
+    """With a client of its own, since one whose login has failed cannot be used again."""
+    async with Cannonade(settings, database) as bot:
+        connection = asyncio.create_task(_connect(bot, logged_in))
+        stopped = asyncio.create_task(stop.wait())
+        chores = [asyncio.create_task(_beat(bot)), asyncio.create_task(_sweep(bot))]
+        await asyncio.wait([connection, stopped], return_when=asyncio.FIRST_COMPLETED)
+        for task in (stopped, *chores):
+            task.cancel()
+        bot.forecast_runner.stop()
+        await bot.intake.drain(DRAIN_SECONDS)
+        bot.alarms.clear()
+        connection.cancel()
+        with suppress(asyncio.CancelledError):
+            await connection
+
+
+def _pause_owed(settings: Settings) -> float:
+    """Something that restarts the bot for ever must not use up its 1,000 logins a day, or Discord resets the token."""
+    with suppress(OSError):
+        return min(REFUSED_SECONDS, settings.turned_away.stat().st_mtime + REFUSED_SECONDS - time.time())
+    return 0
+
+
+async def _stops_within(stop: asyncio.Event, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await stop.wait()
+    return stop.is_set()
 
 
 async def _serve(settings: Settings, logged_in: Callable[[str], None]) -> None:
@@ -71,17 +148,17 @@ async def _serve(settings: Settings, logged_in: Callable[[str], None]) -> None:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     database = await Database.open(settings.database)
+    pause = max(0, _pause_owed(settings))
+    if pause:
+        log.warning("Discord refused these shard settings a moment ago, so waiting %.0f s", pause)
     try:
-        async with Cannonade(settings, database) as bot:
-            connection = asyncio.create_task(_connect(bot, logged_in))
-            others = [asyncio.create_task(stop.wait()), asyncio.create_task(_chores(bot))]
-            await asyncio.wait([connection, others[0]], return_when=asyncio.FIRST_COMPLETED)
-            await bot.intake.drain(DRAIN_SECONDS)
-            bot.alarms.clear()
-            for task in (connection, *others):
-                task.cancel()
-            with suppress(asyncio.CancelledError):
-                await connection
+        while not await _stops_within(stop, pause):
+            try:
+                await _attempt(settings, database, stop, logged_in)
+                break
+            except _Unreachable as error:
+                pause = min(max(1, 2 * pause), LONGEST_PAUSE_SECONDS)
+                log.warning("Cannot reach Discord, so trying again in %.0f s: %.200s", pause, error)
     finally:
         await database.close()
         with suppress(OSError):
@@ -99,5 +176,8 @@ def run(settings: Settings, logged_in: Callable[[str], None]) -> None:
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if len(settings.shard_ids) < settings.shard_count and not sharing_is_safe():
+        log.warning("Before 3.51.3, SQLite can corrupt a file that several processes write to: update it")
     with claim_shards(settings.database, settings.shard_ids, settings.shard_count):
         asyncio.run(_serve(settings, logged_in))

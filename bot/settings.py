@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file."""
 
 import locale
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -12,6 +13,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.ui.translations import language_of
 from data.catalog import Language
 from rules.refusal import Refusal
+
+QUOTED = re.compile(r"""^\s*(["'])(.*)\1\s*$""")
 
 
 def system_language() -> Language:
@@ -37,8 +40,19 @@ class Settings(BaseSettings):
     language: Language = Field(default_factory=system_language)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     retention_days: int = Field(90, ge=1)
+    idle_days: int | None = Field(None, ge=1, le=3650)
+    privacy_url: str | None = Field(None, pattern=r"^https?://\S+$", max_length=300)
     shard_count: int = Field(1, ge=1, le=4096)
     shard_ids: Annotated[list[int], NoDecode] = Field(default_factory=list)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unquoted(cls, values: dict[str, object]) -> dict[str, object]:
+        """Docker's `--env-file` keeps the quotes that a `.env` file may have."""
+        unquoted = {
+            name: QUOTED.sub(r"\2", value) if isinstance(value, str) else value for name, value in values.items()
+        }
+        return {name: value for name, value in unquoted.items() if value != ""}
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -53,13 +67,21 @@ class Settings(BaseSettings):
             raise ValueError("every id must be below CANNONADE_SHARD_COUNT")
         return self
 
+    def shard_of(self, guild: int) -> int:
+        return (guild >> 22) % self.shard_count
+
     def serves(self, guild: int) -> bool:
-        return (guild >> 22) % self.shard_count in self.shard_ids
+        return self.shard_of(guild) in self.shard_ids
 
     @property
     def heartbeat(self) -> Path:
         """The file that the running bot touches while it is healthy."""
         return self.database.with_name(f"{self.database.name}.health-{self.shard_ids[0]}")
+
+    @property
+    def turned_away(self) -> Path:
+        """The file that is touched when Discord's gateway refuses these shards."""
+        return self.database.with_name(f"{self.database.name}.refused-{self.shard_ids[0]}-of-{self.shard_count}")
 
 
 def load_settings() -> Settings:

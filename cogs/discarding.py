@@ -13,8 +13,10 @@ from bot.hangar.dependents import swap_and_settle
 from bot.interactions.context import Context
 from bot.ui.cards import Tone, notice
 from bot.ui.controls import lasting
+from bot.ui.translations import Translations
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_context
+from data.lanes import PLAY
 from data.store.hangar import Access, Item, Kind, Swap
 from rules.names import listed, split_list
 from rules.refusal import Refusal
@@ -22,21 +24,22 @@ from rules.refusal import Refusal
 MOST_TYPED = 1000
 
 
-def _by_names(typed: str, items: Sequence[Item]) -> list[Item]:
+def _by_names(typed: str, items: Sequence[Item], t: Translations) -> list[Item]:
     """One name may have a comma in it."""
+    offered = suggestions.with_kinds(items, t)
     with suppress(Refusal):
-        return [find_item(typed, items)]
-    found = [find_item(name, items) for name in split_list(typed)]
+        return [find_item(suggestions.value_of(typed, offered), items)]
+    found = [find_item(suggestions.value_of(name, offered), items) for name in split_list(typed)]
     return list({item.id: item for item in found}.values())
 
 
-def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner: int) -> list[Item]:
+def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner: int, t: Translations) -> list[Item]:
     """Without names, all of one owner's things, who is the caller unless they say otherwise."""
     items = [item for item in hangar if kind in {"", item.kind}]
     if owner or not typed:
         items = [item for item in items if item.owner == (owner or access.user)]
     if typed:
-        items = _by_names(typed, items)
+        items = _by_names(typed, items, t)
     for item in items:
         access.require_own(item)
     if not items:
@@ -59,7 +62,9 @@ class Discarding(Cog):
             raise Refusal("what-to-delete")
         access = await self.access(ctx)
         owner_id = owner.id if owner else 0
-        items = _chosen(access, await self.bot.hangar.items(access), name or "", kind or "", owner_id)
+        items = await PLAY.run(
+            _chosen, access, await self.bot.hangar.items(access), name or "", kind or "", owner_id, ctx.t
+        )
         at_home = [item for item in items if item.channel is None]
         if not at_home:
             items[0].require_home()
@@ -85,7 +90,7 @@ class Discarding(Cog):
     async def delete_many_confirmed(self, ctx: Context, kind: str, owner: int, digest: str) -> None:
         """Only if they are still just the things that were listed."""
         access = await self.access(ctx)
-        items = _chosen(access, await self.bot.hangar.items(access), ctx.footer, kind, owner)
+        items = await PLAY.run(_chosen, access, await self.bot.hangar.items(access), ctx.footer, kind, owner, ctx.t)
         at_home = [item for item in items if item.channel is None]
         if cards.digest(at_home) != digest:
             raise Refusal("hangar-changed")

@@ -5,7 +5,8 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
-from bot.ui.cards import Card, Message, Tone
+from bot.ui.cards import Button, Card, Message, Tone
+from bot.ui.controls import lasting
 from cogs.wiring import Cog, control, with_battle, with_context
 from rules.game import State
 from rules.refusal import Refusal
@@ -36,7 +37,8 @@ class General(Cog):
             system = DEFAULT_SYSTEM
         t = ctx.t
         lines = [*t(f"help-{system}").split("\n"), "", t("help-other-game")]
-        await ctx.reply_privately(Message([Card(t.word(system), lines, Tone.BOARD, t(f"credit-{system}"))]))
+        card = Card(t.word(system), lines, Tone.BOARD, t(f"credit-{system}"))
+        await ctx.reply_privately(Message([card], [[Button(t("button-privacy"), lasting("privacy"))]]))
 
 
 async def setup(bot: Cannonade) -> None:

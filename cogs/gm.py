@@ -1,6 +1,5 @@
 """`/gm`, and the GM's panel: autopilot, rulings and the outcome, in any game."""
 
-import asyncio
 from functools import partial
 
 from discord import app_commands
@@ -10,7 +9,8 @@ from bot.client import Cannonade
 from bot.games.game import Game
 from bot.hangar.homecoming import has_something_to_keep
 from bot.play.locked_battle import LockedBattle
-from bot.screens import battle_report, gm
+from bot.screens import gm
+from bot.screens.log import log_page
 from bot.ui.cards import Field, Form
 from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
@@ -19,6 +19,7 @@ from cogs.arrangements import Changes, change_settings
 from cogs.suggestions import Labelled
 from cogs.wiring import Cog, control, with_battle
 from data.files.validation import validate
+from data.lanes import FILES
 from rules.game import State
 
 RESUME = "resume"
@@ -110,10 +111,8 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
                 name = Field("name", view.t.word("name"))
                 await ctx.show(Form(view.t("more-save"), view.control("save", any_turn=True), [name]))
             case ["log"]:
-                entries = await self.bot.journal.entries(locked.battle)
-                await ctx.reply_privately(
-                    await asyncio.to_thread(battle_report.log_page, locked.battle, entries, locked.actor, ctx.t)
-                )
+                history = self.bot.journal.history(locked.battle)
+                await ctx.reply_privately(await FILES.run(log_page, history, locked.actor, ctx.t))
             case _:
                 offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
                 await ctx.show(gm.end_panel(view, offers_keeping=offers_keeping))

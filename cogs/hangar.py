@@ -1,6 +1,5 @@
 """`/hangar`: what a server keeps between battles, and its way in and out as files."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
@@ -17,11 +16,14 @@ from bot.hangar.loans import campaign_of
 from bot.hangar.ship_sources import class_item, with_skills
 from bot.interactions.context import Context
 from bot.ui.cards import Message, Tone, attached, notice, paragraph
+from bot.ui.translations import Translations
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_context
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
+from data.lanes import FILES, PLAY
+from data.records import Defaults
 from data.store.hangar import Access, Item, Kind, Swap
 from rules.names import listed
 from rules.refusal import Refusal
@@ -36,6 +38,33 @@ def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -
     return [class_item(game, ship, owner) for ship in with_skills(game, found.ships, hangar)]
 
 
+def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defaults, t: Translations) -> Message:
+    item = find_item(suggestions.value_of(typed, suggestions.with_kinds(hangar, t)), hangar)
+    if item.kind == "encounter":
+        record, opening = openings.from_encounter(item, hangar, access, defaults)
+        message = cards.encounter(record, opening.copies, t)
+    else:
+        message = GAMES[item.system].kept_card(present(item, hangar), t)
+    if access.may_change(item):
+        message.rows.append(cards.owners_buttons(item, t))
+    return message
+
+
+def _sheets(kind: str, suffix: str, hangar: Sequence[Item], t: Translations) -> dict[str, bytes]:
+    """One for each game."""
+    items = all_present([item for item in hangar if item.kind == kind], hangar)
+    files = {}
+    for system, game in GAMES.items():
+        ships = [game.kept_ship(item) for item in items if item.system == system]
+        if kind == "template":
+            examples = list(catalog.entries(system, "classes").values())[:TEMPLATE_SHIPS]
+            ships = [game.rules.ship_class.model_validate(entry.body(t.language)) for entry in examples]
+        if ships:
+            sheet = write_ship_list(ShipList(system, ships), suffix, japanese=t.language == "ja")
+            files[f"{system}-{kind}.{suffix}"] = sheet
+    return files
+
+
 class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.kept())
@@ -44,21 +73,14 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         access = await self.access(ctx)
         hangar = await self.bot.hangar.items(access)
         if name is None:
-            await ctx.show(cards.listing(hangar, ctx.t))
+            await self._list(ctx, hangar)
         else:
-            await ctx.show(await self._details(ctx, access, find_item(name, hangar), hangar))
-
-    async def _details(self, ctx: Context, access: Access, item: Item, hangar: Sequence[Item]) -> Message:
-        t = ctx.t
-        if item.kind == "encounter":
             defaults = (await self.bot.servers.settings(ctx.guild)).defaults
-            record, opening = openings.from_encounter(item, hangar, access, defaults)
-            message = cards.encounter(record, opening.copies, t)
-        else:
-            message = GAMES[item.system].kept_card(present(item, hangar), t)
-        if access.may_change(item):
-            message.rows.append(cards.owners_buttons(item, t))
-        return message
+            await ctx.show(await PLAY.run(_details, name, hangar, access, defaults, ctx.t))
+
+    async def _list(self, ctx: Context, hangar: Sequence[Item], page: int = 1) -> None:
+        owners = await self.bot.hangar.names_of(ctx.guild, {item.owner for item in hangar})
+        await ctx.show(await PLAY.run(cards.listing, hangar, owners | {ctx.user: ctx.name}, ctx.t, page))
 
     @control("rename")
     @with_context
@@ -83,21 +105,21 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @control("hangar")
     @with_context
     async def page_turned(self, ctx: Context, page: int) -> None:
-        await ctx.show(cards.listing(await self.bot.hangar.items(await self.access(ctx)), ctx.t, page))
+        await self._list(ctx, await self.bot.hangar.items(await self.access(ctx)), page)
 
     @app_commands.command(name="import")
     @with_context
     async def import_(
         self, ctx: Context, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
     ) -> None:
-        found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
+        found = await FILES.run(read_ship_list, await ctx.download(file), file.filename)
         t = ctx.t
         access = await self.access(ctx)
         hangar = await self.bot.hangar.items(access)
-        items = await asyncio.to_thread(_imported, found, kind, ctx.user, hangar)
+        items = await FILES.run(_imported, found, kind, ctx.user, hangar)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
-        lines += GAMES[found.system].import_remarks(items, hangar, t)
+        lines += await FILES.run(GAMES[found.system].import_remarks, items, hangar, t)
         if found.ignored_columns:
             lines.append(t("ignored-columns", columns=t.join(found.ignored_columns[:20])))
         await ctx.reply_privately(paragraph(lines, Tone.GOOD))
@@ -113,18 +135,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     ) -> None:
         t = ctx.t
         hangar = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx))
-        items = await asyncio.to_thread(all_present, [item for item in hangar if item.kind == kind], hangar)
-        files = {}
-        for system, game in GAMES.items():
-            ships = [game.kept_ship(item) for item in items if item.system == system]
-            if kind == "template":
-                examples = list(catalog.entries(system, "classes").values())[:TEMPLATE_SHIPS]
-                ships = [game.rules.ship_class.model_validate(entry.body(t.language)) for entry in examples]
-            if ships:
-                sheet = await asyncio.to_thread(
-                    write_ship_list, ShipList(system, ships), suffix, japanese=t.language == "ja"
-                )
-                files[f"{system}-{kind}.{suffix}"] = sheet
+        files = await FILES.run(_sheets, kind, suffix, hangar, t)
         if not files:
             raise Refusal("nothing-to-export")
         await ctx.reply_privately(attached(t("exported-sheet"), files))

@@ -1,6 +1,5 @@
 """Looking back and ahead: `/battle log`, `/battle export` and `/battle forecast`. None of them holds up play."""
 
-import asyncio
 from typing import Literal
 
 from discord import app_commands
@@ -8,18 +7,17 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.forecast.cards import forecast_cards
 from bot.interactions.context import Context
-from bot.screens import battle_report, story
+from bot.screens import story
+from bot.screens.log import LAST, log_page
 from bot.ui.cards import MAX_UPLOAD_BYTES, Message, attached
 from bot.ui.viewpoint import actor_in
 from cogs import earlier
 from cogs.wiring import Cog, control, with_context
-from data import records
-from data.files.encoding import require_small
-from data.store.journal import StoredBattle
+from data.lanes import FILES, PLAY
+from data.store.battles import StoredBattle
 from rules.forecast import require_playable
 from rules.game import State
-
-LAST_PAGE = 0
+from rules.refusal import Refusal
 
 
 class History(Cog):
@@ -33,17 +31,16 @@ class History(Cog):
     async def log(
         self, ctx: Context, page: app_commands.Range[int, 1] | None = None, battle: str | None = None
     ) -> None:
-        await self._show_log(ctx, await self._battle(ctx, battle), page or LAST_PAGE)
+        await self._show_log(ctx, await self._battle(ctx, battle), page or LAST)
 
     @control("log")
     @with_context
-    async def log_turned(self, ctx: Context, page: int) -> None:
-        await self._show_log(ctx, await self._battle(ctx, None), page)
+    async def log_turned(self, ctx: Context, page: int, part: int = 0) -> None:
+        await self._show_log(ctx, await self._battle(ctx, None), page, part)
 
-    async def _show_log(self, ctx: Context, battle: StoredBattle[State], page: int) -> None:
-        entries = await self.bot.journal.entries(battle)
-        viewer = actor_in(battle, ctx.user)
-        await ctx.show(await asyncio.to_thread(battle_report.log_page, battle, entries, viewer, ctx.t, page))
+    async def _show_log(self, ctx: Context, battle: StoredBattle[State], page: int, part: int = 0) -> None:
+        history = self.bot.journal.history(battle)
+        await ctx.show(await FILES.run(log_page, history, actor_in(battle, ctx.user), ctx.t, page, part))
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.rename(kind="format", typed="battle")
@@ -53,16 +50,16 @@ class History(Cog):
         self, ctx: Context, kind: Literal["record", "report"] = "record", typed: str | None = None
     ) -> None:
         battle = await self._battle(ctx, typed)
-        entries = await self.bot.journal.entries(battle)
+        history = self.bot.journal.history(battle)
         if kind == "report":
-            name = f"battle-{battle.id}.md"
-            content = (await asyncio.to_thread(story.markdown, battle, entries)).encode()
+            content = (await FILES.run(story.markdown, history)).encode()
+            if len(content) > MAX_UPLOAD_BYTES:
+                raise Refusal("story-too-long")
+            await ctx.reply_privately(attached(ctx.t("exported-report"), {f"battle-{battle.id}.md": content}))
         else:
-            record = (await self.bot.journal.record(battle, entries)).seen_by(actor_in(battle, ctx.user))
-            name = f"battle-{battle.id}.json"
-            content = await asyncio.to_thread(records.write_record, record)
-        require_small(len(content), MAX_UPLOAD_BYTES)
-        await ctx.reply_privately(attached(ctx.t(f"exported-{kind}"), {name: content}))
+            written = await FILES.run(history.written, actor_in(battle, ctx.user))
+            line = ctx.t("exported-record" if written.whole else "exported-present")
+            await ctx.reply_privately(attached(line, {f"battle-{battle.id}.json": written.content}))
 
     @app_commands.command(extras={"group": "battle"})
     @with_context
@@ -79,7 +76,7 @@ class History(Cog):
             locked.require_gm()
             rules = locked.battle.rules
             state = locked.view.state
-        require_playable(rules, state, self.bot.referee.dice)
+        await PLAY.run(require_playable, rules, state, self.bot.referee.dice)
         ctx.defer(thinking=True)
         forecast = await self.bot.forecast_runner.forecast(ctx.user, rules, state)
         await ctx.reply_privately(Message(forecast_cards(forecast, rules.system, ctx.t)))

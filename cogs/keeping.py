@@ -17,6 +17,7 @@ from bot.ui.viewpoint import public_viewpoint
 from cogs import earlier
 from cogs.wiring import Cog, control, with_context
 from data.files.validation import read_name
+from data.lanes import PLAY
 from data.store.hangar import Item
 from data.store.seating import Homecoming
 from rules.game import ShipLike, State
@@ -76,7 +77,7 @@ class Keeping(Cog):
             ship = locked.game.ship_by_key(key, locked.view.state)
             item = campaign_of(locked.game).to_keep(stored.state, key, ctx.user)
             await self._keep_after_the_end(locked, ship, item, replace=False)
-            await ctx.replace(closing.closing(stored, public_viewpoint(stored)))
+            await ctx.replace(await PLAY.run(closing.closing, stored, public_viewpoint(stored)))
 
     async def _keep_in_battle(self, locked: LockedBattle[State], ship: ShipLike, item: Item, *, replace: bool) -> None:
         """What it replaces is only borrowed for now, so that undo, or discarding at the end, loses nothing."""

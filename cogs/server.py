@@ -8,11 +8,10 @@ from discord.ext import commands
 
 from bot.client import Cannonade
 from bot.interactions.context import Context
-from bot.ui.cards import MAX_UPLOAD_BYTES, Button, Tone, attached, notice
+from bot.ui.cards import Button, Tone, attached, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
 from cogs.wiring import Cog, control, require_admin, with_context
-from data.files.encoding import require_small
 from data.server_export import export_server
 
 
@@ -49,9 +48,14 @@ class Server(Cog, commands.GroupCog, group_name="server"):
         ctx.defer()
         bot = self.bot
         admin = await self.access(ctx)
-        content = await export_server(admin, await bot.servers.settings(ctx.guild), bot.hangar, bot.journal)
-        require_small(len(content), MAX_UPLOAD_BYTES)
-        await ctx.reply_privately(attached(ctx.t("exported-server"), {"cannonade.zip": content}))
+        number = 0
+        async for part, last in export_server(admin, await bot.servers.settings(ctx.guild), bot.hangar, bot.journal):
+            number += 1
+            if last and number == 1:
+                await ctx.reply_privately(attached(ctx.t("exported-server"), {"cannonade.zip": part}))
+            else:
+                line = ctx.t("exported-server-last" if last else "exported-server-part", part=number)
+                await ctx.reply_privately(attached(line, {f"cannonade-{number}.zip": part}))
 
     @app_commands.command()
     @with_context
@@ -65,7 +69,8 @@ class Server(Cog, commands.GroupCog, group_name="server"):
     @with_context
     async def erase_confirmed(self, ctx: Context) -> None:
         require_admin(ctx)
-        await self.bot.servers.erase(ctx.guild)
+        await self.bot.erasure.erase_server(ctx.guild)
+        await self.bot.erasure.clear_traces()
         await ctx.show(notice(ctx.t("erased"), Tone.GOOD))
 
 

@@ -1,6 +1,5 @@
 """`/ship`: adding, editing and removing the ships of a battle, in any game."""
 
-import asyncio
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -19,6 +18,7 @@ from bot.screens import gm
 from bot.ui.cards import Tone, notice
 from bot.ui.controls import tag
 from bot.ui.markup import escape
+from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
 from cogs.suggestions import Labelled, Suggestion
@@ -27,24 +27,28 @@ from data.files.columns import heading_key
 from data.files.layouts import LAYOUTS
 from data.files.ship_lists import read_ship_list
 from data.files.validation import given, validate
-from data.store.journal import StoredBattle
+from data.lanes import FILES, PLAY
+from data.store.battles import StoredBattle
 from rules.game import Action, ShipLike, State
 from rules.names import fold
 from rules.refusal import Refusal
 
 
 async def _ship_sources(interaction: discord.Interaction, battle: StoredBattle[State]) -> list[ShipSource]:
-    access, hangar = await suggestions.hangar_of(interaction)
-    languages = suggestions.translations_for(interaction).language, battle.arrangements.language
-    return ship_sources(game_of(battle.rules), hangar, access, *languages)
+    access, hangar = await suggestions.hangar_of(interaction, "ship", "class", "character", "skill")
+    reader = suggestions.translations_for(interaction).language
+    return await PLAY.run(ship_sources, game_of(battle.rules), hangar, access, reader, battle.arrangements.language)
+
+
+def _labelled(known: Iterable[ShipSource], t: Translations) -> list[Labelled]:
+    return [(f"{escape(one.name)} · {t(f'origin-{one.origin}')}", one.id) for one in known]
 
 
 @suggestions.completer
 async def classes(interaction: discord.Interaction) -> Iterable[Suggestion]:
     t = suggestions.translations_for(interaction)
     battle = await suggestions.battle_of(interaction)
-    known = await _ship_sources(interaction, battle)
-    return [(f"{escape(one.name)} · {t(f'origin-{one.origin}')}", one.id) for one in known]
+    return _labelled(await _ship_sources(interaction, battle), t)
 
 
 def _fields(view: Viewpoint[State], game: Game[State], _: object = None) -> list[Labelled]:
@@ -104,7 +108,9 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         hex: str | None = None,  # noqa: A002
     ) -> None:
         """A command has one set of options for all games. Each is passed on by name, for the game to take or refuse."""
-        ship = find_ship_source(source, await _ship_sources(locked.ctx.interaction, locked.battle)).build()
+        known = await _ship_sources(locked.ctx.interaction, locked.battle)
+        meant = suggestions.value_of(source, _labelled(known, locked.ctx.t))
+        ship = await PLAY.run(lambda: find_ship_source(meant, known).build())
         placing = given(name=name, mob=mob, visibility=visibility, group=group, hex=hex)
         await locked.add_ships([ship], placing | given(side=_side(locked, side), count=count))
 
@@ -123,7 +129,8 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         if not known.keys() >= set(ctx.chosen("classes")):
             raise Refusal("choice-gone")
         del placing["classes"]
-        await locked.add_ships([known[chosen].build() for chosen in ctx.chosen("classes")], placing)
+        ships = await PLAY.run(lambda: [known[chosen].build() for chosen in ctx.chosen("classes")])
+        await locked.add_ships(ships, placing)
 
     @app_commands.command(name="import")
     @app_commands.autocomplete(side=suggestions.sides)
@@ -132,11 +139,12 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     async def import_(
         self, ctx: Context, file: discord.Attachment, side: str | None = None, visibility: str | None = None
     ) -> None:
-        found = await asyncio.to_thread(read_ship_list, await ctx.download(file), file.filename)
+        found = await FILES.run(read_ship_list, await ctx.download(file), file.filename)
         game = GAMES[found.system]
-        read = with_skills(game, found.ships, await self.bot.hangar.items(await self.access(ctx), "skill"))
+        skills = await self.bot.hangar.items(await self.access(ctx), "skill")
+        read = await FILES.run(with_skills, game, found.ships, skills)
+        ships = await FILES.run(lambda: [ship.model_dump(exclude_none=True) for ship in read])
         async with self.lock_battle(ctx, game) as locked:
-            ships = [ship.model_dump(exclude_none=True) for ship in read]
             await locked.add_ships(ships, given(side=_side(locked, side), visibility=visibility))
         if found.ignored_columns:
             await ctx.reply_privately(notice(ctx.t("ignored-columns", columns=ctx.t.join(found.ignored_columns[:20]))))

@@ -1,47 +1,56 @@
 """`/battle start` and `/battle save`: from a scenario, a saved encounter or a file, and back into the hangar."""
 
-import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import discord
 from discord import app_commands
 
 from bot.client import Cannonade
+from bot.games import lobby_menu
 from bot.games.registry import game_of
 from bot.hangar import openings
-from bot.hangar.access import qualified
+from bot.hangar.access import pressed_item, qualified
 from bot.interactions.context import Context
+from bot.play.lobbies import is_empty
 from bot.play.locked_battle import LockedBattle
 from bot.screens.story import is_report
 from bot.ui.cards import Tone, notice
-from bot.ui.markup import escape
+from bot.ui.translations import Translations
 from cogs import suggestions
-from cogs.suggestions import Suggestion
+from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, control, with_battle, with_context
 from data import catalog, records
+from data.catalog import Language
 from data.files.validation import read_name
+from data.lanes import FILES, PLAY
+from data.store.battles import Passage, StoredBattle
 from data.store.hangar import Access, Item
-from data.store.journal import StoredBattle
+from data.store.journal import passages
 from data.store.seating import Arrangements
-from rules.game import State
+from rules.dice.source import Dice
+from rules.game import Rules, State
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 from rules.systems import DEFAULT_SYSTEM
 
 
-@suggestions.completer
-async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
-    t = suggestions.translations_for(interaction)
-    _, saved = await suggestions.hangar_of(interaction, "encounter")
+def _labelled(saved: Iterable[Item], t: Translations) -> list[Labelled]:
     bundled = map(catalog.scenario, catalog.scenario_ids())
     return [
-        *((f"{escape(item.name)} · {t('kind-encounter')}", qualified(item)) for item in saved),
+        *suggestions.with_kinds(saved, t),
         *((f"{entry.names[t.language]} · {t.word(entry.system)}", entry.id) for entry in bundled),
     ]
 
 
-def _find_scenario(typed: str, saved: list[Item], language: catalog.Language) -> Item | str:
+@suggestions.completer
+async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
+    _, saved = await suggestions.hangar_of(interaction, "encounter")
+    return _labelled(saved, suggestions.translations_for(interaction))
+
+
+def _find_scenario(typed: str, saved: list[Item], language: Language) -> Item | str:
     """A saved encounter, or the id of a bundled scenario. A bundled id always means the bundled one."""
     if typed in catalog.scenario_ids():
         return typed
@@ -56,11 +65,34 @@ def _find_scenario(typed: str, saved: list[Item], language: catalog.Language) ->
 
 
 class Found(NamedTuple):
-    record: records.Record[State]
+    rules: Rules[State]
+    start: State
     state: State
     """Where the battle opens."""
-    history: list[records.Played]
+    history: list[Passage]
     opening: openings.Opening
+    settings: records.TableSettings | None = None
+
+
+def _from_file(content: bytes, ships: Sequence[Item], access: Access, defaults: records.Defaults, dice: Dice) -> Found:
+    if is_report(content):
+        raise Refusal("report-is-not-a-record")
+    record = records.read_record(content, defaults)
+    state, history = records.resume_within_bounds(record, dice, partial(passages, record.rules))
+    opening = openings.from_file(game_of(record.rules), state, ships, access)
+    start = record.start if history else state
+    return Found(record.rules, start, state, history, opening, record.settings)
+
+
+def _from_scenario(
+    scenario: Item | str, hangar: Sequence[Item], access: Access, defaults: records.Defaults, language: Language
+) -> Found:
+    if isinstance(scenario, str):
+        record = records.bundled_record(scenario, language, defaults)
+        opening = openings.Opening()
+    else:
+        record, opening = openings.from_encounter(scenario, hangar, access, defaults)
+    return Found(record.rules, record.start, record.start, [], opening, record.settings)
 
 
 class Starting(Cog):
@@ -80,42 +112,50 @@ class Starting(Cog):
         usual = language or server.language or ctx.t.language
         access = await self.access(ctx)
         if file:
-            found = await self._from_file(ctx, file, access, server.defaults)
+            content = await ctx.download(file)
+            ships = await self.bot.hangar.items(access, "ship")
+            found = await FILES.run(_from_file, content, ships, access, server.defaults, self.bot.referee.dice)
         else:
-            found = await self._from_name(ctx, scenario or DEFAULT_SYSTEM, access, server.defaults, usual)
-        record = found.record
-        settings = record.settings or records.TableSettings(pings=server.pings)
+            saved = await self.bot.hangar.items(access, "encounter") if scenario else []
+            typed = suggestions.value_of(scenario or DEFAULT_SYSTEM, _labelled(saved, ctx.t))
+            found = await self._found(access, _find_scenario(typed, saved, ctx.t.language), usual)
+        settings = found.settings or records.TableSettings(pings=server.pings)
         arrangements = Arrangements.opening(ctx.user, language or settings.language or usual, settings)
+        await self._open(ctx, found, arrangements, "resumed-with-copies" if file else "opened-with-copies")
+
+    @control("open")
+    @with_context
+    async def scenario_chosen(self, ctx: Context) -> None:
+        """From an empty lobby's menu. What the GM has set for the lobby holds for what takes its place."""
+        async with self.lock_any_battle(ctx) as locked:
+            locked.require_gm()
+            if not is_empty(locked.battle):
+                raise Refusal("lobby-has-ships")
+        settings = locked.battle.arrangements.settings
+        language = locked.battle.arrangements.language
+        access = await self.access(ctx)
+        scenario: Item | str = ctx.value
+        if scenario not in catalog.scenario_ids():
+            saved = await self.bot.hangar.items(access, "encounter")
+            if scenario == lobby_menu.SAVED:
+                await ctx.show(lobby_menu.encounters(locked.view, saved))
+                return
+            scenario = pressed_item(ctx.value, saved)
+        found = await self._found(access, scenario, language)
+        await self._open(ctx, found, Arrangements.opening(ctx.user, language, settings), "opened-with-copies")
+
+    async def _found(self, access: Access, scenario: Item | str, language: Language) -> Found:
+        defaults = (await self.bot.servers.settings(access.guild)).defaults
+        hangar = [] if isinstance(scenario, str) else await self.bot.hangar.items(access, "ship", "character", "skill")
+        return await PLAY.run(_from_scenario, scenario, hangar, access, defaults, language)
+
+    async def _open(self, ctx: Context, found: Found, arrangements: Arrangements, of_copies: str) -> None:
         if last := await self.bot.journal.load_if_readable(ctx.channel, ended_too=True):
             arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
-        battle = StoredBattle(0, ctx.guild, ctx.channel, record.rules, arrangements, found.state)
-        start = record.start if found.history else found.state
-        await self.bot.referee.open(ctx, battle, start, found.history, found.opening.borrowed)
+        battle = StoredBattle(0, ctx.guild, ctx.channel, found.rules, arrangements, found.state)
+        await self.bot.referee.open(ctx, battle, found.start, found.history, found.opening.borrowed)
         if copies := found.opening.copies:
-            told = ctx.t("resumed-with-copies" if file else "opened-with-copies", ships=listed(copies))
-            await ctx.reply_privately(notice(told, Tone.BAD))
-
-    async def _from_file(
-        self, ctx: Context, file: discord.Attachment, access: Access, defaults: records.Defaults
-    ) -> Found:
-        content = await ctx.download(file)
-        if is_report(content):
-            raise Refusal("report-is-not-a-record")
-        record = await asyncio.to_thread(records.read_record, content, defaults)
-        state, history = await asyncio.to_thread(records.resume, record, self.bot.referee.dice)
-        ships = await self.bot.hangar.items(access, "ship")
-        return Found(record, state, history, openings.from_file(game_of(record.rules), state, ships, access))
-
-    async def _from_name(
-        self, ctx: Context, typed: str, access: Access, defaults: records.Defaults, language: catalog.Language
-    ) -> Found:
-        hangar = await self.bot.hangar.items(access)
-        found = _find_scenario(typed, [item for item in hangar if item.kind == "encounter"], ctx.t.language)
-        if isinstance(found, str):
-            record = records.bundled_record(found, language, defaults)
-            return Found(record, record.start, [], openings.Opening())
-        record, opening = openings.from_encounter(found, hangar, access, defaults)
-        return Found(record, record.start, [], opening)
+            await ctx.reply_privately(notice(ctx.t(of_copies, ships=listed(copies)), Tone.BAD))
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
@@ -137,7 +177,7 @@ class Starting(Cog):
             raise Refusal("save-before-begin")
         name = read_name(typed)
         defaults = (await self.bot.servers.settings(ctx.guild)).defaults
-        body = records.write_scenario(rules, state.model_copy(update={"name": name}), defaults)
+        body = await PLAY.run(records.write_scenario, rules, state.model_copy(update={"name": name}), defaults)
         item = Item("encounter", name, rules.system, ctx.user, body)
         await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
         await ctx.reply_privately(notice(ctx.t("encounter-saved", name=name), Tone.GOOD))

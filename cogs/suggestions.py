@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 import discord
@@ -16,9 +17,11 @@ from bot.ui.cards import MOST_OPTIONS
 from bot.ui.markup import escape, plain
 from bot.ui.translations import Translations, language_of, translations_in
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
+from data import lanes
+from data.files.encoding import require_whole_characters
 from data.files.validation import MEANINGS
+from data.store.battles import StoredBattle, is_of
 from data.store.hangar import Access, Item, Kind
-from data.store.journal import StoredBattle, is_of
 from rules.game import S, State
 from rules.names import fold, pick, split_list
 from rules.refusal import Refusal
@@ -40,13 +43,15 @@ def translations_for(interaction: discord.Interaction) -> Translations:
 
 def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Suggestion]]]) -> Completer:
     async def complete(interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        lanes.member.set(interaction.user.id)
         try:
+            require_whole_characters(current)
             pairs = [(escape(one), one) if isinstance(one, str) else one for one in await suggest(interaction)]
         except Refusal:
             return []
         typed = fold(current)
-        choices = [Choice(name=label(shown), value=value) for shown, value in dict.fromkeys(pairs) if len(value) <= 100]
-        return [choice for choice in choices if typed in fold(f"{choice.name} {choice.value}")][:MOST_OPTIONS]
+        choices = (Choice(name=label(shown), value=value) for shown, value in dict.fromkeys(pairs) if len(value) <= 100)
+        return list(islice((one for one in choices if typed in fold(f"{one.name} {one.value}")), MOST_OPTIONS))
 
     return complete
 
@@ -76,7 +81,7 @@ def in_battle(suggest: Callable[[Viewpoint[State], Game[State], Namespace], Iter
 def in_battle_of(game: Game[S], suggest: Callable[[Viewpoint[S], Namespace], Iterable[Suggestion]]) -> Completer:
     async def from_the_battle(interaction: discord.Interaction) -> Iterable[Suggestion]:
         view = await view_of(interaction, game)
-        return suggest(view, interaction.namespace) if view else []
+        return await lanes.PLAY.run(suggest, view, interaction.namespace) if view else []
 
     return completer(from_the_battle)
 
@@ -87,18 +92,27 @@ async def hangar_of(interaction: discord.Interaction, *kinds: Kind) -> tuple[Acc
     return access, await bot.hangar.items(access, *kinds)
 
 
+def with_kinds(items: Iterable[Item], t: Translations) -> list[Labelled]:
+    return [(f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item)) for item in items]
+
+
 def kept(*kinds: Kind) -> Completer:
     """Of one kind by name; otherwise each says which kind it is."""
 
     async def from_the_hangar(interaction: discord.Interaction) -> Iterable[Suggestion]:
         t = translations_for(interaction)
         _, items = await hangar_of(interaction, *kinds)
-        return [
-            item.name if len(kinds) == 1 else (f"{escape(item.name)} · {t(f'kind-{item.kind}')}", qualified(item))
-            for item in items
-        ]
+        return [item.name for item in items] if len(kinds) == 1 else with_kinds(items, t)
 
     return completer(from_the_hangar)
+
+
+def value_of(typed: str, offered: Iterable[Labelled]) -> str:
+    """After a paste or a change of channel, Discord sends a suggestion's label in place of its value."""
+    wanted = fold(typed)
+    if "·" not in wanted:
+        return typed
+    return next((value for shown, value in offered if fold(label(shown)) == wanted), typed)
 
 
 def meant(typed: str, offered: Iterable[tuple[str, Value]], kind: str = "choice") -> Value:

@@ -18,7 +18,7 @@ from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, control, with_context
 from data.files.validation import validate
 from data.records import Played, as_step
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from rules.dice.command import read_command, roll
 from rules.game import State
 from rules.names import WORD, fold, pick

@@ -18,8 +18,8 @@ from bot.ui.cards import Message, Tone, notice
 from bot.ui.controls import ANY_TURN
 from bot.ui.translations import Translations, translations_in
 from data.records import Played
+from data.store.battles import StoredBattle, is_of
 from data.store.hangar import Access, Item
-from data.store.journal import StoredBattle, is_of
 from rules.game import S, State
 from rules.refusal import Refusal
 

@@ -1,9 +1,11 @@
 """Scenarios and records: one format for a starting state, the steps played, and the state that they led to."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, Literal, NamedTuple
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
@@ -18,12 +20,15 @@ from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 FORMAT = 1
-MAX_STEPS = 20_000
+MOST_REPLAYED = 60_000
+"""Steps and events together, when a battle resumes. A battle of 20,000 steps has about 50,000."""
+MOST_REPLAY_SECONDS = 10
 SHORTEST_TURN_SECONDS = 60
 LONGEST_TURN_SECONDS = 14 * 86_400
 VALUES = TypeAdapter(Values)
 FACES = TypeAdapter(Annotated[list[int], Field(max_length=10 * MAX_FACES)])
 
+T = TypeVar("T")
 Defaults = Mapping[str, Values]
 """For each system, the top-level keys that a server puts in place of the bundled defaults."""
 Expiry = Literal["pass", "auto", "remind"]
@@ -44,7 +49,7 @@ class TableSettings(Model):
 class _Envelope(BaseModel):
     format: int = Field(ge=1)
     system: str
-    steps: list[Any] = Field(default_factory=list, max_length=MAX_STEPS)
+    steps: list[Any] = Field(default_factory=list)
     state: Values | None = None
     settings: TableSettings | None = None
     expect: object = None
@@ -193,21 +198,44 @@ def _agrees(replayed: State, recorded: State) -> bool:
     return all(ours.get(key) == value for key, value in theirs.items() if key not in recorded.only_for_show)
 
 
+def _within_bounds(replaying: Iterator[Played], length: int) -> Iterator[Played]:
+    """A few bytes can ask for a thousand attacks, so a short file gets less room. An export lists all its dice."""
+    deadline = time.thread_time() + MOST_REPLAY_SECONDS
+    room = min(MOST_REPLAYED, MOST_REPLAYED // 10 + length // 10)
+    for number, played in enumerate(replaying, 1):
+        room -= 1 + len(played.events)
+        if room < 0 or time.thread_time() > deadline:
+            raise Refusal("record-too-long").at(step=number)
+        yield played
+
+
+def _resume(record: Record[S], random: Dice, keep: Callable[[Iterator[Played]], T], *, bounded: bool) -> tuple[S, T]:
+    state = record.start.model_copy(deep=True)
+    replaying = replay(record, state, random)
+    if bounded:
+        replaying = _within_bounds(replaying, record.source.length)
+    if record.state is None:
+        return state, keep(replaying)
+    with suppress(Refusal):
+        kept = keep(replaying)
+        if _agrees(state, record.state):
+            return record.state, kept
+    for index, step in enumerate(record.steps):
+        validate(_StepShape, step, record.source.under("steps", index))
+    return record.state, keep(Played(step, ()) for step in record.steps)
+
+
 def resume(record: Record[S], random: Dice) -> tuple[S, list[Played]]:
     """Where the record stopped, and what led there.
 
     An export's final state counts even if a corrected rule would now play its steps otherwise. It then has no events.
     """
-    state, played, refusal = replay_all(record, random)
-    if record.state is None:
-        if refusal:
-            raise refusal
-        return state, played
-    if refusal is None and _agrees(state, record.state):
-        return record.state, played
-    for index, step in enumerate(record.steps):
-        validate(_StepShape, step, record.source.under("steps", index))
-    return record.state, [Played(step, []) for step in record.steps]
+    return _resume(record, random, list, bounded=False)
+
+
+def resume_within_bounds(record: Record[S], random: Dice, keep: Callable[[Iterator[Played]], T]) -> tuple[S, T]:
+    """For a file from anybody. `keep` takes each step as it is played. An export of too many has no events either."""
+    return _resume(record, random, keep, bounded=True)
 
 
 def write_scenario(rules: Rules[S], state: S, defaults: Defaults) -> str:

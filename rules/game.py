@@ -317,3 +317,5 @@ class Rules(Generic[S]):
     summary: Callable[[S], dict[str, object]]
     aftermath: Callable[[S], Aftermath]
     planning: Planning[S] | None = None
+    is_quick: Callable[[S, Action], bool] = lambda _state, _action: False
+    """Whether the action, and whatever is due after it, is sure to take next to no time."""

@@ -11,12 +11,23 @@ from rules.refusal import Refusal
 
 MAX_NAME = 40
 MOST_LISTED = 10
+MOST_COMPARED = 40
+"""Letter by letter, which is slow, when a name is misspelt."""
 SEPARATOR = "\x1f"
 """Stands between the names in a detail. Each language puts its own comma there."""
 WORD = "\x1a"
 """Starts a name that each language has its own word for: the word's key follows, and then any number."""
 JOINER = "\u2060"
 """Invisible, and keeps a line from breaking where it stands. A name that is copied from a card may hold one."""
+NOBODY = "?"
+"""In place of the name of somebody whose data has been removed."""
+EMOJI = "[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
+INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
+    "\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e007f]"
+    f"|(?<!{EMOJI})\u200d|\u200d(?!{EMOJI})"
+)
+"""What shows as nothing, or turns the text around it. The joiner that makes one emoji of two is spared."""
 
 
 class Named(Protocol):
@@ -35,12 +46,22 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def visible(text: str) -> str:
+    """Names are stored as they were given, and shown and looked for like this."""
+    if text.isascii():
+        return text
+    shown = INVISIBLE.sub("", text)
+    return shown if shown.strip() or shown == text else "\ufffd"
+
+
 def nearest(typed: str, names: Iterable[str]) -> str:
     """The name that was probably meant: one that holds what was typed, else one like it, else an empty string."""
     wanted = fold(typed)
     by_folded = {fold(name): name for name in names}
     holding = [key for key in by_folded if len(wanted) > 1 and wanted in key]
-    matches = sorted(holding, key=len) or get_close_matches(wanted, by_folded, n=1)
+    letters = set(wanted)
+    likeliest = sorted(by_folded, key=lambda key: len(letters.symmetric_difference(key)))[:MOST_COMPARED]
+    matches = sorted(holding, key=len) or get_close_matches(wanted, likeliest, n=1)
     return by_folded[matches[0]] if matches else ""
 
 
@@ -61,9 +82,11 @@ def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
 
     A near miss is only ever suggested.
     """
-    wanted = fold(typed)
-    folded = [(fold(name), name, choice) for name, choice in choices]
+    wanted = fold(visible(typed))
+    folded = [(fold(visible(name)), name, choice) for name, choice in choices]
     matches = [(name, choice) for key, name, choice in folded if key == wanted]
+    if len(matches) > 1:
+        matches = [(name, choice) for name, choice in matches if fold(name) == fold(typed)] or matches
     if wanted and not matches:
         matches = [(name, choice) for key, name, choice in folded if key.startswith(wanted)]
     if matches and all(choice is matches[0][1] for _, choice in matches):

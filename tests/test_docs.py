@@ -43,3 +43,10 @@ def test_the_examples_of_files():
         len(read_ship_list(blocks[kind].encode(), name).ships) for kind, name in (("csv", "a.csv"), ("text", "a.txt"))
     ] == [1, 2]
     assert replay_all(read_record(blocks["yaml"].encode()), ListedDice()).state.outcome == "enemies_defeated"
+
+
+async def test_no_value_is_taught_bare_where_discord_would_drop_it(table):
+    commands = [command for command in table.env.bot.tree.walk_commands() if hasattr(command, "parameters")]
+    for name in (command.qualified_name for command in commands if len(command.parameters) > 1):
+        for file in PROSE:
+            assert not re.findall(rf"`/{name} (?!\w+:)[^`]+`", file.read_text("utf-8")), file.name

@@ -94,6 +94,14 @@ class Game(ABC, Generic[S]):
     def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
         """How a report closes: who did what in these events."""
 
+    @abstractmethod
+    def players(self, state: S) -> list[int]:
+        """Everybody who has a seat or a side."""
+
+    @abstractmethod
+    def leaving(self, state: S, player: int) -> list[Action]:
+        """The steps that free all of a player's places, without naming them."""
+
     def characters(self, _state: S, _player: int | None = None) -> list[str]:
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []
@@ -160,7 +168,7 @@ class Game(ABC, Generic[S]):
         return False
 
     def picture(self, _view: Viewpoint[S]) -> Picture:
-        """The battle as this viewer may see it. It is drawn off the event loop."""
+        """The battle as this viewer may see it. It is drawn in a lane."""
         raise NotImplementedError
 
 

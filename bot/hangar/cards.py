@@ -1,12 +1,12 @@
 """What the hangar looks like."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bot.games.registry import game_of
 from bot.ui.cards import Button, Card, Field, Form, Message, Tone, notice, paged
 from bot.ui.controls import handle, lasting, tag
-from bot.ui.markup import escape, mention
+from bot.ui.markup import escape, person
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.records import Record
@@ -16,15 +16,16 @@ from rules.game import UMPIRE, State
 from rules.names import listed
 
 
-def _line(item: Item, t: Translations) -> str:
-    return f"{mention(item.owner)} {escape(item.name)}{' ' + t('in-battle') if item.channel else ''}"
+def _line(item: Item, owners: Mapping[int, str], t: Translations) -> str:
+    owner = person(item.owner, owners)
+    return f"{escape(item.name)}{' ' + t('in-battle') if item.channel else ''} · {owner}"
 
 
-def listing(items: Sequence[Item], t: Translations, page: int = 1) -> Message:
+def listing(items: Sequence[Item], owners: Mapping[int, str], t: Translations, page: int = 1) -> Message:
     if not items:
         return notice(t("hangar-empty"))
     kinds = groupby(items, key=lambda item: item.kind)
-    cards = [Card(t(f"kind-{kind}"), [_line(item, t) for item in own], Tone.BOARD) for kind, own in kinds]
+    cards = [Card(t(f"kind-{kind}"), [_line(item, owners, t) for item in own], Tone.BOARD) for kind, own in kinds]
     return paged(cards, page, lambda number: lasting("hangar", number))
 
 

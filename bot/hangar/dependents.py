@@ -1,10 +1,10 @@
 """Deleting and renaming, which would otherwise take whatever uses a character or a skill back to older values."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.hangar.access import all_present
+from data.lanes import PLAY
 from data.store.hangar import Hangar, Item, Swap
 
 
@@ -21,5 +21,5 @@ async def swap_and_settle(hangar: Hangar, guild: int, swaps: Sequence[Swap]) -> 
     """What uses the things takes their present values with it, and a pointer where it only had their name."""
     settling = []
     if any(before and before.kind in {"character", "skill"} for before, _ in swaps):
-        settling = await asyncio.to_thread(_settling, await hangar.unfiltered(guild), swaps)
+        settling = await PLAY.run(_settling, await hangar.unfiltered(guild), swaps)
     await hangar.swap(guild, [*swaps, *settling])

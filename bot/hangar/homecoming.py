@@ -6,8 +6,9 @@ from bot.games.campaign import Borrowed
 from bot.games.registry import game_of
 from bot.hangar.access import present
 from bot.hangar.loans import borrowed, campaign_of, holds, sent_home
+from data.lanes import PLAY
+from data.store.battles import StoredBattle
 from data.store.hangar import Access, Hangar, Item, Swap
-from data.store.journal import StoredBattle
 from data.store.seating import Homecoming
 from rules.game import S
 
@@ -42,9 +43,10 @@ async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool
         return bool(held)
     campaign = campaign_of(game_of(battle.rules))
     people = await hangar.unfiltered(battle.guild, "character", "skill")
-    return any(
+    changed = (
         ship.renamed or campaign.has_changed(battle.state, ship.key, present(item, people)) for ship, item in held
     )
+    return await PLAY.run(any, changed)
 
 
 async def _renamed(hangar: Hangar, guild: int, item: Item, home: Homecoming) -> Item:
@@ -62,7 +64,7 @@ async def _written(
 ) -> Item:
     campaign = campaign_of(game_of(battle.rules))
     may_refit = access.may_change(item) and not ship.limited
-    back = campaign.returning(battle.state, ship.key, item, may_refit=may_refit)
+    back = await PLAY.run(campaign.returning, battle.state, ship.key, item, may_refit=may_refit)
     after = replace(item if back.body == item.body else item.revised(back.body), battle=None)
     if back.refit_dropped:
         home.remarks.append("refit-dropped")
@@ -89,5 +91,5 @@ async def ending(hangar: Hangar, battle: StoredBattle[S], access: Access, *, kee
             result.swaps.append(Swap(item, await _written(hangar, battle, access, ship, item, home)))
         else:
             home.remarks.append("discarded")
-            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
+            result.swaps.append(Swap(item, await PLAY.run(sent_home, game_of(battle.rules), item)))
     return result

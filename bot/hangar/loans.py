@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from bot.games.campaign import Borrowed, Campaign
 from bot.games.game import Game
 from bot.games.registry import game_of
+from data.store.battles import StoredBattle
 from data.store.hangar import Access, Hangar, Item, Swap
-from data.store.journal import StoredBattle
 from rules.game import Note, S, advice, note
 from rules.refusal import Refusal
 

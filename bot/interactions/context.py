@@ -3,35 +3,35 @@
 import asyncio
 import logging
 import zlib
-from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.interactions import render
+from bot.interactions.channels import STALL_SECONDS, Channels
 from bot.interactions.errors import DELIVERY_ERRORS
-from bot.ui.cards import Form, Message, Tone, notice
-from bot.ui.controls import read_control
+from bot.ui.cards import Button, Form, Message, Tone, notice
+from bot.ui.controls import read_control, standing_for
 from bot.ui.translations import language_of, translations_in
 from data.files.encoding import require_small
 from data.store.seating import Click
-from rules.names import MAX_NAME
+from rules.names import MAX_NAME, visible
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
-STALL_SECONDS = 8
 NEEDED_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 
 
 def display_name(user: discord.abc.User) -> str:
-    return " ".join("".join(filter(str.isprintable, user.display_name)).split())[:MAX_NAME]
+    return " ".join("".join(filter(str.isprintable, visible(user.display_name))).split())[:MAX_NAME]
 
 
 class Context:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, channels: Channels) -> None:
         self.interaction = interaction
+        self._channels = channels
         self.user = interaction.user.id
         self.guild = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
@@ -40,6 +40,11 @@ class Context:
         self.control = read_control(self._data["custom_id"]) if "custom_id" in self._data else None
         self.deferral_failed = False
         self._thinking = False
+        self._superseded = False
+        """The private message that the interaction began with has been answered in public, and is left over."""
+        self._followed_up = False
+        self._select_is_stuck = "values" in self._data
+        """A select fires again for the same choice only once its message has been edited."""
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self.defer)
 
@@ -53,7 +58,9 @@ class Context:
 
     @property
     def value(self) -> str:
-        """What was chosen in a select that takes one choice."""
+        """What was chosen in a select that takes one choice, or the choice that a button stands for."""
+        if self.control and "values" not in self._data:
+            return self.control.arguments[-1]
         return self.values[0]
 
     @property
@@ -111,6 +118,12 @@ class Context:
         granted = self.interaction.app_permissions
         return [name for name in NEEDED_PERMISSIONS if name != other_kind and not getattr(granted, name)]
 
+    @property
+    def in_private_thread(self) -> bool:
+        """Commands work in one that the bot has not joined, but it can neither post nor edit there."""
+        channel = self.interaction.channel
+        return isinstance(channel, discord.Thread) and channel.is_private()
+
     async def ask_for_permissions(self) -> None:
         missing = self.t.join(map(self.t.word, self.missing_permissions))
         await self.reply_privately(notice(self.t("needs-permissions", permissions=missing), Tone.BAD))
@@ -146,44 +159,77 @@ class Context:
                 return response.message_id
             if self._thinking:
                 self._thinking = False
-                if private:
+                if private and not self._superseded:
                     return (await interaction.edit_original_response(**render.editing(message))).id
                 # The first follow-up would only fill the private placeholder.
                 await interaction.edit_original_response(content="✓")
-            return (await interaction.followup.send(wait=True, ephemeral=private, **render.sending(message))).id
+                self._superseded = False
+            sent = await interaction.followup.send(wait=True, ephemeral=private, **render.sending(message))
+        self._followed_up = True
+        return sent.id
 
     async def reply_privately(self, message: Message) -> None:
         """A new private message."""
+        if message.files or self._select_is_stuck:
+            self.defer()
         await self._send(message, private=True)
 
     async def reply_publicly(self, message: Message) -> int | None:
-        """A new public message, and its id."""
-        if self.on_panel:
-            self.defer()
-        return await self._send(message, private=False)
+        """A new public message, and its id. It takes the place of any panel that was used.
 
-    async def dismiss_panel(self) -> None:
-        if self.on_panel:
-            with suppress(*DELIVERY_ERRORS):
-                async with asyncio.timeout(STALL_SECONDS):
-                    await self.interaction.delete_original_response()
+        A follow-up is shown as a reply to a message that the table cannot see, so the channel is tried first.
+        """
+        if message.files or self.on_panel or self._select_is_stuck:
+            self.defer()
+        await self.settle()
+        sent = None
+        if self._deferral and not self.missing_permissions and self.guild:
+            sent = await self._channels.send_now_or_never(self.channel, message, str(self.interaction.id))
+        sent = sent or await self._send(message, private=False)
+        self._superseded = self._thinking or self.on_panel
+        self._select_is_stuck = False
+        return sent
 
     async def replace(self, message: Message) -> None:
         """Change the message that the control is on."""
+        if message.files:
+            self.defer()
+        await self._edit(**render.editing(message))
+
+    async def _edit(self, **changes: Any) -> None:
         responded = await self.settle()
         edit = self.interaction.edit_original_response if responded else self.interaction.response.edit_message
         async with asyncio.timeout(STALL_SECONDS):
-            await edit(**render.editing(message))
+            await edit(**changes)
+        self._superseded = False
+        self._select_is_stuck = False
 
     async def show(self, panel: Message | Form) -> None:
         """A private panel, in place of the one that was used, or a form."""
         if isinstance(panel, Message):
             await (self.replace(panel) if self.on_panel else self.reply_privately(panel))
+        elif self._select_is_stuck:
+            # No edit can go with a form, so somebody who closed it could not choose it again.
+            button = Button(panel.title, standing_for(self._data["custom_id"], self.value), "primary")
+            await self.reply_privately(notice(self.t("open-the-form"), Tone.BOARD, [button]))
         elif await self.settle():
             raise Refusal("too-slow-for-a-form")
         else:
             async with asyncio.timeout(STALL_SECONDS):
-                await self.interaction.response.send_modal(render.modal(panel))
+                await self.interaction.response.send_modal(render.modal(panel, self.interaction.id))
+
+    async def finish(self) -> None:
+        """After the answer, when no lock is held: see to the message that the interaction began with."""
+        message = self.interaction.message
+        if self._channels.was_refused(self.channel) and self.in_private_thread and not self.missing_permissions:
+            await self.reply_privately(notice(self.t("mention-me"), Tone.BAD))
+        if self._superseded and self._followed_up:
+            await self.replace(Message(content="✓"))  # Deleting it would put "message was deleted" above the follow-up.
+        elif self._superseded:
+            async with asyncio.timeout(STALL_SECONDS):
+                await self.interaction.delete_original_response()
+        elif self._select_is_stuck and message:
+            await self._edit(view=render.controls_of(message))
 
     async def download(self, attachment: discord.Attachment) -> bytes:
         require_small(attachment.size)

@@ -1,6 +1,7 @@
 """Where every interaction comes in: repeats are dropped, floods are turned away, and errors are answered."""
 
 import asyncio
+import json
 import logging
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Coroutine
@@ -9,9 +10,12 @@ import discord
 from pydantic import ValidationError
 
 from bot import logs
+from bot.interactions.channels import Channels
 from bot.interactions.context import Context
 from bot.interactions.errors import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
 from bot.ui.cards import Tone, notice
+from data import lanes
+from data.files.encoding import require_whole_characters
 from data.files.validation import explain, field_of
 from data.store.database import Unavailable
 from data.store.journal import Corrupt, Duplicate
@@ -24,7 +28,8 @@ REMEMBERED_INTERACTIONS = 2000
 
 
 class Intake:
-    def __init__(self) -> None:
+    def __init__(self, client: discord.Client) -> None:
+        self.channels = Channels(client, self.start)
         self._in_flight: set[asyncio.Task[object]] = set()
         self._by_user: Counter[int] = Counter()
         self._recent: deque[int] = deque()
@@ -45,7 +50,7 @@ class Intake:
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
 
-    def start(self, work: Coroutine[object, object, None]) -> None:
+    def start(self, work: Coroutine[object, object, object]) -> None:
         """Work that nobody waits for, but that a shutdown should let finish."""
         self._track(asyncio.create_task(work))
 
@@ -63,10 +68,12 @@ class Intake:
             return
         self._track(asyncio.current_task())
         logs.interaction.set(interaction.id)
-        ctx = Context(interaction)
+        ctx = Context(interaction, self.channels)
+        lanes.member.set(ctx.user)
         self._by_user[ctx.user] += 1
         try:
             await self._handle(ctx, handle)
+            await ctx.finish()
         except DELIVERY_ERRORS as error:
             log.warning("Could not answer: %r", error)
         finally:
@@ -81,6 +88,7 @@ class Intake:
                 raise Refusal("restarting")
             if self._by_user[ctx.user] > MOST_AT_ONCE_FOR_A_USER:
                 raise Refusal("slow-down", most=MOST_AT_ONCE_FOR_A_USER)
+            require_whole_characters(json.dumps(ctx.interaction.data, ensure_ascii=False))
             await handle(ctx)
         except Duplicate:
             log.info("Ignored an interaction that was delivered again")

@@ -11,6 +11,8 @@ from bot.ui.markup import plain
 
 ONE_LINE_FIELD = 200
 
+Payload = dict[str, Any]
+
 
 def label(markup: str, longest: int = 100) -> str:
     text = plain(markup)
@@ -40,31 +42,51 @@ def _options(options: list[Option]) -> list[discord.SelectOption]:
     ]
 
 
-def _items(row: Row) -> list[ui.Item[ui.View]]:
+def _components(row: Row) -> list[Payload]:
     if not isinstance(row, Select):
         return [
-            ui.Button(style=discord.ButtonStyle[button.style], label=label(button.label, 80), custom_id=button.control)
+            {
+                "type": discord.ComponentType.button.value,
+                "style": discord.ButtonStyle[button.style].value,
+                "label": label(button.label, 80),
+                "custom_id": button.control,
+            }
             for button in row
         ]
-    select: ui.Select[ui.View] = ui.Select(
-        custom_id=row.control,
-        placeholder=label(row.placeholder),
-        options=_options(row.options),
-        min_values=row.fewest,
-        max_values=min(row.most, len(row.options)),
-    )
+    select = {
+        "type": discord.ComponentType.select.value,
+        "custom_id": row.control,
+        "placeholder": label(row.placeholder),
+        "options": [option.to_dict() for option in _options(row.options)],
+        "min_values": row.fewest,
+        "max_values": min(row.most, len(row.options)),
+    }
     return [select]
 
 
+class _Controls(ui.View):
+    """A view that is only ever sent: the dispatcher needs nothing but the custom id.
+
+    It is stopped, so discord.py keeps nothing. And it has no items, which are slow to make and slower to collect.
+    """
+
+    def __init__(self, rows: list[Payload]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[Payload]:
+        return self._rows
+
+
 def _view(rows: list[Row]) -> ui.View:
-    """It is stopped before it is sent, so discord.py keeps nothing: the dispatcher needs only the custom id."""
-    view = ui.View(timeout=None)
-    for number, row in enumerate(row for row in rows if row):
-        for item in _items(row):
-            item.row = number
-            view.add_item(item)
-    view.stop()
-    return view
+    kind = discord.ComponentType.action_row.value
+    return _Controls([{"type": kind, "components": _components(row)} for row in rows if row])
+
+
+def controls_of(message: discord.Message) -> ui.View:
+    """As they were sent."""
+    return _Controls([dict(row.to_dict()) for row in message.components])
 
 
 def sending(message: Message) -> dict[str, Any]:
@@ -104,8 +126,9 @@ def _input(field: Field) -> ui.Item[ui.Modal]:
     )
 
 
-def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=label(form.title, 45), custom_id=form.control)
+def modal(form: Form, opening: int) -> ui.Modal:
+    """Each opening has an id of its own, since a phone keeps the contents that it first saw under one."""
+    built = ui.Modal(title=label(form.title, 45), custom_id=f"{form.control}#{opening % 10**12}")
     for field in form.fields:
         built.add_item(ui.Label(text=label(field.label, 45), component=_input(field)))
     built.stop()

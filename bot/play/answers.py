@@ -52,6 +52,6 @@ def private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | Non
     message = roll_prompt(ctx, result)
     if message is None:
         message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
-    told = battle_report.report(battle.rules, battle.state, result.events, actor, ctx.t)
+    told = battle_report.latest(battle.rules, battle.state, result.events, actor, ctx.t)
     battle_report.lead_with(message, told + advice_cards(result, ctx), ctx.t)
     return message if message.cards else notice(ctx.t("done"))

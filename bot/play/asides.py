@@ -4,7 +4,8 @@ import json
 
 from bot.interactions.context import Context
 from data.records import Played
-from data.store.journal import Change, Journal, StoredBattle
+from data.store.battles import Change, StoredBattle
+from data.store.journal import Journal
 from rules.game import S
 from rules.refusal import Refusal
 

@@ -8,7 +8,7 @@ from bot.games.registry import game_of
 from bot.ui.cards import CONTENT_LENGTH, length
 from bot.ui.markup import mention
 from bot.ui.viewpoint import Viewpoint, actor_in, public_viewpoint
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Call
 from rules.game import S
 

@@ -6,13 +6,14 @@ from collections.abc import Callable
 import discord
 
 from bot.play import calls
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Timer
 from rules.game import S
 
 RETRY_SECONDS = (10, 30, 120, 600)
 SHORTEST_WARNING_SECONDS = 20
 MOST_REMINDERS = 3
+CLOCK_SLACK_SECONDS = 5
 EARLY_SECONDS = 0.05
 """Timers and clocks disagree by a hair, and a deadline that is this close has come."""
 
@@ -25,6 +26,8 @@ def next_alarm(timer: Timer | None) -> float | None:
     """The one warning comes when a quarter of the time is left. After it, the deadline."""
     if timer is None or timer.deadline is None:
         return None
+    if is_too_late(timer):
+        return now()
     if timer.reminded or timer.expiry == "remind":
         return timer.deadline
     return timer.deadline - max(SHORTEST_WARNING_SECONDS, timer.seconds / 4)
@@ -32,6 +35,11 @@ def next_alarm(timer: Timer | None) -> float | None:
 
 def has_come(moment: float | None) -> bool:
     return moment is not None and moment <= now() + EARLY_SECONDS
+
+
+def is_too_late(timer: Timer | None) -> bool:
+    """Further off than a whole turn, which only a clock that was wrong can have set."""
+    return bool(timer and timer.deadline and timer.deadline > now() + timer.seconds + CLOCK_SLACK_SECONDS)
 
 
 def wind(battle: StoredBattle[S], *, new_turn: bool, new_call: bool = False) -> None:
@@ -46,7 +54,7 @@ def wind(battle: StoredBattle[S], *, new_turn: bool, new_call: bool = False) -> 
     slot = calls.slot(battle)
     if slot is None or (slot in timer.expired and (new_turn or timer.deadline is None)):
         timer.deadline = None
-    elif new_turn or new_call or timer.deadline is None or has_come(timer.deadline):
+    elif new_turn or new_call or timer.deadline is None or has_come(timer.deadline) or is_too_late(timer):
         timer.deadline = now() + timer.seconds
         timer.reminded = False
         timer.reminders = 0

@@ -2,10 +2,16 @@
 
 from bot.games.registry import game_of
 from bot.play.pending_result import PendingResult
+from data.lanes import PLAY
+from data.store.battles import Change, StoredBattle
 from data.store.hangar import Hangar
-from data.store.journal import Change, Journal, StoredBattle
+from data.store.journal import Journal
 from rules.dice.source import ListedDice
 from rules.game import S
+
+
+def is_empty(battle: StoredBattle[S]) -> bool:
+    return not (battle.state.begun or game_of(battle.rules).ships(battle.state))
 
 
 async def refresh_lobby(journal: Journal, hangar: Hangar, battle: StoredBattle[S]) -> bool:
@@ -15,8 +21,12 @@ async def refresh_lobby(journal: Journal, hangar: Hangar, battle: StoredBattle[S
         return False
     people = await hangar.unfiltered(battle.guild, "character", "skill")
     result = PendingResult(battle, ListedDice())
-    for step in campaign.refreshing(battle.state, people):
-        result.add(step)
+
+    def take_them() -> None:
+        for step in campaign.refreshing(battle.state, people):
+            result.add(step)
+
+    await PLAY.run(take_them)
     if result.steps:
         await journal.commit(battle, Change(0, None, result.steps, [], battle.depth, loud=False))
     return bool(result.steps)

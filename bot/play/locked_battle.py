@@ -1,6 +1,6 @@
 """A battle whose channel is locked for one caller: what a command or a control is handed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Generic
@@ -14,10 +14,12 @@ from bot.play.pending_result import PendingResult
 from bot.play.referee import Referee
 from bot.play.table_dice import Entry
 from bot.screens.gm import gm_panel
+from bot.ui.cards import Message
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of
 from data.catalog import Values
 from data.files.validation import validate
-from data.store.journal import StoredBattle
+from data.lanes import PLAY
+from data.store.battles import StoredBattle
 from rules.dice.source import read_faces
 from rules.game import Action, Actor, S, StepClasses
 from rules.refusal import Refusal
@@ -40,6 +42,10 @@ class LockedBattle(Generic[S]):
     @cached_property
     def view(self) -> Viewpoint[S]:
         return viewpoint_of(self.battle, self.actor, self.ctx.t)
+
+    async def show(self, draw: Callable[[], Message]) -> None:
+        """A panel that may be slow to draw, as one with odds is."""
+        await self.ctx.show(await PLAY.run(draw))
 
     def require_gm(self) -> None:
         if not self.actor.gm:
@@ -70,17 +76,19 @@ class LockedBattle(Generic[S]):
                 allowed = battle.rules.authorize(battle.state, self.actor, action)
                 open_rolls.take(result, allowed, self.actor, entry, by_hand=by_hand, to_the_end=to_the_end or peeks)
 
-        await self.referee.act(self.ctx, battle, play, panel)
+        quick = all(battle.rules.is_quick(battle.state, action) for action in actions)
+        await self.referee.act(self.ctx, battle, play, panel, quick=quick)
 
     def require_real_dice(self) -> None:
         if not (self.actor.gm or self.battle.arrangements.real_dice):
             raise Refusal("real-dice-are-the-gms")
 
-    def rehearse(self, action: Action) -> None:
+    async def rehearse(self, action: Action) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""
         rules = self.battle.rules
         state = self.battle.state
-        rules.play(state.model_copy(deep=True), rules.authorize(state, self.actor, action), self.referee.dice)
+        allowed = rules.authorize(state, self.actor, action)
+        await PLAY.run(lambda: rules.play(state.model_copy(deep=True), allowed, self.referee.dice))
 
     async def add_ships(
         self, ships: Sequence[Values], placing: Mapping[str, object], panel: Panel[S] | None = None
@@ -90,7 +98,7 @@ class LockedBattle(Generic[S]):
         of_step = {key: value for key, value in placing.items() if key in add.model_fields}
         of_ship = {key: value for key, value in placing.items() if key not in of_step}
         side = {"side": self.game.usual_side(self.view)}
-        actions = [validate(add, {"ship": side | ship | of_ship, **of_step}) for ship in ships]
+        actions = await PLAY.run(lambda: [validate(add, {"ship": side | ship | of_ship, **of_step}) for ship in ships])
         if panel is None and self.actor.gm and self.ctx.on_panel:
             panel = partial(gm_panel, self.game)
         await self.submit(*actions, panel=panel)

@@ -9,7 +9,7 @@ from bot.play.pending_result import PendingResult
 from bot.play.table_dice import Entry, TableDice
 from bot.ui.markup import plain
 from bot.ui.viewpoint import public_viewpoint
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.open_rolls import THE_GM, OpenRoll
 from rules.dice.rollers import Roller
 from rules.dice.source import NeedDice

@@ -1,22 +1,27 @@
 """One result in the making: an action, and all that follows from it with nobody asked."""
 
-import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from bot.hangar.loans import borrowed
-from data.records import as_step
+from data.records import as_step, read_step
+from data.store.battles import StoredBattle
 from data.store.hangar import Item
-from data.store.journal import StoredBattle
 from data.store.open_rolls import OpenRoll
 from rules.dice.source import Dice, ListedDice
 from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, is_advice
 from rules.refusal import Refusal
 
 MOST_STEPS = 3000
-STEPS_BETWEEN_BREATHS = 25
+MOST_EVENTS = 6000
+
+
+class _Checkpoint(NamedTuple):
+    state: str
+    steps: int
+    """How many had been played."""
 
 
 class Audience(Enum):
@@ -49,6 +54,7 @@ class PendingResult(Generic[S]):
         self.unfinished_auto: Actor | None = None
         """Whose Auto had stopped for a roll that is now over."""
         self._turns_before = battle.state.turns_taken
+        self._checkpoint: _Checkpoint | None = None
 
     @property
     def new_turn(self) -> bool:
@@ -112,17 +118,27 @@ class PendingResult(Generic[S]):
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
         """For one step that nobody asked for, whose refusal must leave the rest of the result standing."""
-        state = self.battle.state.model_dump_json()
+        if self._checkpoint is None:
+            self._checkpoint = _Checkpoint(self.battle.state.model_dump_json(), len(self.steps))
         told = len(self.events)
+        played = len(self.steps)
         try:
             yield
         except Refusal:
-            self.battle.state = self.battle.rules.state.model_validate_json(state)
             del self.events[told:]
+            del self.steps[played:]
+            self._play_again_from(self._checkpoint)
+            self._checkpoint = None
             raise
 
-    async def has_room(self) -> bool:
-        """For another step. It lets other channels in during a long run."""
-        if self.steps and len(self.steps) % STEPS_BETWEEN_BREATHS == 0:
-            await asyncio.sleep(0)
-        return len(self.steps) < MOST_STEPS
+    def _play_again_from(self, checkpoint: _Checkpoint) -> None:
+        """Refusals are rare, so this costs far less than a copy of the state before every step."""
+        rules = self.battle.rules
+        self.battle.state = rules.state.model_validate_json(checkpoint.state)
+        for step in self.steps[checkpoint.steps :]:
+            rules.play(self.battle.state, read_step(rules, step), ListedDice(step["dice"]))
+
+    @property
+    def has_room(self) -> bool:
+        """For another step."""
+        return len(self.steps) < MOST_STEPS and len(self.events) < MOST_EVENTS

@@ -1,14 +1,13 @@
 """Telling the channel. One action makes one message; the one before it is then trimmed to its result."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Sequence
 
-import discord
 from pydantic import TypeAdapter
 
-from bot.interactions import render
-from bot.interactions.context import STALL_SECONDS, Context
+from bot.games.registry import game_of
+from bot.interactions.channels import Channels
+from bot.interactions.context import Context
 from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
 from bot.play import calls
 from bot.screens import battle_report
@@ -17,15 +16,15 @@ from bot.ui.cards import Card, Message, Tone, notice
 from bot.ui.markup import Markup
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
+from data.lanes import PLAY
+from data.store.battles import LARGE_STATE, MANY_EVENTS, Post, StoredBattle
 from data.store.database import Unavailable
-from data.store.journal import Journal, Post, StoredBattle
+from data.store.journal import Journal
 from data.store.seating import Call
 from rules.game import PUBLIC, EventLike, S
 
 log = logging.getLogger(__name__)
 
-MOST_TRIMS_AT_ONCE = 5
-"""Trims count against Discord's 50 requests a second, which timers need more. Past this, old messages stay whole."""
 CARDS = TypeAdapter(list[Card])
 
 
@@ -34,18 +33,29 @@ def _call(battle: StoredBattle[S], message: Message, called: Sequence[Call], *, 
     message.pings = list(dict.fromkeys(call.user for call in called)) if battle.arrangements.pings else []
 
 
-class Publisher:
-    def __init__(
-        self, client: discord.Client, journal: Journal, in_background: Callable[[Coroutine[object, object, None]], None]
-    ) -> None:
-        self._client = client
-        self._journal = journal
-        self._in_background = in_background
-        self._trims = 0
+def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[Message, list[Card]]:
+    """The board or the closing report, under as much of the events as fits; and that much of them."""
+    view = public_viewpoint(battle)
+    message = closing(battle, view) if battle.ended else battle_report.live_board(battle.rules, view)
+    told = battle_report.latest(battle.rules, battle.state, events, PUBLIC, view.t)
+    return message, battle_report.lead_with(message, told, view.t)
 
-    def _channel(self, battle: StoredBattle[S]) -> discord.PartialMessageable:
-        """Needs no cache, so it reaches archived threads too."""
-        return self._client.get_partial_messageable(battle.channel, guild_id=battle.guild)
+
+def _redrawn(battle: StoredBattle[S]) -> Message:
+    view = public_viewpoint(battle)
+    message = battle_report.live_board(battle.rules, view)
+    battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
+    return message
+
+
+def _slow_to_draw(battle: StoredBattle[S]) -> bool:
+    return battle.large or game_of(battle.rules).draws(battle.state)
+
+
+class Publisher:
+    def __init__(self, channels: Channels, journal: Journal) -> None:
+        self._channels = channels
+        self._journal = journal
 
     async def publish(
         self, battle: StoredBattle[S], events: Sequence[EventLike], ctx: Context | None, called: Sequence[Call] | None
@@ -56,15 +66,13 @@ class Publisher:
         """
         newest = battle.number
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
-            events = battle_report.events_of(battle.rules, missed)
+            long = sum(len(entry.events_json) for entry in missed) > LARGE_STATE
+            events = await PLAY.run_if(long, battle_report.events_of, battle.rules, missed)
             newest = missed[-1].number
             if missed[0].number < battle.number or called is None:
                 called = calls.needed(battle)
-        view = public_viewpoint(battle)
-        message = closing(battle, view) if battle.ended else await battle_report.live_board(battle.rules, view)
-        report = battle_report.lead_with(
-            message, battle_report.report(battle.rules, battle.state, events, PUBLIC, view.t), view.t
-        )
+        slow = _slow_to_draw(battle) or len(events) > MANY_EVENTS
+        message, report = await PLAY.run_if(slow, _with_report, battle, events)
         others = [call for call in called or () if ctx is None or call.user != ctx.user]
         if others and battle.arrangements.pings:
             _call(battle, message, others)
@@ -72,7 +80,7 @@ class Publisher:
             sent = (
                 await self._reply(battle, message, ctx)
                 if ctx
-                else await self._send(battle, message, f"{battle.id}-{newest}")
+                else await self._channels.send(battle.channel, message, f"{battle.id}-{newest}")
             )
         except DELIVERY_ERRORS as error:
             return await self._give_up(battle, error, ctx)
@@ -83,12 +91,9 @@ class Publisher:
         before = battle.post
         battle.post = post
         await self._remember(battle)
-        if ctx and ctx.on_panel:
-            self._in_background(ctx.dismiss_panel())
         reachable = not ctx or ctx.interaction.app_permissions.view_channel
-        if before.message not in {None, post.message} and reachable and self._trims < MOST_TRIMS_AT_ONCE:
-            self._trims += 1
-            self._in_background(self._trim(battle, before))
+        if before.message and before.message != post.message and reachable:
+            self._channels.trim(battle.channel, before.message, Message(CARDS.validate_json(before.report)))
         if ctx and before.trouble:
             await self._explain(ctx, before.trouble)
 
@@ -102,12 +107,7 @@ class Publisher:
             if error_code(error) == AUTOMOD_BLOCKED:
                 raise
             log.warning("Could not reply, so posting through the channel: %r", error)
-        return await self._send(battle, message, str(ctx.interaction.id))
-
-    async def _send(self, battle: StoredBattle[S], message: Message, nonce: str) -> int:
-        """Discord drops a repeat of a recent nonce."""
-        async with asyncio.timeout(STALL_SECONDS):
-            return (await self._channel(battle).send(nonce=nonce, **render.sending(message))).id
+        return await self._channels.send(battle.channel, message, str(ctx.interaction.id))
 
     async def _give_up(self, battle: StoredBattle[S], error: Exception, ctx: Context | None) -> bool:
         log.warning("Could not post: %r", error)
@@ -129,50 +129,39 @@ class Publisher:
         except Unavailable as error:
             log.warning("Could not record what was posted, so it may be shown again: %r", error.__cause__)
 
-    @staticmethod
-    async def _explain(ctx: Context, trouble: str) -> None:
+    async def _explain(self, ctx: Context, trouble: str) -> None:
         if ctx.missing_permissions and trouble != "automod":
             await ctx.ask_for_permissions()
+        elif trouble == "forbidden" and ctx.in_private_thread:
+            self._channels.was_refused(ctx.channel)
+            await ctx.reply_privately(notice(ctx.t("mention-me"), Tone.BAD))
         else:
             await ctx.reply_privately(notice(ctx.t(f"trouble-{trouble}"), Tone.BAD))
 
-    async def _trim(self, battle: StoredBattle[S], post: Post) -> None:
-        try:
-            await self._edit(battle, post.message, Message(CARDS.validate_json(post.report)))
-        finally:
-            self._trims -= 1
-
-    async def _edit(self, battle: StoredBattle[S], message_id: int | None, message: Message) -> None:
-        """As best it can: the message may be deleted, archived or edited too often."""
-        if message_id is None:
-            return
-        partial = self._channel(battle).get_partial_message(message_id)
-        try:
-            async with asyncio.timeout(STALL_SECONDS):
-                await (partial.edit(**render.editing(message)) if message.cards else partial.delete())
-        except DELIVERY_ERRORS as error:
-            log.info("Left a message as it was: %r", error)
-
     async def refresh(self, battle: StoredBattle[S], ctx: Context, private: Message) -> None:
         """Redraw the board where it is, and answer the caller in private unless they were looking at it."""
-        on_the_board = ctx.came_from(battle.post.message)
+        if not ctx.came_from(battle.post.message):
+            try:
+                await ctx.show(private)
+            except DELIVERY_ERRORS as error:
+                log.warning("Could not reply: %r", error)
+            await self.redraw(battle)
+            return
+        message = await PLAY.run_if(_slow_to_draw(battle), _redrawn, battle)
+        overtaken = self._channels.is_editing(battle.post.message)  # An older drawing would land on top of this one.
         try:
-            await (ctx.replace(await self._redrawn(battle)) if on_the_board else ctx.show(private))
+            await ctx.replace(message)
         except DELIVERY_ERRORS as error:
             log.warning("Could not reply: %r", error)
-            on_the_board = False
-        if not on_the_board:
+            overtaken = True
+        if overtaken:
             await self.redraw(battle)
 
     async def redraw(self, battle: StoredBattle[S]) -> None:
-        await self._edit(battle, battle.post.message, await self._redrawn(battle))
-
-    @staticmethod
-    async def _redrawn(battle: StoredBattle[S]) -> Message:
-        view = public_viewpoint(battle)
-        message = await battle_report.live_board(battle.rules, view)
-        battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
-        return message
+        """It does not wait for the edit."""
+        if battle.post.message:
+            message = await PLAY.run_if(_slow_to_draw(battle), _redrawn, battle)
+            self._channels.edit(battle.channel, battle.post.message, message)
 
     async def remind(self, battle: StoredBattle[S], deadline: float | None) -> None:
         """Without a deadline, nothing will happen if nobody comes."""
@@ -181,6 +170,6 @@ class Publisher:
         message = Message()
         _call(battle, message, calls.needed(battle), under=warning)
         try:
-            await self._send(battle, message, f"{battle.id}-{battle.number}")
+            await self._channels.send(battle.channel, message, f"{battle.id}-{battle.number}")
         except DELIVERY_ERRORS as error:
             await self._give_up(battle, error, None)

@@ -7,23 +7,25 @@ from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot import logs
+from bot.games.registry import game_of
 from bot.hangar import homecoming, loans
 from bot.interactions.context import Context
 from bot.play import calls, deadlines, open_rolls, unattended, undoing
 from bot.play.answers import Panel, postscript, private_answer
-from bot.play.lobbies import refresh_lobby
+from bot.play.lobbies import is_empty, refresh_lobby
 from bot.play.pending_result import Audience, PendingResult
 from bot.play.publisher import Publisher
 from bot.screens import battle_report, closing
 from bot.ui.cards import notice
 from bot.ui.viewpoint import actor_in
-from data.records import Played
+from data.lanes import PLAY
+from data.store.battles import Change, Passage, Post, StoredBattle
 from data.store.database import Unavailable
 from data.store.hangar import Access, Hangar, Item, Swap
-from data.store.journal import Change, Corrupt, Journal, StoredBattle
+from data.store.journal import Corrupt, Journal
 from data.store.seating import Call, Timer
 from rules.dice.source import Dice
-from rules.game import PUBLIC, Action, EventLike, Note, S, State, is_advice, note
+from rules.game import PUBLIC, Action, EventLike, Note, S, State, note
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -51,7 +53,10 @@ class Referee:
     ) -> AsyncIterator[StoredBattle[State]]:
         """The channel's battle, which nobody else can change until the block is left."""
         async with self._lock(channel):
-            battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
+            battle = self._journal.newest.take(channel)
+            if battle is None or battle_id not in {None, battle.id}:
+                battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
+            logs.battle.set(battle.id)
             await refresh_lobby(self._journal, self._hangar, battle)
             yield battle
 
@@ -72,37 +77,46 @@ class Referee:
                     await self._publisher.redraw(battle)
 
     async def open(
-        self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Played], borrowed: Sequence[Item]
+        self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Passage], borrowed: Sequence[Item]
     ) -> None:
-        """A lobby, or with a history a battle that resumes."""
-        steps = [one.step for one in history]
-        events = [event for one in history for event in one.events if not is_advice(event)]
+        """A lobby, or with a history a battle that resumes. It takes the place of the caller's own empty lobby."""
         opened = [note("resumed-from-file")] if history else []
-        changes = [
-            Change(ctx.user, None, steps, events, depth=0, loud=False),
-            Change(ctx.user, ctx.interaction.id, [], opened, depth=0, loud=True),
-        ]
+        change = Change(ctx.user, ctx.interaction.id, [], opened, depth=0, loud=True)
         for item in borrowed:
             item.require_home()
-        deadlines.wind(battle, new_turn=True)
-        called = calls.renew(battle)
+        await self._meet_the_crews(battle)
         async with self._lock(battle.channel):
-            await self._journal.open(battle, start, changes, borrowed)
+            lobby = await self._journal.load_if_readable(battle.channel)
+            ending = None
+            if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm:
+                ending = lobby.id, deadlines.now()
+                battle.arrangements.gms = lobby.arrangements.gms
+                battle.post = Post(message=lobby.post.message, report=lobby.post.report)
+            deadlines.wind(battle, new_turn=True)
+            called = calls.renew(battle)
+            await self._journal.open(battle, start, change, borrowed, history, ending)
             logs.battle.set(battle.id)
             log.info("Opened a %s battle", battle.rules.system)
             await self.publish(battle, opened, ctx, called)
 
     async def act(
         self,
-        ctx: Context,
+        ctx: Context | None,
         battle: StoredBattle[S],
         play: Callable[[PendingResult[S]], object],
         panel: Panel[S] | None = None,
+        *,
+        quick: bool = False,
     ) -> None:
-        """What the caller does, and all that follows from it."""
+        """What the caller does, and all that follows from it. `quick` is what the rules say of the first."""
         result = PendingResult(battle, self.dice)
-        play(result)
-        await unattended.follow_through(result)
+
+        def play_through() -> None:
+            play(result)
+            unattended.follow_through(result)
+
+        waiting = battle.arrangements.plans or battle.arrangements.rolls
+        await PLAY.run_if(not quick or battle.large or bool(waiting), play_through)
         await self._conclude(ctx, result, panel)
 
     async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:
@@ -118,11 +132,11 @@ class Referee:
         await self._journal.commit(battle, change, [placed])
 
     async def auto(self, ctx: Context, battle: StoredBattle[S]) -> None:
-        result = PendingResult(battle, self.dice)
-        if not await unattended.autopilot(result, actor_in(battle, ctx.user)):
-            raise Refusal("nothing-to-auto")
-        await unattended.follow_through(result)
-        await self._conclude(ctx, result)
+        def play(result: PendingResult[S]) -> None:
+            if not unattended.autopilot(result, actor_in(battle, ctx.user)):
+                raise Refusal("nothing-to-auto")
+
+        await self.act(ctx, battle, play)
 
     async def time_out(self, battle: StoredBattle[S], timer: Timer) -> None:
         """Pass for those who are awaited, or play for them, as the timer says."""
@@ -132,7 +146,7 @@ class Referee:
         if not timer.attended and slot not in timer.expired:
             timer.expired.append(slot)
         result = PendingResult(battle, self.dice)
-        await unattended.time_out(result, timer.expiry)
+        await PLAY.run(unattended.time_out, result, timer.expiry)
         await self._conclude(None, result)
 
     async def commit_arrangements(
@@ -141,8 +155,8 @@ class Referee:
         """Commit a change to the arrangements. It is no result, unless a roll that waited for it can now be played."""
         result = PendingResult(battle, self.dice)
         result.tell(notes)
-        if open_rolls.go_on(result):
-            await unattended.follow_through(result)
+        if await PLAY.run(open_rolls.go_on, result):
+            await PLAY.run(unattended.follow_through, result)
         await self._conclude(ctx, result, panel)
 
     async def undo(self, ctx: Context, battle: StoredBattle[S]) -> None:
@@ -151,15 +165,15 @@ class Referee:
             await self.act(ctx, battle, lambda result: open_rolls.drop(result, roll, cancelled_by=ctx.name))
             return
         entry, before = await self._journal.last_result(battle)
-        undone = battle_report.events_of(battle.rules, [entry])
+        undone = await PLAY.run(battle_report.events_of, battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
-        named = undoing.naming(battle, undone, actor, secret=secret)
-        if undoing.needs_consent(battle, actor, entry, undone):
+        named = await PLAY.run(undoing.naming, battle, undone, actor, secret=secret)
+        if await PLAY.run(undoing.needs_consent, battle, actor, entry, undone):
             battle.arrangements.undo_asked_by = ctx.user
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
         result = PendingResult(battle, self.dice)
-        undoing.take_back(result, before, [note("undid", who=ctx.name, secret=secret), *named])
+        await PLAY.run(undoing.take_back, result, before, [note("undid", who=ctx.name, secret=secret), *named])
         await self._conclude(ctx, result)
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
@@ -171,6 +185,8 @@ class Referee:
         )
         result.tell(exchange.notes)
         result.update_arrangements()
+        if exchange.swaps:
+            await self._meet_the_crews(battle)
         called = [Call(player, "plan", "") for player in result.to_plan_again] + calls.renew(battle)
         others = [call for call in called if ctx is None or call.user != ctx.user]
         audience = Audience.CHANNEL if others else result.audience
@@ -181,20 +197,26 @@ class Referee:
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self._journal.commit(battle, change, exchange.swaps)
-        log.info("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
+        log.debug("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
         self._alarms.set(battle.channel, deadlines.next_alarm(arrangements.timer))
         if audience is Audience.CHANNEL:
             await self.publish(battle, result.events, ctx, called)
         if ctx:
             await self._answer(ctx, result, audience, panel)
 
+    async def _meet_the_crews(self, battle: StoredBattle[S]) -> None:
+        """Players who come with a campaign ship have yet to press anything here."""
+        strangers = set(game_of(battle.rules).players(battle.state)) - battle.arrangements.names.keys()
+        for user, name in (await self._hangar.names_of(battle.guild, strangers)).items():
+            battle.arrangements.meet(user, name)
+
     async def _answer(self, ctx: Context, result: PendingResult[S], audience: Audience, panel: Panel[S] | None) -> None:
         battle = result.battle
         if audience is Audience.CALLER:
-            await ctx.show(private_answer(ctx, result, panel))
+            await ctx.show(await PLAY.run(private_answer, ctx, result, panel))
             return
         if audience is Audience.BOARD:
-            await self._publisher.refresh(battle, ctx, private_answer(ctx, result, panel))
+            await self._publisher.refresh(battle, ctx, await PLAY.run(private_answer, ctx, result, panel))
         answered_publicly = audience is Audience.CHANNEL or ctx.came_from(battle.post.message)
         if answered_publicly and (private := postscript(ctx, result)):
             await ctx.reply_privately(private)
@@ -214,20 +236,27 @@ class Referee:
             await self.restart_clock(battle)
         await self.publish(battle, [], ctx)
 
-    async def end(self, ctx: Context | None, battle: StoredBattle[S], access: Access, *, keep_damage: bool) -> None:
-        """Without a context, the channel is gone and nobody is told."""
+    async def end(
+        self, ctx: Context | None, battle: StoredBattle[S], access: Access, *told: Note, keep_damage: bool
+    ) -> None:
+        """With neither a context nor anything to tell, nothing is posted."""
         ending = await homecoming.ending(self._hangar, battle, access, keep=keep_damage)
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:
             battle.arrangements.timer.deadline = None
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
-        change = Change(user, interaction, [], [], battle.depth, loud=ctx is not None)
+        change = Change(user, interaction, [], told, battle.depth, loud=bool(ctx or told))
         await self._journal.end(battle, change, deadlines.now(), ending.swaps)
         self._alarms.set(battle.channel, None)
-        if ctx:
-            await self.publish(battle, [], ctx)
-            if (secret := closing.for_the_gm(battle, ctx.t)).cards:
-                await ctx.reply_privately(secret)
+        if change.loud:
+            await self.publish(battle, told, ctx)
+        if ctx and (secret := await PLAY.run(closing.for_the_gm, battle, ctx.t)).cards:
+            await ctx.reply_privately(secret)
+
+    async def end_unasked(self, battle: StoredBattle[S], *told: Note) -> None:
+        """As its first GM would, keeping the damage of ships that have fought."""
+        access = Access(battle.guild, battle.arrangements.gms[0], gm=False)
+        await self.end(None, battle, access, *told, keep_damage=battle.state.begun)
 
     async def abandon(self, channel: int, corrupt: Corrupt) -> None:
         """Close a battle that cannot be read."""
@@ -238,8 +267,7 @@ class Referee:
         """Nobody could end its battle now, and its campaign ships would stay in it."""
         with suppress(Refusal):
             async with self.locked(channel) as battle:
-                access = Access(battle.guild, battle.arrangements.gms[0], gm=False)
-                await self.end(None, battle, access, keep_damage=battle.state.begun)
+                await self.end_unasked(battle)
 
     async def publish(
         self,

@@ -1,13 +1,16 @@
 """When the bot speaks first: a result that was never shown, a reminder, or a deadline."""
 
 import logging
+from collections.abc import Callable
 
 from bot import logs
 from bot.play import deadlines
 from bot.play.publisher import Publisher
 from bot.play.referee import Referee
+from data import lanes
+from data.store.battles import StoredBattle
 from data.store.database import Unavailable
-from data.store.journal import Corrupt, Journal, StoredBattle
+from data.store.journal import Corrupt, Journal
 from rules.game import S
 from rules.refusal import Refusal
 
@@ -17,7 +20,16 @@ DATABASE_RETRY_SECONDS = 30
 
 
 class Timeouts:
-    def __init__(self, referee: Referee, journal: Journal, publisher: Publisher, alarms: deadlines.Alarms) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        journal: Journal,
+        publisher: Publisher,
+        alarms: deadlines.Alarms,
+        serves: Callable[[int], bool],
+    ) -> None:
+        """`serves` says whether a server is this process's to time."""
+        self._serves = serves
         self._referee = referee
         self._journal = journal
         self._publisher = publisher
@@ -25,9 +37,11 @@ class Timeouts:
 
     async def wake(self, channel: int) -> None:
         logs.interaction.set("-")
+        lanes.member.set(channel)
         try:
             async with self._referee.locked(channel, ended_too=True) as battle:
-                if not battle.post.trouble:
+                lanes.member.set(battle.guild)
+                if self._serves(battle.guild) and not battle.post.trouble:
                     await self._attend(battle)
         except Unavailable as error:
             log.warning("Cannot attend to a battle yet: %r", error.__cause__)
@@ -40,6 +54,9 @@ class Timeouts:
     async def _attend(self, battle: StoredBattle[S]) -> None:
         """What was never shown comes first: nobody loses a turn that they were not told of."""
         timer = battle.arrangements.timer
+        if deadlines.is_too_late(timer):
+            await self._referee.restart_clock(battle)
+            await self._publisher.redraw(battle)
         if await self._journal.unshown(battle):
             await self._referee.restart_clock(battle)
             await self._referee.publish(battle, [], None)

@@ -9,12 +9,12 @@ from rules.game import TIMER, UMPIRE, Actor, S, note
 from rules.refusal import Refusal
 
 
-async def autopilot(result: PendingResult[S], actor: Actor) -> bool:
+def autopilot(result: PendingResult[S], actor: Actor) -> bool:
     """All that the actor commands in this turn, or as much as needs nobody's dice. False if that was nothing."""
     battle = result.battle
     turn = battle.state.turns_taken
     acted = False
-    while battle.state.turns_taken == turn and await result.has_room():
+    while battle.state.turns_taken == turn and result.has_room:
         action = battle.rules.choose(battle.state, actor)
         if action is None:
             break
@@ -26,11 +26,11 @@ async def autopilot(result: PendingResult[S], actor: Actor) -> bool:
     return acted
 
 
-async def _finish_auto(result: PendingResult[S]) -> bool:
+def _finish_auto(result: PendingResult[S]) -> bool:
     actor = result.unfinished_auto
     result.unfinished_auto = None
     with suppress(Refusal):  # Whoever is left is then called.
-        return actor is not None and await autopilot(result, actor)
+        return actor is not None and autopilot(result, actor)
     return False
 
 
@@ -80,11 +80,11 @@ def _play_what_is_due(result: PendingResult[S], *, timed_out: bool) -> bool:
     return True
 
 
-async def follow_through(result: PendingResult[S], *, timed_out: bool = False) -> None:
+def follow_through(result: PendingResult[S], *, timed_out: bool = False) -> None:
     """It never refuses: what cannot be played is told, and left to people."""
-    while await result.has_room():
+    while result.has_room:
         if not (
-            await _finish_auto(result)
+            _finish_auto(result)
             or open_rolls.go_on(result)
             or _play_a_plan(result)
             or _play_what_is_due(result, timed_out=timed_out)
@@ -93,7 +93,7 @@ async def follow_through(result: PendingResult[S], *, timed_out: bool = False) -
     result.events.append(note("autopilot-paused"))
 
 
-async def time_out(result: PendingResult[S], expiry: Expiry) -> None:
+def time_out(result: PendingResult[S], expiry: Expiry) -> None:
     """Roll what is open. Then pass or play for whoever else is late, but not for those who had to wait for a roll."""
     battle = result.battle
     waiting = battle.rules.awaiting(battle.state)
@@ -107,8 +107,8 @@ async def time_out(result: PendingResult[S], expiry: Expiry) -> None:
         result.events.append(note("timed-out", expiry=expiry))
         if expiry == "auto":
             with suppress(Refusal):
-                await autopilot(result, TIMER)
+                autopilot(result, TIMER)
         if not (result.new_turn or battle.arrangements.rolls):
             for action in battle.rules.skip(battle.state):
                 result.add(action)
-    await follow_through(result, timed_out=True)
+    follow_through(result, timed_out=True)

@@ -5,7 +5,7 @@ from bot.play.pending_result import PendingResult
 from bot.screens import battle_report
 from bot.ui.translations import translations_in
 from data.records import read_step
-from data.store.journal import Entry, StoredBattle
+from data.store.battles import Entry, StoredBattle
 from data.store.open_rolls import OpenRoll
 from rules.game import PUBLIC, Actor, EventLike, Note, S, note
 from rules.refusal import Refusal

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.sandbox.world import APPLICATION, GUILD
-from data.store.database import migrate
+from data.store.schema import migrate
 from data.store.shard_locks import claim_shards
 from data.store.survey import Survey, survey
 from rules.refusal import Refusal

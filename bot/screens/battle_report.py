@@ -1,32 +1,36 @@
-"""From events to cards: for the channel and the log."""
+"""From events to cards: for the channel, the log and the terminal."""
 
-import asyncio
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 
+from bot.games import lobby_menu
 from bot.games.board import board
 from bot.games.game import Game
 from bot.games.registry import game_of
 from bot.screens import talk
-from bot.ui.cards import Card, Message, Tone, fitted, paged
-from bot.ui.controls import Control
+from bot.ui.cards import Card, Message, fitted
 from bot.ui.durations import deadline_line
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.journal import Entry, StoredBattle
+from data.store.battles import Entry
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
 ASIDES = {"said", "real-dice", "timed-out", "timer-rolls", "plan-played", "plan-retargeted"}
 """Notes that come before what was done."""
+MOST_TOLD = 600
+"""More events than the shortest sentences could put into one message."""
 
 
 def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> list[Card]:
     """Notes that follow one another share a card. The present state says what the viewer may see."""
+    return _cards(rules, rules.events_seen_by(state, events, viewer), t)
+
+
+def _cards(rules: Rules[S], seen: Iterable[EventLike], t: Translations) -> list[Card]:
     cards: list[Card] = []
     notes = None
-    for event in rules.events_seen_by(state, events, viewer):
+    for event in seen:
         if not isinstance(event, Note):
             cards.append(game_of(rules).card(event, t))
             notes = None
@@ -40,46 +44,42 @@ def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor
     return cards
 
 
+def latest(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> list[Card]:
+    """The report for one message, without the work of drawing what could never fit."""
+    return _cards(rules, rules.events_seen_by(state, events, viewer)[-MOST_TOLD:], t)
+
+
 def headline(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> str:
     """A result's first line, as plain text."""
     deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
-    return next((plain(card.title or card.lines[0]) for card in report(rules, state, deeds, viewer, t)), "")
+    cards = _cards(rules, rules.events_seen_by(state, deeds, viewer)[:MOST_TOLD], t)
+    return plain(cards[0].title or cards[0].lines[0]) if cards else ""
 
 
 def events_of(rules: Rules[S], entries: Iterable[Entry]) -> list[EventLike]:
     return [event for entry in entries for event in rules.events.validate_json(entry.events_json)]
 
 
-async def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> None:
+def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> None:
     """Under the last card, if the battle has one. It shows what the viewer may see, so mind who gets the message."""
     if game.draws(view.state):
-        picture = await asyncio.to_thread(game.picture, view)
+        picture = game.picture(view)
         message.files[picture.filename] = picture.content
         message.cards[-1].image = picture.filename
 
 
-async def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
-    """The game's board, with the deadline and the picture."""
+def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
+    """The game's board, with the deadline, an empty lobby's menu and the picture."""
     game = game_of(rules)
     t = view.t
     timer = view.arrangements.timer
     message = board(game, view)
     if timer and (view.state.under_way or view.arrangements.rolls):
         message.cards[-1].lines.append(deadline_line(timer, t))
-    await add_picture(message, game, view)
+    if not (view.state.begun or game.ships(view.state)):
+        message.rows.insert(0, lobby_menu.scenarios(view, rules.system))
+    add_picture(message, game, view)
     return message
-
-
-def log_page(
-    battle: StoredBattle[S], entries: Sequence[Entry], viewer: Actor, t: Translations, page: int = 0
-) -> Message:
-    """Undone results stay in the log, and say so."""
-    cards = []
-    for entry in entries:
-        own = report(battle.rules, battle.state, events_of(battle.rules, [entry]), viewer, t)
-        cards += [replace(c, title=f"{t('undone')} {c.title}", tone=Tone.PLAIN) for c in own] if entry.undone else own
-    control = Control("log", battle=battle.id)
-    return paged(cards or [Card(lines=[t("log-empty")])], page, lambda n: str(control._replace(arguments=(str(n),))))
 
 
 def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]:

@@ -6,7 +6,7 @@ from bot.games.registry import game_of
 from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Homecoming
 from rules.game import S
 from rules.names import listed

@@ -43,7 +43,7 @@ def result_card(shown: str, success: bool | None, comment: str, t: Translations)
     if success is not None:
         shown += ARROW + t("roll-success" if success else "roll-failure")
         tone = Tone.GOOD if success else Tone.BAD
-    return Card(lines=[f"`{shown}` {escape(comment)}".rstrip()], tone=tone)
+    return Card(lines=[f"`{shown}` {escape(' '.join(comment.splitlines()))}".rstrip()], tone=tone)
 
 
 def read_result_card(line: str, success: bool | None) -> tuple[str, str]:

@@ -19,6 +19,7 @@ from bot.ui.cards import (
     Tone,
     button_rows,
     select_rows,
+    with_menu,
 )
 from bot.ui.controls import tag
 from bot.ui.durations import duration
@@ -30,6 +31,7 @@ from rules.game import S, ShipLike
 
 SWITCH_CHOICES = 3
 FORM_FIELDS = 5
+FORMS = {"rulings", "settings", "save"}
 
 
 def ship_picker(game: Game[S], view: Viewpoint[S]) -> list[Row]:
@@ -76,8 +78,8 @@ def _buttons(game: Game[S], view: Viewpoint[S]) -> list[Button]:
 def gm_panel(game: Game[S], view: Viewpoint[S]) -> Message:
     """The board with all that this GM may see, and their controls."""
     own = game.for_the_gm(view)
-    rows = [*button_rows(_buttons(game, view)), *ship_picker(game, view), *own.rows, _more(game, view)]
-    return Message(board(game, view).cards + own.cards, rows)
+    rows = [*button_rows(_buttons(game, view)), *ship_picker(game, view), *own.rows]
+    return Message(board(game, view).cards + own.cards, with_menu(rows, _more(game, view), FORMS))
 
 
 def _switches(game: Game[S], ship: ShipLike, t: Translations) -> list[Option]:

@@ -1,16 +1,14 @@
 """The report (リプレイ): a battle as a story in Markdown, which is safe to post."""
 
-from collections.abc import Sequence
-
 from bot.games.board import board
 from bot.games.registry import GAMES, game_of
-from bot.screens.battle_report import events_of, report
+from bot.screens.battle_report import report
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import escape
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.catalog import LANGUAGES
-from data.store.journal import Entry, StoredBattle
+from data.store.history import History
 from rules.game import PUBLIC, S
 from rules.names import JOINER
 
@@ -21,13 +19,14 @@ def _block(card: Card) -> str:
     return "  \n".join(lines).replace("\n  \n", "\n\n").strip()
 
 
-def markdown(battle: StoredBattle[S], entries: Sequence[Entry]) -> str:
+def markdown(history: History[S]) -> str:
     """As the table saw it, in its language, without the undone results and the notices of undoing them."""
+    battle = history.battle
     rules = battle.rules
     game = game_of(rules)
     view = public_viewpoint(battle)
     t = view.t
-    events = events_of(rules, [entry for entry in entries if not entry.undone and entry.steps])
+    events = [event for result in history.story() for event in result]
     blocks = [f"# {escape(battle.state.name) or t.word(rules.system)}", f"## {t('story-cast')}"]
     for side in game.cast(view):
         blocks += [f"**{side.title}**", "\n".join(side.lines)]

@@ -1,10 +1,11 @@
 """What a reply looks like, as plain data. Discord and the terminal both show these."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
 
+from bot.ui.controls import standing_for
 from bot.ui.markup import plain
 
 CONTENT_LENGTH = 2000
@@ -127,6 +128,15 @@ def select_rows(placeholder: str, control: str, options: list[Option]) -> list[R
     return [Select(placeholder, f"{control}#{start}", options[start : start + MOST_OPTIONS]) for start in starts]
 
 
+def with_menu(rows: list[Row], menu: Select, forms: Collection[str]) -> list[Row]:
+    """The menu comes last. Its options that open a form become buttons, if there is a row to spare."""
+    rows = [row for row in rows if row]
+    buttons = [Button(o.label, standing_for(menu.control, o.value)) for o in menu.options if o.value in forms]
+    if not buttons or len(rows) + 2 > MOST_ROWS:
+        return [*rows, menu]
+    return [*rows, buttons, replace(menu, options=[option for option in menu.options if option.value not in forms])]
+
+
 def split(cards: Iterable[Card], longest: int = CARD_LENGTH) -> list[Card]:
     """Cards that are too long, continued in further ones."""
     pieces: list[Card] = []
@@ -152,12 +162,17 @@ def pages(cards: Iterable[Card], room: int = CARD_LENGTH) -> list[list[Card]]:
     return filled
 
 
+def jumps(place: int, last: int, control: Callable[[int], str], label: Callable[[int], str] = str) -> list[Button]:
+    """To the first, the one before, the next and the last."""
+    signs = {1: "⏮", place - 1: "◀", last: "⏭", place + 1: "▶"}
+    return [Button(f"{signs[n]} {label(n)}", control(n)) for n in sorted(signs) if n != place and 1 <= n <= last]
+
+
 def paged(cards: Iterable[Card], page: int, control: Callable[[int], str]) -> Message:
     """One page, counted from 1, with buttons to the others. Page 0 is the last."""
     every = pages(cards)
     page = min(page, len(every)) or len(every)
-    jumps = {1: "⏮", page - 1: "◀", len(every): "⏭", page + 1: "▶"}
-    buttons = [Button(f"{jumps[n]} {n}", control(n)) for n in sorted(jumps) if n != page and 1 <= n <= len(every)]
+    buttons = jumps(page, len(every), control)
     return Message(every[page - 1], [buttons], content=f"{page}/{len(every)}" if buttons else "")
 
 

@@ -35,6 +35,11 @@ def lasting(verb: str, *arguments: object) -> str:
     return str(Control(verb, tuple(map(str, arguments))))
 
 
+def standing_for(select: str, value: str) -> str:
+    """For a button that does what one of a select's options does."""
+    return f"{select}:{value}"
+
+
 def tag(name: str) -> str:
     """Stands for a name in a control, whatever its length and letters."""
     return f"{zlib.crc32(fold(name).encode()):x}"

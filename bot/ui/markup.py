@@ -1,10 +1,11 @@
 """Discord's Markdown: keeping users' text as they typed it, and taking our own marks off again."""
 
 import re
+from collections.abc import Mapping
 
-from rules.names import JOINER
+from rules.names import JOINER, visible
 
-SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[#+-](?=[ #])|^[-=](?=[-=]+$)|^[0-9]+\.(?= )")
+SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[^\S\n]*(?:[#+-](?=[\s#])|[-=](?=[-=]+$)|[0-9]+\.(?= ))", re.MULTILINE)
 MARKS = re.compile(rf"\\(.)|\*\*|~~|`|{JOINER}|^> |<@(\d+)>", re.MULTILINE)
 BEFORE_A_NUMBER = re.compile("(?<=[\u3041-\u30ff\u4e00-\u9fff])(?=[0-9]{1,2}$)")
 """Japanese may break a line anywhere, even between a ship's name and its number."""
@@ -25,7 +26,7 @@ def _backslashed(found: re.Match[str]) -> str:
 def escape(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
-    safe = SPECIAL.sub(_backslashed, text)
+    safe = SPECIAL.sub(_backslashed, visible(text))
     return Markup(safe if safe.isascii() else BEFORE_A_NUMBER.sub(JOINER, safe))
 
 
@@ -43,6 +44,12 @@ def plain(markup: str) -> str:
 
 def mention(user: int) -> Markup:
     return Markup(f"<@{user}>")
+
+
+def person(user: int, names: Mapping[int, str]) -> Markup:
+    """For a card, where a mention shows as a bare number unless the reader's Discord happens to know the user."""
+    name = names.get(user)
+    return short(f"@{name}", 24) if name else mention(user)
 
 
 def bar(share: float, length: int = 10) -> Markup:

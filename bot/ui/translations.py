@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 from bot.ui.markup import Markup, escape
@@ -11,16 +10,15 @@ from rules.names import SEPARATOR, WORD
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
-
+    from bot.ui.sentences import Sentences
     from data.catalog import Language
 
 log = logging.getLogger(__name__)
 
 REMEMBERED_SENTENCES = 512
 PLACES = ("step", "line", "row", "column", "key")
-COUNTED = "count"
-"""The one argument that stays a number, for plurals. Strings format far faster, and keep their digits."""
+PLURALS = {0: "zero", 1: "one"}
+"""A sentence that is given a `$count` can choose its words by `$plural`."""
 
 
 class Translations:
@@ -29,22 +27,20 @@ class Translations:
         self._formatted = lru_cache(maxsize=REMEMBERED_SENTENCES)(self._format)
 
     @cached_property
-    def _bundle(self) -> "FluentBundle":
+    def _bundle(self) -> "Sentences":
         """Read for the first sentence, since a plain `cannonade roll` needs none."""
-        from fluent.runtime import FluentBundle
-        from fluent.syntax import FluentParser
+        from bot.ui.sentences import Sentences
 
-        functions: dict[str, Any] = {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))}
-        bundle = FluentBundle([self.language], functions, use_isolating=False)
-        for file in (files("bot") / "locales" / self.language).iterdir():
-            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
-        return bundle
+        return Sentences(self.language, {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))})
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
         if not arguments:
             return self._formatted(key)
-        return self._formatted(key, **{name: v if name == COUNTED else self._shown(v) for name, v in arguments.items()})
+        shown = {name: self._shown(value) for name, value in arguments.items()}
+        if isinstance(count := arguments.get("count"), int):
+            shown |= {"count": f"{count:,}", "plural": PLURALS.get(count, "other")}
+        return self._formatted(key, **shown)
 
     def _format(self, key: str, /, **values: Any) -> Markup:
         name, _, attribute = key.partition(".")

@@ -5,9 +5,9 @@ from typing import Generic
 
 from bot.ui.cards import Button, Style
 from bot.ui.controls import ANY_TURN, Control
-from bot.ui.markup import Markup, mention, short
+from bot.ui.markup import Markup, person
 from bot.ui.translations import Translations, translations_in
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Arrangements
 from rules.game import PUBLIC, Actor, S
 
@@ -23,8 +23,7 @@ class Viewpoint(Generic[S]):
     """The state is as it would be at the viewer's next turn, so no control belongs to the present one."""
 
     def name_of(self, user: int) -> Markup:
-        name = self.arrangements.names.get(user)
-        return short(f"@{name}", 24) if name else mention(user)
+        return person(user, self.arrangements.names)
 
     def control(self, verb: str, *arguments: object, any_turn: bool = False) -> str:
         serial = ANY_TURN if any_turn or self.looks_ahead else self.arrangements.serial

@@ -1,7 +1,5 @@
 """`/server tables`: an owner of the game replaces our values with its own."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
@@ -10,6 +8,7 @@ from bot.games.solomon.game import SOLOMON
 from bot.interactions.context import Context
 from bot.ui.cards import Tone, attached, notice
 from cogs.wiring import Cog, require_admin, with_context
+from data.lanes import FILES
 from data.solomon_tables import read_tables, write_tables
 
 
@@ -19,7 +18,7 @@ class ServerTables(Cog):
     async def tables(self, ctx: Context, file: discord.Attachment | None = None, reset: bool = False) -> None:
         """Without a file, gives the tables that are in use."""
         require_admin(ctx)
-        loaded = await asyncio.to_thread(read_tables, await ctx.download(file)) if file else None
+        loaded = await FILES.run(read_tables, await ctx.download(file)) if file else None
         async with self.bot.servers.changing(ctx.guild) as settings:
             defaults = settings.defaults.setdefault(SOLOMON.rules.system, {})
             if reset:
@@ -31,7 +30,7 @@ class ServerTables(Cog):
         elif reset:
             await ctx.reply_privately(notice(ctx.t("tables-reset"), Tone.GOOD))
         else:
-            written = await asyncio.to_thread(write_tables, defaults.get("tables"))
+            written = await FILES.run(write_tables, defaults.get("tables"))
             await ctx.reply_privately(attached(ctx.t("tables-attached"), {"solomon-tables.yaml": written}))
 
 

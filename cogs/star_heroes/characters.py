@@ -15,8 +15,9 @@ from cogs.star_heroes.people import aboard_campaign_ships
 from cogs.star_heroes.suggestions import skill_lists
 from cogs.wiring import Cog, with_context
 from data.files.validation import given, validate
+from data.lanes import PLAY
+from data.store.battles import is_of
 from data.store.hangar import Item
-from data.store.journal import is_of
 from rules.names import named
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Character, Skill
@@ -37,7 +38,7 @@ class Characters(Cog):
         battle = await self.bot.journal.load_if_readable(ctx.channel, ended_too=True)
         seats = characters(battle.state, ctx.user) if battle and is_of(battle, STAR_HEROES.rules) else []
         here = [member for _, member in seats]
-        at_home = aboard_campaign_ships(hangar, ctx.user)
+        at_home = await PLAY.run(aboard_campaign_ships, hangar, ctx.user)
         member = named(name, at_home + here if battle and battle.ended else here + at_home)
         return member.character if member else validate(Character, {"name": name})
 
@@ -55,7 +56,7 @@ class Characters(Cog):
         dexterity_check: str | None = None,
     ) -> None:
         """For a character that is already kept, changes only what is given."""
-        hangar = await self.bot.hangar.items(await self.access(ctx))
+        hangar = await self.bot.hangar.items(await self.access(ctx), "character", "skill", "ship")
         kept = named(name, (item for item in hangar if item.kind == "character"))
         before = character_of(kept, hangar) if kept else await self._as_played(ctx, name, hangar)
         changes = given(
@@ -65,7 +66,7 @@ class Characters(Cog):
             intellect_check=intellect_check,
             dexterity_check=dexterity_check,
         )
-        character = changed(before, changes, hangar, ctx.t.language)
+        character = await PLAY.run(changed, before, changes, hangar, ctx.t.language)
         await self._keep(ctx, character_item(character, ctx.user), replace=kept is not None)
 
     @app_commands.command(extras={"group": "hangar"})

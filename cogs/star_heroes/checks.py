@@ -16,8 +16,9 @@ from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
 from cogs.star_heroes.people import aboard_campaign_ships, seat_names, server_rulings
 from cogs.wiring import Cog, with_context
+from data.lanes import PLAY
 from data.records import Played, as_step
-from data.store.journal import StoredBattle, is_of
+from data.store.battles import StoredBattle, is_of
 from rules.dice.source import ListedDice
 from rules.game import State
 from rules.names import fold, listed, pick
@@ -57,9 +58,10 @@ async def _elsewhere(interaction: discord.Interaction, aboard: list[Candidate], 
     """Kept characters, and one's own aboard campaign ships. Somebody who is in the battle is as they are there."""
     user = interaction.user.id
     access, hangar = await suggestions.hangar_of(interaction, "character", "skill", "ship")
-    found = [(one, True) for one in [*characters_in(hangar, user), *aboard_campaign_ships(hangar, user)]]
+    theirs = await PLAY.run(lambda: [*characters_in(hangar, user), *aboard_campaign_ships(hangar, user)])
+    found = [(one, True) for one in theirs]
     if gm or access.gm:
-        found += [(one, False) for one in characters_in(hangar)]
+        found += [(one, False) for one in await PLAY.run(characters_in, hangar)]
     taken = {fold(candidate.character.name) for candidate in aboard}
     candidates = []
     for character, own in found:

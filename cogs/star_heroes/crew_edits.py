@@ -18,6 +18,7 @@ from cogs.star_heroes import suggestions
 from cogs.star_heroes.people import Seat, find_seat
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given
+from data.lanes import PLAY
 from data.store.hangar import Item, Swap
 from rules.game import Action
 from rules.names import find
@@ -35,10 +36,10 @@ def _pressed(locked: LockedBattle[Battle], key: int, crew: str) -> Seat:
     return ship, tagged(ship.crew, crew)
 
 
-def _editable(locked: LockedBattle[Battle], seat: Seat) -> Seat:
+async def _editable(locked: LockedBattle[Battle], seat: Seat) -> Seat:
     """Refuses before a panel or a form is opened what would be refused after it."""
     ship, member = seat
-    locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
+    await locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
     return seat
 
 
@@ -96,11 +97,11 @@ class CrewEdits(Cog):
 
     async def _changed(self, locked: LockedBattle[Battle], character: Character, changes: Changes) -> Character:
         skills = await self.bot.hangar.unfiltered(locked.ctx.guild, "skill") if "skills" in changes else []
-        return changed(character, changes, skills, locked.battle.arrangements.language)
+        return await PLAY.run(changed, character, changes, skills, locked.battle.arrangements.language)
 
     @staticmethod
     async def _show(locked: LockedBattle[Battle], seat: Seat) -> None:
-        ship, member = _editable(locked, seat)
+        ship, member = await _editable(locked, seat)
         await locked.ctx.show(crew_panels.member_panel(ship.key, ship.crew.index(member), locked.view))
 
     async def _add(self, locked: LockedBattle[Battle], ship: Ship, changes: Changes, *, pilot: bool | None) -> None:
@@ -134,7 +135,7 @@ class CrewEdits(Cog):
         kept = await self._kept(locked, member)
         told = ctx.t("this-battle-only", who=kept.name) if kept else None
         if kept and kept.owner == ctx.user and not locked.battle.state.begun:
-            locked.rehearse(step)
+            await locked.rehearse(step)
             step.character.kept = (await self._correct(locked, kept, changes)).pointer
             told = ctx.t("kept-one-too", who=character.name)
         await locked.submit(step, *helm, panel=panel)
@@ -177,7 +178,8 @@ class CrewEdits(Cog):
     @control("edit-member")
     @with_battle_of(STAR_HEROES)
     async def edit_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
-        await locked.ctx.show(crew_panels.member_form(locked.view, *_editable(locked, _pressed(locked, key, crew))))
+        seat = await _editable(locked, _pressed(locked, key, crew))
+        await locked.ctx.show(crew_panels.member_form(locked.view, *seat))
 
     @control("member-edited")
     @with_battle_of(STAR_HEROES)
@@ -189,7 +191,8 @@ class CrewEdits(Cog):
     @control("edit-skills")
     @with_battle_of(STAR_HEROES)
     async def skills_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
-        await locked.ctx.show(crew_panels.skills_form(locked.view, *_editable(locked, _pressed(locked, key, crew))))
+        seat = await _editable(locked, _pressed(locked, key, crew))
+        await locked.ctx.show(crew_panels.skills_form(locked.view, *seat))
 
     @control("skills-edited")
     @with_battle_of(STAR_HEROES)

@@ -26,7 +26,7 @@ async def _open_panel(locked: LockedBattle[Battle]) -> None:
     if battle.breaking:
         await _show_parting(locked, parting_gunners(battle, locked.actor)[0], battle.active(battle.breaking)[0])
     else:
-        await locked.ctx.show((turn_to_plan(locked) or present_turn(locked)).panel())
+        await locked.show(lambda: (turn_to_plan(locked) or present_turn(locked)).panel())
 
 
 async def _use_skill(turn: Turn, wanted: str) -> None:
@@ -56,7 +56,7 @@ class TurnPanel(Cog):
         turn = turn_to_plan(locked) or present_turn(locked)
         attack = repeated_attack(turn.view.state, turn.member)
         if attack is None:
-            await locked.ctx.show(turn.panel())
+            await locked.show(turn.panel)
         elif turn.view.looks_ahead:
             await offer_as_plan(turn, attack)
         else:
@@ -74,7 +74,9 @@ class TurnPanel(Cog):
     @with_battle_of(STAR_HEROES)
     async def aim(self, locked: LockedBattle[Battle], crew: str) -> None:
         turn = turn_of_control(locked, crew)
-        await locked.ctx.show(panels.act_panel(turn.view, turn.member, turn.view.state.by_key(int(locked.ctx.value))))
+        await locked.show(
+            lambda: panels.act_panel(turn.view, turn.member, turn.view.state.by_key(int(locked.ctx.value)))
+        )
 
     @control("fire")
     @with_battle_of(STAR_HEROES)
@@ -109,9 +111,10 @@ class TurnPanel(Cog):
             case ["skill", wanted]:
                 await _use_skill(turn, wanted)
             case ["as", other] if view.looks_ahead:
-                await show(turn_of_control(locked, other).panel())
+                await locked.show(lambda: turn_of_control(locked, other).panel())
             case ["as", other]:
-                await show(panels.act_panel(view, present_turn(locked, other).member, view.state.by_key(target)))
+                instead = present_turn(locked, other).member
+                await locked.show(lambda: panels.act_panel(view, instead, view.state.by_key(target)))
             case ["speak" | "single" as choice]:
                 await show(panels.shot_form(view, member, view.state.by_key(target), speaks=choice == "speak"))
             case ["stunt"]:
@@ -119,7 +122,7 @@ class TurnPanel(Cog):
             case ["delay"]:
                 await show(panels.delay_panel(view, member))
             case ["withdraw" | "break-through" as verb]:
-                turn.rehearse(Withdraw() if verb == "withdraw" else BreakThrough())
+                await turn.rehearse(Withdraw() if verb == "withdraw" else BreakThrough())
                 await show(panels.confirmation(view, verb, crew=crew))
             case _:
                 await turn.take(Pass(crew=member.name))

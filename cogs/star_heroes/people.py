@@ -11,6 +11,7 @@ from bot.hangar.access import all_present
 from bot.ui.markup import plain
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
+from data.lanes import PLAY
 from data.store.hangar import Item
 from rules.names import find, pick
 from rules.refusal import Refusal
@@ -46,7 +47,7 @@ def find_seat(view: Viewpoint[Battle], typed: str | None, ship: str | None = Non
 async def kept_characters(interaction: discord.Interaction) -> list[Character]:
     """The caller's own."""
     _, hangar = await suggestions.hangar_of(interaction, "character", "skill")
-    return characters_in(hangar, interaction.user.id)
+    return await PLAY.run(characters_in, hangar, interaction.user.id)
 
 
 def aboard_campaign_ships(hangar: Sequence[Item], user: int) -> list[Crew]:

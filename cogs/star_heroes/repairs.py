@@ -56,7 +56,6 @@ class Repairs(Cog):
     @staticmethod
     async def _report(ctx: Context, item: Item, message: Message) -> None:
         await (ctx.reply_publicly(message) if CAMPAIGN.is_open(item, PUBLIC.user) else ctx.reply_privately(message))
-        await ctx.dismiss_panel()
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))

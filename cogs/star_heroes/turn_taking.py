@@ -10,6 +10,7 @@ from bot.ui.cards import Message, Tone, paragraph
 from bot.ui.controls import ANY_TURN, tag, tagged
 from bot.ui.viewpoint import Viewpoint
 from cogs.star_heroes.people import Seat
+from data.lanes import PLAY
 from rules.game import Action, note
 from rules.intents import Plan
 from rules.refusal import Refusal
@@ -28,20 +29,20 @@ class Turn:
     """In it the member's ship is acting, though that may be a look ahead."""
     member: Crew
 
-    def as_plan(self, action: Action) -> Plan:
+    async def as_plan(self, action: Action) -> Plan:
         if isinstance(action, CrewAction):
             action = action.model_copy(update={"crew": self.member.name})
-        return plans.make(self.view.state, self.member, self.locked.actor, action)
+        return await PLAY.run(plans.make, self.view.state, self.member, self.locked.actor, action)
 
-    def rehearse(self, action: Action) -> None:
+    async def rehearse(self, action: Action) -> None:
         if self.view.looks_ahead:
-            self.as_plan(action)
+            await self.as_plan(action)
         else:
-            self.locked.rehearse(action)
+            await self.locked.rehearse(action)
 
     async def take(self, action: Action, dice: str | None = None) -> None:
         if self.view.looks_ahead:
-            await self.set_plan(self.as_plan(action))
+            await self.set_plan(await self.as_plan(action))
         else:
             await self.locked.submit(action, dice=dice)
 
@@ -128,7 +129,7 @@ async def offer_as_plan(turn: Turn, action: Action, *, had_dice: bool = False) -
     else:
         refusal = Refusal("not-your-turn", ship=acting.name)
     try:
-        message = plan_cards.offer(turn.view, refusal, turn.as_plan(action), had_dice=had_dice)
+        message = plan_cards.offer(turn.view, refusal, await turn.as_plan(action), had_dice=had_dice)
     except Refusal as other:
         message = paragraph([ctx.t.refusal(refusal), ctx.t("no-plan-either", cause=ctx.t.refusal(other))], Tone.BAD)
     await ctx.reply_privately(message)

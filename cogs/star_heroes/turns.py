@@ -13,6 +13,7 @@ from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.star_heroes.turn_taking import offer_as_plan, turn_to_plan
 from cogs.wiring import Cog, with_battle_of
+from data.lanes import PLAY
 from rules.game import Action
 from rules.names import find, fold
 from rules.refusal import Refusal
@@ -37,7 +38,7 @@ async def _confirm(locked: LockedBattle[Battle], action: Action, verb: str, dice
     if turn := turn_to_plan(locked):
         await offer_as_plan(turn, action, had_dice=dice is not None)
         return
-    locked.rehearse(action)
+    await locked.rehearse(action)
     await locked.ctx.show(panels.confirmation(locked.view, verb, dice=dice, say=action.say))
 
 
@@ -135,7 +136,7 @@ class Turns(Cog):
                 raise Refusal("odds-are-hidden", ship=one.name) if view.state.begun else Refusal("not-begun")
         gunner = usual_gunner(firer, locked.actor, crew)
         fired = find(weapon, firer.weapons, "weapon")
-        await locked.ctx.reply_privately(panels.odds_card(view, firer, gunner, fired, aimed_at))
+        await locked.ctx.reply_privately(await PLAY.run(panels.odds_card, view, firer, gunner, fired, aimed_at))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -2,11 +2,12 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from data.files.encoding import decode, require_small
+from data.files.encoding import MAX_FILE_BYTES, decode, require_small, require_whole_characters
 from rules.names import fold
 from rules.refusal import Place, Refusal
 
@@ -14,6 +15,9 @@ MAX_YAML_BYTES = 256 * 1024
 MAX_DEPTH = 20
 MAX_ALIASES = 1000
 MAX_VALUES = 500_000
+"""Once aliases are filled in. A file without any can have as many as it has room for."""
+MAX_BRACKETS = 400_000
+"""Lists and mappings in JSON, which take far more memory than room in the file."""
 NULLS = {"", "~", "null", "Null", "NULL"}
 
 Path = tuple[str | int, ...]
@@ -23,6 +27,8 @@ Path = tuple[str | int, ...]
 class Document:
     value: Any
     lines: dict[Path, int] = field(default_factory=dict)
+    length: int = 0
+    """Of the file's text."""
 
     def place(self, path: Path) -> Place:
         """Where a value is, for a refusal: its key, counted from 1, and the nearest line that is known."""
@@ -38,9 +44,10 @@ class Document:
 def _mapping(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     mapping = {}
     for key, value in pairs:
-        if fold(key) in mapping:
+        folded = sys.intern(fold(key))
+        if folded in mapping:
             raise Refusal("duplicate-key", key=key[:40])
-        mapping[fold(key)] = value
+        mapping[folded] = value
     return mapping
 
 
@@ -50,7 +57,10 @@ def _expanded(value: object, budget: Iterator[int], depth: int = 0) -> object:
         raise Refusal("nested-too-deep", most=MAX_DEPTH)
     if next(budget, None) is None:
         raise Refusal("too-many-values", most=MAX_VALUES)
+    if isinstance(value, str):
+        require_whole_characters(value)
     if isinstance(value, dict):
+        require_whole_characters("".join(value))
         return {key: _expanded(inner, budget, depth + 1) for key, inner in value.items() if inner is not None}
     return [_expanded(inner, budget, depth + 1) for inner in value] if isinstance(value, list) else value
 
@@ -132,9 +142,18 @@ def _read_yaml(text: str) -> Document:
         raise Refusal("bad-syntax", format="YAML").at(**({"line": mark.line + 1} if mark else {})) from None
 
 
+def is_readable(written: bytes) -> bool:
+    """Whether JSON that this program wrote is within the limits."""
+    return len(written) <= MAX_FILE_BYTES and written.count(b"[") + written.count(b"{") <= MAX_BRACKETS
+
+
 def _read_json(text: str) -> Document:
+    """Each call back into Python also lets the other threads run."""
+    if text.count("[") + text.count("{") > MAX_BRACKETS:
+        raise Refusal("too-many-values", most=MAX_BRACKETS)
+    numbers: dict[str, Any] = {"parse_int": lambda digits: int(digits[:30]), "parse_float": lambda f: float(f[:30])}
     try:
-        return Document(json.loads(text, object_pairs_hook=_mapping, parse_int=lambda digits: int(digits[:30])))
+        return Document(json.loads(text, object_pairs_hook=_mapping, **numbers))
     except RecursionError:
         raise Refusal("nested-too-deep", most=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
@@ -152,5 +171,6 @@ def read_document(raw: bytes) -> Document:
     document = _read_json(text) if text.lstrip()[:1] in {"{", "["} else _read_yaml(text)
     if document.value is None:
         raise Refusal("empty-file")
-    document.value = _expanded(document.value, iter(range(MAX_VALUES)))
+    document.value = _expanded(document.value, iter(range(max(MAX_VALUES, len(text)))))
+    document.length = len(text)
     return document

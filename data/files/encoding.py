@@ -2,10 +2,12 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 
 from rules.refusal import Refusal
 
-MAX_FILE_BYTES = 4 * 2**20
+MAX_FILE_BYTES = 10 * 2**20
+"""As much as the bot can upload, so that it reads whatever it has exported."""
 MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF8: "utf-8-sig",
@@ -20,18 +22,32 @@ WESTERN = re.compile(
 """Accents, apostrophes and dashes inside Latin words. CP932 would often read them as kanji without complaint."""
 
 
+def require_whole_characters(text: str) -> None:
+    """An escape in JSON or YAML can spell half of a character, which can be neither stored nor sent."""
+    if not text.isascii() and re.search("[\ud800-\udfff]", text):
+        raise Refusal("half-a-character")
+
+
 def require_small(size: int, most: int = MAX_FILE_BYTES) -> None:
     if size > most:
         raise Refusal("file-too-big", kib=most // 1024)
 
 
-def _candidates(raw: bytes) -> list[str]:
-    for mark, encoding in MARKS.items():
-        if raw.startswith(mark):
-            return [encoding]
-    if b"\0" in raw[:200]:
-        return ["utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252" if WESTERN.sub(b"", raw).isascii() else "cp932"]
+def _is_western(raw: bytes) -> bool:
+    """Some lines at a time, since no other thread runs during a search."""
+    pieces = re.finditer(rb"(?s).{1,65536}[^\n]{0,4096}", raw)
+    return all(WESTERN.sub(b"", piece[0]).isascii() for piece in pieces)
+
+
+def _candidates(raw: bytes) -> Iterator[str]:
+    marked = next((encoding for mark, encoding in MARKS.items() if raw.startswith(mark)), None)
+    if marked:
+        yield marked
+    elif b"\0" in raw[:200]:
+        yield "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
+    else:
+        yield "utf-8"
+        yield "cp1252" if _is_western(raw) else "cp932"
 
 
 def decode(raw: bytes) -> str:
@@ -42,5 +58,5 @@ def decode(raw: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub("\r\r?\n|\r", "\n", text).strip("\ufeff\x1a")
+            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
     raise Refusal("not-text")

@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time, timedelta
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any
 
 from data.files.columns import Cell
@@ -17,7 +17,10 @@ from rules.refusal import Refusal
 MAX_ROWS = 5000
 MAX_COLUMNS = 100
 MAX_SHEETS = 20
-MAX_UNPACKED_BYTES = 10 * 2**20
+MAX_UNPACKED_BYTES = 20 * 2**20
+MAX_ELEMENTS = 300_000
+"""Of XML in a whole workbook, which is what takes the time. A cell is one or two."""
+MAX_CHARACTERS = 3 * 2**20
 DELIMITERS = ",\t;|"
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 
@@ -53,7 +56,7 @@ def _bounded(rows: Iterable[list[str]]) -> Grid:
 def delimited_grids(raw: bytes) -> Iterator[Grid | Refusal]:
     """The text as each delimiter would split it."""
     text = decode(raw)
-    require_small(len(text), 2**20)
+    require_small(len(text), MAX_CHARACTERS)
     for delimiter in DELIMITERS:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:
@@ -63,6 +66,8 @@ def delimited_grids(raw: bytes) -> Iterator[Grid | Refusal]:
 
 
 def _cell_text(written: Any, computed: Any) -> str:
+    if written.value is None:
+        return ""
     lost = computed.data_type == "e" or (
         written.data_type == "f" and computed.value is None and computed.data_type != "str"
     )
@@ -71,14 +76,28 @@ def _cell_text(written: Any, computed: Any) -> str:
     return "" if computed.value is None else _text(str(computed.value))
 
 
+def _require_quick(raw: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        require_small(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
+        parts = map(archive.read, archive.infolist())
+        if sum(part.count(b"<") - part.count(b"</") for part in parts) > MAX_ELEMENTS:
+            raise Refusal("workbook-too-big")
+
+
+def _row_text(written: Sequence[Any], computed: Sequence[Any]) -> list[str]:
+    """A sheet with one far cell has thousands of rows of padding, which must cost next to nothing."""
+    from openpyxl.cell.read_only import EmptyCell
+
+    return [] if set(map(type, written)) == {EmptyCell} else list(map(_cell_text, written, computed))
+
+
 def workbook_grids(raw: bytes) -> dict[str, Grid]:
     """The visible sheets, by name."""
     import openpyxl
 
     require_small(len(raw))
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            require_small(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
+        _require_quick(raw)
         with warnings.catch_warnings(action="ignore"):
             books = [openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=only) for only in (False, True)]
             grids = {}
@@ -87,7 +106,7 @@ def workbook_grids(raw: bytes) -> dict[str, Grid]:
                     sheet.reset_dimensions()  # Other programs write wrong ones.
                 rows = zip(*(sheet.iter_rows(max_col=MAX_COLUMNS + 1) for sheet in pair), strict=True)
                 if pair[0].sheet_state == "visible":
-                    grids[pair[0].title] = _bounded(list(map(_cell_text, *row)) for row in rows)
+                    grids[pair[0].title] = _bounded(_row_text(*row) for row in rows)
             return grids
     except Refusal:
         raise
@@ -109,17 +128,24 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     import openpyxl
+    from openpyxl.cell import WriteOnlyCell
 
-    book = openpyxl.Workbook()
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Sheet")
+    grid = [list(map(_inert, row)) for row in rows]
+    for index, column in enumerate(zip_longest(*grid)):
+        sheet.column_dimensions[column_letter(index)].width = 4 + 1.5 * max(len(str(value or "")) for value in column)
+
+    def cell(value: Cell) -> object:
+        if not isinstance(value, str):
+            return value
+        text = WriteOnlyCell(sheet, value)
+        text.data_type = "s"
+        text.number_format = "@"  # Text, so that 4-6-2 never turns into a date.
+        return text
+
+    for row in grid:
+        sheet.append(list(map(cell, row)))
     file = io.BytesIO()
-    sheet = book.worksheets[0]
-    for row in rows:
-        sheet.append(list(map(_inert, row)))
-    for index, column in enumerate(sheet.columns):
-        sheet.column_dimensions[column_letter(index)].width = 4 + 1.5 * max(len(str(c.value or "")) for c in column)
-        for cell in column:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"
-                cell.number_format = "@"  # Text, so that 4-6-2 never turns into a date.
     book.save(file)
     return file.getvalue()

@@ -20,8 +20,9 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(verdict)
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(verdict)
+            copy.execute("VACUUM")  # Free space may hold traces of what was erased.
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
         if partial.is_file():

@@ -1,25 +1,20 @@
-"""The connection: opening, migrating, and transactions that cannot interleave."""
+"""The connections: opening, reading, transactions that cannot interleave, and writes that share a sync."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing
-from importlib.resources import files
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 
-from data.store.backup import back_up
-from data.store.pointers import with_pointers
+from data.store.schema import migrate
 from rules.refusal import Refusal
 
-APPLICATION_ID = 0x43414E4E
 BUSY_SECONDS = 1.5
-MIGRATIONS = [
-    file.read_text("utf-8") for file in sorted((files("data.store") / "migrations").iterdir(), key=lambda f: f.name)
-]
-CAUSES = {sqlite3.SQLITE_FULL: "full", sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_LOCKED: "locked"}
+CACHE_KIB = 512
+"""The system caches the file too."""
 
 SqlRow = Sequence[Any]
 
@@ -28,39 +23,25 @@ class Unavailable(Refusal):
     """The database could not do it, and nothing has changed."""
 
 
-def _unavailable(error: sqlite3.DatabaseError) -> Unavailable:
-    return Unavailable("database-unavailable", cause=CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "failed"))
+class Locked(Unavailable):
+    """By another program."""
+
+    def __init__(self) -> None:
+        super().__init__("database-unavailable", cause="locked")
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
-    version, application, tables = connection.execute(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
-        " FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    if version > len(MIGRATIONS):
-        raise Refusal("newer-database", path=str(path), found=version, known=len(MIGRATIONS))
-    if tables and application != APPLICATION_ID:
-        raise Refusal("foreign-database", path=str(path))
-    return int(version)
-
-
-def migrate(path: Path) -> None:
-    """Bring the file up to date, after a backup. One from a newer version is left untouched."""
+@contextmanager
+def _refusing() -> Iterator[None]:
+    """A broken constraint is for the caller to explain."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, isolation_level=None, timeout=30)) as connection:
-            version = _version(connection, path)
-            if 0 < version < len(MIGRATIONS):
-                back_up(path, path.with_name(f"{path.name}.before-{len(MIGRATIONS)}"), replace=True)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.create_function("with_pointers", 3, with_pointers)
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-                connection.executescript(f"BEGIN IMMEDIATE; {script}; {marks} COMMIT;")
-            # Opening succeeds even where writing would not.
-            connection.executescript(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    except (OSError, sqlite3.Error) as error:
-        raise Refusal("unusable-database", path=str(path), cause=getattr(error, "strerror", str(error))) from None
+        yield
+    except sqlite3.IntegrityError:
+        raise
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}:
+            raise Locked from error
+        raise Unavailable("database-unavailable", cause="full" if code == sqlite3.SQLITE_FULL else "failed") from error
 
 
 class Transaction:
@@ -70,53 +51,136 @@ class Transaction:
     async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
+    async def run_for_each(self, sql: str, rows: Sequence[SqlRow]) -> None:
+        await self._connection.executemany(sql, rows)
+
+    read = run
+
+
+class _Write(NamedTuple):
+    sql: str
+    parameters: SqlRow
+    done: asyncio.Future[None]
+
 
 class Database:
-    """Every channel shares one connection, and so one transaction: hence a lock for as long as one is open."""
+    """Writers take turns at one connection. Readers have another, so nothing that holds up a writer holds up them."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._path = path
+        self._writer = writer
+        self._reader = reader
         self._lock = asyncio.Lock()
+        self._lockout: Locked | None = None
+        self._group: list[_Write] = []
+        self._commits: set[asyncio.Task[None]] = set()
+        self.rewrites = 0
+        """Counts every change but those of `write`. What was remembered of the database before one is out of date."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(migrate, path)
-        connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-        await connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST"
-        )
-        return cls(connection)
+        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        reader = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        await reader.executescript("PRAGMA query_only = ON")
+        for connection in (writer, reader):
+            await connection.executescript(f"PRAGMA cache_size = -{CACHE_KIB}")
+        return cls(path, writer, reader)
 
     async def close(self) -> None:
+        await asyncio.gather(*self._commits)
         async with self._lock:
-            await self._connection.close()
+            await self._reader.close()
+            await self._writer.close()
+
+    async def read(self, sql: str, *parameters: object) -> list[SqlRow]:
+        """For a query that is always quick, since every other reader waits for it."""
+        with _refusing():
+            return list(await self._reader.execute_fetchall(sql, parameters))
+
+    def scan(self, sql: str, *parameters: object) -> list[SqlRow]:
+        """For a query that may be slow. It blocks, so call it in a lane."""
+        address = f"{self._path.resolve().as_uri()}?mode=ro"
+        with _refusing(), closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """When one writer finds the file locked, those behind it give up too, rather than each waiting as long."""
+        earlier = self._lockout
+        async with self._lock:
+            if self._lockout is not earlier:
+                raise Locked from self._lockout
+            try:
+                with _refusing():
+                    yield
+            except Locked as lockout:
+                self._lockout = lockout
+                raise
+
+    @asynccontextmanager
+    async def _begun(self) -> AsyncIterator[Transaction]:
+        try:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+            yield Transaction(self._writer)
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise
 
     async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
-        """One statement, which is a transaction of its own.
-
-        It only has to join the connection's queue outside a transaction, so many can wait there at once.
-        """
-        # Passing through the lock waits out any open transaction. Letting go at once is safe: no other task runs
-        # between the release and the statement joining the queue, and the connection's one thread takes its queue in
-        # order, so a later BEGIN comes after it. Put no await between the two.
-        async with self._lock:
-            pass
+        """One statement, which is a transaction of its own."""
         try:
-            return list(await self._connection.execute_fetchall(sql, parameters))
-        except sqlite3.IntegrityError:
-            raise
-        except sqlite3.DatabaseError as error:
-            raise _unavailable(error) from error
+            async with self._turn():
+                return await Transaction(self._writer).run(sql, *parameters)
+        finally:
+            self.rewrites += 1
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._lock:
-            try:
-                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._connection)
-                await self._connection.commit()
-            except BaseException as error:
-                await self._connection.rollback()
-                if isinstance(error, sqlite3.DatabaseError) and not isinstance(error, sqlite3.IntegrityError):
-                    raise _unavailable(error) from error
-                raise
+        try:
+            async with self._turn(), self._begun() as transaction:
+                yield transaction
+        finally:
+            self.rewrites += 1
+
+    async def write(self, sql: str, *parameters: object) -> None:
+        """One statement. All that wait at the same time share one sync, in no particular order."""
+        write = _Write(sql, parameters, asyncio.get_running_loop().create_future())
+        if not self._group:
+            commit = asyncio.create_task(self._commit(self._group))
+            self._commits.add(commit)
+            commit.add_done_callback(self._commits.discard)
+        self._group.append(write)
+        await asyncio.shield(write.done)
+
+    def _seal(self, group: list[_Write]) -> None:
+        """Later writes start the next group."""
+        if self._group is group:
+            self._group = []
+
+    async def _commit(self, group: list[_Write]) -> None:
+        """If the group fails, each is tried alone, so that only the one at fault fails."""
+        try:
+            async with self._turn():
+                self._seal(group)
+                await self._write_together(group)
+        except Exception as error:  # noqa: BLE001  # it is raised where the write is awaited
+            self._seal(group)
+            for write in group:
+                if len(group) == 1 or isinstance(error, Locked):
+                    write.done.set_exception(error)
+                else:
+                    await self._commit([write])
+        else:
+            for write in group:
+                write.done.set_result(None)
+
+    async def _write_together(self, group: list[_Write]) -> None:
+        if len(group) == 1:
+            await self._writer.execute_fetchall(group[0].sql, group[0].parameters)
+            return
+        async with self._begun() as transaction:
+            for sql in dict.fromkeys(write.sql for write in group):
+                await transaction.run_for_each(sql, [write.parameters for write in group if write.sql == sql])

@@ -4,16 +4,20 @@ import json
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
+from data.lanes import PLAY
+from data.store import people
 from data.store.database import Database, Transaction
 from rules.game import Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
 
 MAX_OF_A_KIND = 500
+MAX_LENGTH = 32 * 2**20
+"""Of all that one server keeps, in characters. 500 ordinary things of each kind take about a tenth of that."""
 SHARE_OF_A_KIND = 100
 """For each member. The GM role is bound only by the server's limit."""
 
@@ -95,6 +99,7 @@ class Access(NamedTuple):
     user: int
     gm: bool
     """Has the server's GM role, or manages the server."""
+    name: str = ""
 
     def may_change(self, item: Item) -> bool:
         return self.gm or item.owner == self.user
@@ -108,55 +113,75 @@ Source = Database | Transaction
 
 
 async def _named(source: Source, guild: int, kind: Kind, name: str) -> Item | None:
-    rows = await source.run(f"{_ITEM} AND kind = ? AND key = ?", guild, kind, fold(name))
+    rows = await source.read(f"{_ITEM} AND kind = ? AND key = ?", guild, kind, fold(name))
     return Item(*rows[0]) if rows else None
 
 
 async def _by_id(source: Source, guild: int, ids: Collection[int]) -> dict[int, Item]:
     if not ids:
         return {}
-    rows = await source.run(f"{_ITEM} AND id IN {_LIST}", guild, json.dumps(list(ids)))
+    rows = await source.read(f"{_ITEM} AND id IN {_LIST}", guild, json.dumps(list(ids)))
     return {item.id: item for item in (Item(*row) for row in rows)}
 
 
-async def _write(transaction: Transaction, guild: int, item: Item) -> None:
-    values = item.kind, item.name, item.system, item.owner, item.body, item.id, item.revision, item.battle
+async def _write(transaction: Transaction, guild: int, items: Sequence[Item]) -> None:
+    rows = [(guild, fold(i.name), i.kind, i.name, i.system, i.owner, i.body, i.id, i.revision, i.battle) for i in items]
     try:
-        await transaction.run(_WRITE, guild, fold(item.name), *values)
+        await transaction.run_for_each(_WRITE, rows)
     except sqlite3.IntegrityError as error:
-        if "hangar.key" in str(error):
-            raise Refusal("name-in-use", name=item.name) from None
+        if "hangar.key" not in str(error):
+            raise
+        for item in items:
+            if (other := await _named(transaction, guild, item.kind, item.name)) and other.id != item.id:
+                raise Refusal("name-in-use", name=item.name) from None
         raise
 
 
-async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap]) -> None:
-    """The one way in which the hangar changes. It is refused if anything is no longer as it was read."""
+async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap], names: Mapping[int, str] = {}) -> None:
+    """The one way in which the hangar changes. It is refused if anything is no longer as it was read.
+
+    `names` says what people are called, who may own these things or be aboard.
+    """
     present = await _by_id(transaction, guild, [before.id for before, _ in swaps if before])
-    for before, after in swaps:
-        if before and present.get(before.id) != before:
-            raise Refusal("hangar-changed")
-        if after:
-            await _write(transaction, guild, after)
-        elif before:
-            await transaction.run("DELETE FROM hangar WHERE id = ?", before.id)
+    if any(before and present.get(before.id) != before for before, _ in swaps):
+        raise Refusal("hangar-changed")
+    if deleted := [before.id for before, after in swaps if before and not after]:
+        await transaction.run(f"DELETE FROM hangar WHERE id IN {_LIST}", json.dumps(deleted))  # noqa: S608
+    if written := [after for _, after in swaps if after]:
+        await _write(transaction, guild, written)
+        await people.remember_names(transaction, guild, names, [item.id for item in written])
 
 
 async def _require_room(source: Source, access: Access, new: Sequence[Item]) -> None:
     """Only what is added counts, so somebody who has more than a share keeps it, and can still change it."""
     for kind, adding in Counter(item.kind for item in new).items():
         sql = "SELECT count(*), total(owner = ?) FROM hangar WHERE guild = ? AND kind = ?"
-        [(everyones, own)] = await source.run(sql, access.user, access.guild, kind)
+        [(everyones, own)] = await source.read(sql, access.user, access.guild, kind)
         if everyones + adding > MAX_OF_A_KIND:
             raise Refusal("hangar-full", most=MAX_OF_A_KIND)
         if not access.gm and own + adding > SHARE_OF_A_KIND:
             raise Refusal("share-full", most=SHARE_OF_A_KIND, kind=kind, own=int(own), adding=adding)
 
 
+async def _require_space(source: Source, guild: int, swaps: Sequence[Swap]) -> None:
+    """Many commands read the whole hangar. One that is over the limit can still shrink."""
+    growth = sum(len(after.body) for _, after in swaps if after) - sum(
+        len(before.body) for before, _ in swaps if before
+    )
+    [(length,)] = await source.read("SELECT total(length(body)) FROM hangar WHERE guild = ?", guild)
+    if growth > 0 and length + growth > MAX_LENGTH:
+        raise Refusal("hangar-too-large", mib=MAX_LENGTH // 2**20)
+
+
 async def _placing(source: Source, access: Access, items: Sequence[Item], *, replacing: bool) -> list[Swap]:
+    kinds = json.dumps([item.kind for item in items])
+    keys = json.dumps([fold(item.name) for item in items])
+    rows = await source.read(f"{_ITEM} AND kind IN {_LIST} AND key IN {_LIST}", access.guild, kinds, keys)
+    kept = {(item.kind, fold(item.name)): item for item in (Item(*row) for row in rows)}
     swaps = []
     new = []
     for item in items:
-        if before := await _named(source, access.guild, item.kind, item.name):
+        if before := kept.get((item.kind, fold(item.name))):
             if not access.may_change(before):
                 raise Refusal("name-is-anothers", name=item.name)
             before.require_home()
@@ -178,13 +203,24 @@ class Hangar:
 
     async def items(self, access: Access, *kinds: Kind) -> list[Item]:
         """All that the user may see, of these kinds or of every kind."""
-        items = await self.unfiltered(access.guild, *kinds)
-        return [item for item in items if access.may_change(item) or self.is_open(item, access.user)]
+
+        def visible() -> list[Item]:
+            items = self._scan(access.guild, kinds)
+            return [item for item in items if access.may_change(item) or self.is_open(item, access.user)]
+
+        return await PLAY.run(visible)
 
     async def unfiltered(self, guild: int, *kinds: Kind) -> list[Item]:
         """Never for showing, since it has the secret things too."""
+        return await PLAY.run(self._scan, guild, kinds)
+
+    def _scan(self, guild: int, kinds: Sequence[Kind]) -> list[Item]:
         sql = f"{_ITEM} AND kind IN {_LIST} ORDER BY kind, key"
-        return [Item(*row) for row in await self._database.run(sql, guild, json.dumps(kinds or get_args(Kind)))]
+        return [Item(*row) for row in self._database.scan(sql, guild, json.dumps(kinds or get_args(Kind)))]
+
+    async def names_of(self, guild: int, users: Collection[int]) -> dict[int, str]:
+        """Of those among them who have kept something, or are aboard a campaign ship."""
+        return await people.names_of(self._database, guild, users)
 
     async def by_id(self, guild: int, ids: Collection[int]) -> dict[int, Item]:
         return await _by_id(self._database, guild, ids)
@@ -200,7 +236,9 @@ class Hangar:
     async def put(self, access: Access, items: Sequence[Item], *, replace: bool) -> None:
         """All of them or none. What is replaced keeps its id and its owner."""
         async with self._database.transaction() as transaction:
-            await swap(transaction, access.guild, await _placing(transaction, access, items, replacing=replace))
+            swaps = await _placing(transaction, access, items, replacing=replace)
+            await _require_space(transaction, access.guild, swaps)
+            await swap(transaction, access.guild, swaps, {access.user: access.name} if access.name else {})
 
     async def swap(self, guild: int, swaps: Sequence[Swap]) -> None:
         async with self._database.transaction() as transaction:

@@ -2,32 +2,41 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, TypeGuard
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from data.files.validation import explain
-from data.records import Record, read_state
+from data.lanes import FILES, PLAY
+from data.records import Played, read_state
 from data.store import hangar
+from data.store.battles import LARGE_STATE, Change, Entry, Passage, Post, StoredBattle
 from data.store.database import Database, SqlRow, Transaction
+from data.store.history import History
+from data.store.newest import NewestStates
 from data.store.seating import Arrangements
-from rules.game import EventLike, Rules, S, State, Step
+from rules.game import EventLike, Rules, S, State, Step, is_advice
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 UNDO_DEPTH = 50  # as in the trigger drop_old_states
 MAX_LIVE_BATTLES = 2000
 MOST_LISTED = 1000
+MOST_UNSHOWN = 100
+PASSAGE_LENGTH = 500
+"""In steps and events."""
 
 _NEWEST = "journal ON journal.battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)"
 _LOAD = f"""
     SELECT id, guild, channel, system, ended, number, depth, seating, state, shown, message, report, trouble
     FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
 """  # noqa: S608
+_STATE_COLUMN = 8
 _ENTRY = "SELECT number, depth, user, steps, events, aside FROM journal WHERE battle = ?"
 _APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_APPEND_PASSAGE = "INSERT INTO journal VALUES (?, ?, 0, FALSE, FALSE, ?, NULL, ?, ?, NULL, NULL, FALSE)"
 
 
 class Duplicate(Exception):
@@ -40,62 +49,6 @@ class Corrupt(Refusal):
     def __init__(self, battle: int) -> None:
         super().__init__("corrupt-battle", battle=battle)
         self.battle = battle
-
-
-@dataclass
-class Post:
-    """What the channel has been shown."""
-
-    shown: int = 0
-    message: int | None = None
-    report: str = ""
-    trouble: str | None = None
-
-
-@dataclass
-class StoredBattle(Generic[S]):
-    id: int
-    guild: int
-    channel: int
-    rules: Rules[S]
-    arrangements: Arrangements
-    state: S
-    ended: bool = False
-    number: int = 0
-    depth: int = 0
-    post: Post = field(default_factory=Post)
-
-
-def is_of(battle: StoredBattle[State], rules: Rules[S]) -> TypeGuard[StoredBattle[S]]:
-    return battle.rules.system == rules.system
-
-
-class Change(NamedTuple):
-    """One row to commit."""
-
-    user: int
-    interaction: int | None
-    steps: Sequence[Step]
-    events: Sequence[EventLike]
-    depth: int
-    loud: bool
-    aside: bool = False
-    """No undo takes it back."""
-
-
-class Entry(NamedTuple):
-    number: int
-    depth: int
-    user: int
-    steps_json: str
-    events_json: str
-    aside: bool
-    undone: bool = False
-
-    @property
-    def steps(self) -> list[Step]:
-        steps: list[Step] = json.loads(self.steps_json)
-        return steps
 
 
 class Listed(NamedTuple):
@@ -114,13 +67,34 @@ class Waiting(NamedTuple):
     channel: int
 
 
-def _row(battle: StoredBattle[S], change: Change) -> tuple[object, ...]:
-    state = battle.state.model_dump_json()
-    try:
-        battle.rules.state.model_validate_json(state)
-    except ValidationError as error:
-        raise explain(error.errors()[0]) from None  # Refuse now what could not be loaded again.
-    return (
+class Idle(NamedTuple):
+    battle: int
+    guild: int
+    channel: int
+    number: int
+    """Of its newest row."""
+
+
+class _Row(NamedTuple):
+    """In the order of the journal's columns."""
+
+    battle: int
+    number: int
+    depth: int
+    result: bool
+    loud: bool
+    user: int
+    interaction: int | None
+    steps: str
+    events: str
+    arrangements: str
+    state: str
+    aside: bool
+
+
+def _checked_row(battle: StoredBattle[S], change: Change) -> tuple[_Row, StoredBattle[S]]:
+    """With the battle as the row gives it back. What could not be loaded again is refused now."""
+    row = _Row(
         battle.id,
         battle.number + 1,
         change.depth,
@@ -128,12 +102,44 @@ def _row(battle: StoredBattle[S], change: Change) -> tuple[object, ...]:
         change.loud,
         change.user,
         change.interaction,
-        json.dumps(change.steps, ensure_ascii=False),
-        battle.rules.events.dump_json(list(change.events)).decode(),
+        *_as_json(battle.rules, change.steps, change.events),
         battle.arrangements.model_dump_json(),
-        state,
+        battle.state.model_dump_json(),
         change.aside,
     )
+    try:
+        state = battle.rules.state.model_validate_json(row.state)
+        arrangements = Arrangements.model_validate_json(row.arrangements)
+    except ValidationError as error:
+        raise explain(error.errors()[0]) from None
+    loaded = replace(battle, state=state, arrangements=arrangements)
+    _move_to(row, loaded)
+    return row, loaded
+
+
+def _move_to(row: _Row, battle: StoredBattle[S]) -> None:
+    battle.number = row.number
+    battle.depth = row.depth
+    battle.size = len(row.state)
+
+
+def _as_json(rules: Rules[S], steps: Sequence[Step], events: Sequence[EventLike]) -> Passage:
+    return Passage(json.dumps(steps, ensure_ascii=False), rules.events.dump_json(list(events)).decode())
+
+
+def passages(rules: Rules[S], history: Iterable[Played]) -> list[Passage]:
+    """What led up to a battle that resumes, in rows of a size that is quick to read."""
+    rows = []
+    steps: list[Step] = []
+    events: list[EventLike] = []
+    for played in history:
+        steps.append(played.step)
+        events += [event for event in played.events if not is_advice(event)]
+        if len(steps) + len(events) >= PASSAGE_LENGTH:
+            rows.append(_as_json(rules, steps, events))
+            steps = []
+            events = []
+    return [*rows, _as_json(rules, steps, events)] if steps else rows
 
 
 def _battle(row: SqlRow) -> StoredBattle[State]:
@@ -143,18 +149,23 @@ def _battle(row: SqlRow) -> StoredBattle[State]:
         kept = Arrangements.model_validate_json(arrangements), read_state(rules, state)
     except (KeyError, ValueError) as error:
         raise Corrupt(battle) from error
-    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post))
+    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post), len(state))
 
 
-async def _append(into: Database | Transaction, battle: StoredBattle[S], change: Change) -> None:
+async def _loaded(row: SqlRow) -> StoredBattle[State]:
+    return await PLAY.run_if(len(row[_STATE_COLUMN] or "") > LARGE_STATE, _battle, row)
+
+
+async def _append(write: Callable[..., Awaitable[object]], battle: StoredBattle[S], row: _Row) -> None:
     try:
-        await into.run(_APPEND, *_row(battle, change))
+        await write(_APPEND, *row)
     except sqlite3.IntegrityError as error:
         if "journal.interaction" in str(error):
             raise Duplicate from None
+        if "journal.number" in str(error):
+            raise Refusal("battle-changed") from error  # By another process, which has removed somebody's data.
         raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
-    battle.number += 1
-    battle.depth = change.depth
+    _move_to(row, battle)
 
 
 async def _close(transaction: Transaction, battle: int, now: float) -> None:
@@ -162,20 +173,30 @@ async def _close(transaction: Transaction, battle: int, now: float) -> None:
     await transaction.run("UPDATE battles SET ended = ? WHERE id = ?", now, battle)
 
 
+async def _require_room(transaction: Transaction, battle: StoredBattle[S]) -> None:
+    sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
+    [(live, here)] = await transaction.run(sql, battle.channel, battle.guild)
+    if here:
+        raise Refusal("battle-here-already")
+    if live >= MAX_LIVE_BATTLES:
+        raise Refusal("too-many-battles", most=MAX_LIVE_BATTLES)
+
+
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.newest = NewestStates(database)
 
     async def load(
         self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
     ) -> StoredBattle[State] | None:
-        """The channel's battle, always fresh: nothing is cached or replayed. An id names any that it has had."""
+        """The channel's battle, which is the caller's own copy. An id names any that it has had."""
         if battle_id is None:
             which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
-            rows = await self._database.run(f"{_LOAD} WHERE channel = ? {which}", channel)
+            rows = await self._database.read(f"{_LOAD} WHERE channel = ? {which}", channel)
         else:
-            rows = await self._database.run(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
-        return _battle(rows[0]) if rows else None
+            rows = await self._database.read(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
+        return await _loaded(rows[0]) if rows else None
 
     async def load_if_readable(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
         """For what works with or without a battle, and so should not fail with a damaged one."""
@@ -190,43 +211,59 @@ class Journal:
             SELECT id, system, iif(json_valid(start), json_extract(start, '$.name'), ''), ended
             FROM battles WHERE channel = ? ORDER BY id DESC LIMIT ?
         """
-        return [Listed(*row) for row in await self._database.run(sql, channel, MOST_LISTED)]
+        return [Listed(*row) for row in await PLAY.run(self._database.scan, sql, channel, MOST_LISTED)]
 
     async def open(
-        self, battle: StoredBattle[S], start: S, changes: Sequence[Change], borrowed: Sequence[hangar.Item]
+        self,
+        battle: StoredBattle[S],
+        start: S,
+        change: Change,
+        borrowed: Sequence[hangar.Item],
+        history: Sequence[Passage] = (),
+        ending: tuple[int, float] | None = None,
     ) -> None:
+        """`ending` is the channel's battle that this one takes the place of, and the time."""
+        written = await PLAY.run(start.model_dump_json)
+        history = history or [Passage("[]", "[]")]
+        battle.number = len(history)
+        row, _ = await PLAY.run(_checked_row, battle, change)
         async with self._database.transaction() as transaction:
-            sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
-            [(live, here)] = await transaction.run(sql, battle.channel, battle.guild)
-            if here:
-                raise Refusal("battle-here-already")
-            if live >= MAX_LIVE_BATTLES:
-                raise Refusal("too-many-battles", most=MAX_LIVE_BATTLES)
+            if ending:
+                await _close(transaction, *ending)
+            await _require_room(transaction, battle)
             sql = "INSERT INTO battles (guild, channel, system, start) VALUES (?, ?, ?, ?) RETURNING id"
-            values = battle.guild, battle.channel, battle.rules.system, start.model_dump_json()
-            [(battle.id,)] = await transaction.run(sql, *values)
+            [(battle.id,)] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, written)
             await transaction.run("INSERT INTO posts VALUES (?, ?, NULL, '', NULL)", battle.id, 0)
-            for change in changes:
-                await _append(transaction, battle, change)
+            earlier = [(battle.id, number, change.user, *passage) for number, passage in enumerate(history, 1)]
+            await transaction.run_for_each(_APPEND_PASSAGE, earlier)
+            await _append(transaction.run, battle, row._replace(battle=battle.id))
             lent = [hangar.Swap(item, replace(item, battle=battle.id)) for item in borrowed]
             await hangar.swap(transaction, battle.guild, lent)
 
     async def commit(self, battle: StoredBattle[S], change: Change, swaps: Sequence[hangar.Swap] = ()) -> None:
-        if not swaps:
-            await _append(self._database, battle, change)
-            return
-        async with self._database.transaction() as transaction:
-            await hangar.swap(transaction, battle.guild, swaps)
-            await _append(transaction, battle, change)
+        row, loaded = await PLAY.run_if(battle.large or change.large, _checked_row, battle, change)
+        self.newest.keep(loaded)
+        del loaded  # Under load it is soon evicted, and should not be held for as long as the write takes.
+        try:
+            if swaps:
+                async with self._database.transaction() as transaction:
+                    await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
+                    await _append(transaction.run, battle, row)
+            else:
+                await _append(self._database.write, battle, row)
+        except BaseException:
+            self.newest.take(battle.channel)
+            raise
 
     async def end(self, battle: StoredBattle[S], change: Change, now: float, swaps: Sequence[hangar.Swap]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
+        row, _ = await PLAY.run_if(battle.large, _checked_row, battle, change)
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE journal SET state = NULL, seating = NULL WHERE battle = ? AND state NOT NULL", battle.id
             )
-            await _append(transaction, battle, change)
-            await hangar.swap(transaction, battle.guild, swaps)
+            await _append(transaction.run, battle, row)
+            await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
             await _close(transaction, battle.id, now)
         battle.ended = True
 
@@ -238,45 +275,33 @@ class Journal:
     async def record_post(self, battle: StoredBattle[S]) -> None:
         post = battle.post
         sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ? WHERE battle = ?"
-        await self._database.run(sql, post.shown, post.message, post.report, post.trouble, battle.id)
+        self.newest.follow_post(battle)
+        await self._database.write(sql, post.shown, post.message, post.report, post.trouble, battle.id)
 
     async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S]:
         """The newest result that stands, and the state before it."""
         sql = "SELECT state FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
-        states = await self._database.run(sql, battle.id, battle.depth - 1)
+        states = await self._database.read(sql, battle.id, battle.depth - 1)
         if not states:
             raise await self._why_no_undo(battle)
         sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
-        [row] = await self._database.run(sql, battle.id, battle.depth)
-        return Entry(*row), read_state(battle.rules, states[0][0])
+        [row] = await self._database.read(sql, battle.id, battle.depth)
+        return Entry(*row), await PLAY.run(read_state, battle.rules, states[0][0])
 
     async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
         if battle.depth:
             return Refusal("nothing-to-undo", most=UNDO_DEPTH)
         sql = "SELECT 1 FROM journal WHERE battle = ? AND number = 1 AND steps != '[]'"
-        resumed = battle.state.begun or await self._database.run(sql, battle.id)
+        resumed = battle.state.begun or await self._database.read(sql, battle.id)
         return Refusal("undo-before-the-record" if resumed else "nothing-done-yet")
 
     async def unshown(self, battle: StoredBattle[S]) -> list[Entry]:
-        """Results that were committed but never posted."""
-        sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number"
-        return [Entry(*row) for row in await self._database.run(sql, battle.id, battle.post.shown)]
+        """Results that were committed but never posted. Of very many, the last, which are more than a message holds."""
+        sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number DESC LIMIT ?"
+        return [Entry(*row) for row in await self._database.read(sql, battle.id, battle.post.shown, MOST_UNSHOWN)][::-1]
 
-    async def entries(self, battle: StoredBattle[S]) -> list[Entry]:
-        entries = []
-        lowest = battle.depth
-        sql = f"{_ENTRY} AND number <= ? ORDER BY number DESC"
-        for row in await self._database.run(sql, battle.id, battle.number):
-            entry = Entry(*row)
-            entries.append(entry._replace(undone=entry.depth > lowest and not entry.aside))
-            lowest = min(lowest, entry.depth)
-        return entries[::-1]
-
-    async def record(self, battle: StoredBattle[S], entries: Sequence[Entry]) -> Record[S]:
-        """The start, the steps that stand, and the present state."""
-        [(start,)] = await self._database.run("SELECT start FROM battles WHERE id = ?", battle.id)
-        steps = [step for entry in entries if not entry.undone for step in entry.steps]
-        return Record(battle.rules, read_state(battle.rules, start), steps, battle.state, battle.arrangements.settings)
+    def history(self, battle: StoredBattle[S]) -> History[S]:
+        return History(self._database, battle)
 
     async def waiting(self) -> list[Waiting]:
         """Battles with a running timer, or with a result that was never posted."""
@@ -287,19 +312,33 @@ class Journal:
                 OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND number > shown AND loud)
             )
         """  # noqa: S608
-        return [Waiting(*row) for row in await self._database.run(sql)]
+        return [Waiting(*row) for row in await FILES.run(self._database.scan, sql)]
+
+    async def untouched_since(self, interaction: int) -> list[Idle]:
+        """Open battles whose last interaction came before this one."""
+        sql = f"""
+            SELECT id, guild, channel, number FROM battles JOIN {_NEWEST}
+            WHERE ended IS NULL AND ? > (
+                SELECT interaction FROM journal WHERE battle = id AND interaction NOT NULL ORDER BY number DESC LIMIT 1
+            )
+        """  # noqa: S608
+        return [Idle(*row) for row in await FILES.run(self._database.scan, sql, interaction)]
+
+    async def touched_after(self, battle: StoredBattle[S], number: int) -> bool:
+        sql = "SELECT 1 FROM journal WHERE battle = ? AND number > ? AND interaction NOT NULL LIMIT 1"
+        return bool(await self._database.read(sql, battle.id, number))
 
     async def of_server(self, guild: int) -> list[int]:
-        return [battle for (battle,) in await self._database.run("SELECT id FROM battles WHERE guild = ?", guild)]
+        return [battle for (battle,) in await self._database.read("SELECT id FROM battles WHERE guild = ?", guild)]
 
     async def by_id(self, battle: int) -> StoredBattle[State]:
-        rows = await self._database.run(f"{_LOAD} WHERE id = ?", battle)
+        rows = await self._database.read(f"{_LOAD} WHERE id = ?", battle)
         if not rows:
             raise Corrupt(battle)
-        return _battle(rows[0])
+        return await _loaded(rows[0])
 
     async def forget_ended(self, before: float) -> None:
         """A few at a time, so that play goes on in between."""
-        sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE ended < ? LIMIT 20) RETURNING id"
+        sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE ended < ? LIMIT 5) RETURNING id"
         while await self._database.run(sql, before):
             pass

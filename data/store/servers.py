@@ -1,4 +1,4 @@
-"""Each server's settings, and erasing all that a server has stored."""
+"""Each server's settings, and the commands that Discord was last given."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -18,7 +18,7 @@ class ServerSettings(BaseModel):
 
 
 async def _settings(source: Database | Transaction, guild: int) -> ServerSettings:
-    rows = await source.run("SELECT settings FROM servers WHERE guild = ?", guild)
+    rows = await source.read("SELECT settings FROM servers WHERE guild = ?", guild)
     return ServerSettings.model_validate_json(rows[0][0]) if rows else ServerSettings()
 
 
@@ -36,15 +36,9 @@ class Servers:
             yield settings
             await transaction.run("REPLACE INTO servers VALUES (?, ?)", guild, settings.model_dump_json())
 
-    async def erase(self, guild: int) -> None:
-        async with self._database.transaction() as transaction:
-            await transaction.run("DELETE FROM hangar WHERE guild = ?", guild)
-            await transaction.run("DELETE FROM battles WHERE guild = ?", guild)
-            await transaction.run("DELETE FROM servers WHERE guild = ?", guild)
-
     async def synced_commands(self, application: int) -> str | None:
         """The digest of the commands that Discord was last given."""
-        rows = await self._database.run("SELECT digest FROM synced_commands WHERE application = ?", application)
+        rows = await self._database.read("SELECT digest FROM synced_commands WHERE application = ?", application)
         return rows[0][0] if rows else None
 
     async def record_sync(self, application: int, digest: str) -> None:

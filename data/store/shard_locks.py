@@ -9,6 +9,11 @@ from pathlib import Path
 from rules.refusal import Refusal
 
 
+def sharing_is_safe() -> bool:
+    """Older versions have the WAL-reset bug, which takes two processes that write."""
+    return sqlite3.sqlite_version_info >= (3, 51, 3)
+
+
 def _lock(file: Path) -> sqlite3.Connection:
     """SQLite's own file lock works on every platform, and dies with the process."""
     connection = sqlite3.connect(file, isolation_level=None, timeout=0.2)

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from data.store.database import APPLICATION_ID
+from data.store.schema import APPLICATION_ID
 from rules.refusal import Refusal
 
 _GUILDS = "SELECT guild FROM battles UNION SELECT guild FROM hangar UNION SELECT guild FROM servers"

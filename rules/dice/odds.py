@@ -1,22 +1,22 @@
 """Exact distributions of dice expressions, and the limits that keep them quick."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from itertools import product
 
 from rules.dice.notation import Expression
 from rules.dice.terms import D66, OPERATIONS, Brackets, Negative, Number, Operation, Pool, Term, parts, pools
 from rules.refusal import Refusal
 
-if TYPE_CHECKING:
-    from icepool import Die
-
 MAX_PIPS = 120
 """Dice times sides, over a whole expression: 20d6, 6d20 or 1d100."""
 MAX_SIZE = 1000
-_PACK = 256  # above twice any score, since a die scores at most 1 and there are at most MAX_PIPS of them
 
 Score = Callable[[int], int]
 """What a face adds to a tally that is kept beside the total: -1, 0 or 1."""
+Ways = dict[tuple[int, int], int]
+"""In how many ways each total comes up with each tally."""
 
 
 def _size(term: Term) -> int:
@@ -48,43 +48,41 @@ def require_tractable(expression: Expression) -> None:
         raise Refusal("expression-too-big", pips=MAX_PIPS, most=MAX_SIZE)
 
 
-def _unpack(packed: int) -> tuple[int, int]:
-    total, rest = divmod(packed + _PACK // 2, _PACK)
-    return total, rest - _PACK // 2
+def _combined(sign: str, left: Ways, right: Ways) -> Ways:
+    operate = OPERATIONS[sign]
+    ways: Ways = defaultdict(int)
+    for (a, a_score), a_ways in left.items():
+        for (b, b_score), b_ways in right.items():
+            ways[operate(a, b), a_score + b_score] += a_ways * b_ways
+    return ways
 
 
-def _die(term: Term, score: Score) -> "Die[int]":
-    """Each outcome packs a total and its score into one number, which icepool adds far faster than pairs."""
-    import icepool
+@lru_cache(maxsize=128)
+def _pool(count: int, sides: int, score: Score) -> Ways:
+    if count == 0:
+        return {(0, 0): 1}
+    return _combined("+", _pool(count - 1, sides, score), {(face, score(face)): 1 for face in range(1, sides + 1)})
 
-    def combine(sign: str, left: "Die[int]", right: "Die[int]") -> "Die[int]":
-        def operate(first: int, second: int) -> int:
-            a, a_score = _unpack(first)
-            b, b_score = _unpack(second)
-            return OPERATIONS[sign](a, b) * _PACK + a_score + b_score
 
-        return left + right if sign == "+" else icepool.map(operate, left, right)
-
+def _ways(term: Term, score: Score) -> Ways:
     match term:
         case Number():
-            return icepool.Die([term.number * _PACK])
+            return {(term.number, 0): 1}
         case Pool():
-            return term.count @ icepool.Die([face * _PACK + score(face) for face in range(1, term.sides + 1)])
+            return _pool(term.count, term.sides, score)
         case D66():
-            pairs = [(tens, units) for tens in range(1, 7) for units in range(1, 7)]
-            return icepool.Die([term.value(iter(pair)) * _PACK + sum(map(score, pair)) for pair in pairs])
+            pairs = product(range(1, 7), repeat=2)
+            return Counter((term.value(iter(pair)), sum(map(score, pair))) for pair in pairs)
         case Brackets():
-            return _die(term.inner, score)
+            return _ways(term.inner, score)
         case Negative():
-            return combine("-", icepool.Die([0]), _die(term.inner, score))
-        case Operation(sign="-"):
-            return _die(term.left, score) + _die(Negative(term.right), score)
+            return _combined("-", {(0, 0): 1}, _ways(term.inner, score))
         case Operation():
-            return combine(term.sign, _die(term.left, score), _die(term.right, score))
+            return _combined(term.sign, _ways(term.left, score), _ways(term.right, score))
 
 
 def distribution(expression: Expression, score: Score = lambda _: 0) -> list[tuple[int, int, float]]:
-    """Every total, with the summed score of its faces and the chance of that pair."""
-    die = _die(expression.term, score)
-    ways = die.denominator()
-    return [(*_unpack(packed), quantity / ways) for packed, quantity in die.items()]
+    """Every total from the lowest, with the summed score of its faces and the chance of that pair."""
+    ways = _ways(expression.term, score)
+    everything = sum(ways.values())
+    return [(total, tally, count / everything) for (total, tally), count in sorted(ways.items())]

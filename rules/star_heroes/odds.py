@@ -1,7 +1,9 @@
 """The exact chances of one attack."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.dice.notation import parse
@@ -48,15 +50,28 @@ def _results(formula: str, ability: int, ruling: Fumble) -> dict[int | None, flo
     return results
 
 
-def _totals(check: Check, ruling: Fumble) -> list[tuple[int, float]]:
+def _totals(check: Check, ruling: Fumble) -> dict[int, float]:
     formula, ability, bonus = check
-    return [(0 if r is None else max(0, r + bonus), p) for r, p in _results(formula, ability, ruling).items()]
+    totals: dict[int, float] = defaultdict(float)
+    for result, chance in _results(formula, ability, ruling).items():
+        totals[0 if result is None else max(0, result + bonus)] += chance
+    return totals
+
+
+@lru_cache(maxsize=64)
+def _beating(attack: Check, ruling: Fumble) -> tuple[list[int], list[float]]:
+    """The attack's totals in rising order, and at each place the chance of that total or more, and then 0."""
+    chances = _totals(attack, ruling)
+    totals = sorted(chances)
+    from_the_top = accumulate((chances[total] for total in reversed(totals)), initial=0.0)
+    return totals, list(from_the_top)[::-1]
 
 
 @lru_cache(maxsize=8192)
 def hit_chance(attack: Check, evasion: Check | None, ruling: Fumble) -> float:
-    dodges = _totals(evasion, ruling) if evasion else [(0, 1.0)]
-    return sum(p * q for aim, p in _totals(attack, ruling) for dodge, q in dodges if aim > dodge)
+    dodges = _totals(evasion, ruling) if evasion else {0: 1.0}
+    aims, at_least = _beating(attack, ruling)
+    return sum(chance * at_least[bisect_right(aims, dodge)] for dodge, chance in dodges.items())
 
 
 @lru_cache(maxsize=256)

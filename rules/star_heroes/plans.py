@@ -40,9 +40,19 @@ def seats_to_plan(battle: Battle, actor: Actor) -> list[tuple[Ship, Crew]]:
     return [] if any(acts_now(battle, *seat) for seat in seats) else seats
 
 
+def _with_shared_skills(ship: Ship) -> Ship:
+    """Skills are most of a large battle, and only an action changes them."""
+    parts = {key: [part.model_copy() for part in getattr(ship, key)] for key in ("crew", "weapons", "effects")}
+    return ship.model_copy(update=parts)
+
+
 def ahead(battle: Battle, ship: Ship, member: Crew) -> Battle:
-    """A copy of the battle, as it would be at this member's next action if nothing happened before that."""
-    later = battle.model_copy(deep=True)
+    """A copy of the battle, as it would be at this member's next action if nothing happened before that.
+
+    It is to be looked at. To play on it, copy it again.
+    """
+    later = battle.model_copy(update={"ships": []}).model_copy(deep=True)
+    later.ships = [_with_shared_skills(one) for one in battle.ships]
     if not acts_now(battle, ship, member):
         skip_to_turn(later, ship, this_round=ship.key in battle.queue[1:] and member in ship.yet_to_act)
     return later

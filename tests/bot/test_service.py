@@ -1,16 +1,17 @@
 """`cannonade run` itself, against the stand-in."""
 
 import asyncio
+import socket
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.interactions.intake import MOST_AT_ONCE_FOR_A_USER
-from bot.play.publisher import MOST_TRIMS_AT_ONCE
 from data.store.seating import Timer
+from data.store.shard_locks import sharing_is_safe
 from tests.support.process import ATTACKS, CANNONADE, running, seed
-from tests.support.stand_in import TOKEN, error, stand_in, words
+from tests.support.stand_in import TOKEN, responding, stalling, stand_in, words
 from tests.tools.kills import kill_repeatedly
 
 
@@ -39,20 +40,6 @@ def actions(database):
     return sql(database, "SELECT count(interaction) FROM journal")[0][0]
 
 
-def responding(status, code=0):
-    async def respond():
-        return error(status, code)
-
-    return respond
-
-
-def stalling(released):
-    async def respond():
-        await released.wait()
-
-    return respond
-
-
 async def command(discord, database, *arguments, **settings):
     async with running(discord, database, (CANNONADE, *map(str, arguments)), shard=None, **settings) as process:
         return await process.exit_status(), process.output
@@ -60,12 +47,14 @@ async def command(discord, database, *arguments, **settings):
 
 async def test_it_logs_in_is_healthy_backs_up_and_restores(discord, database, tmp_path):
     backup = tmp_path / "backup.db"
-    async with running(discord, database, CANNONADE_LOG_LEVEL="DEBUG") as bot:
+    discord.guilds = [1, 2]
+    async with running(discord, database, CANNONADE_LOG_LEVEL="DEBUG", DISCORD_TOKEN=f'"{TOKEN}"') as bot:
         played = await discord.slash("attack", **at(2), **ATTACKS[0])
         assert (await command(discord, database, "backup", backup))[0] == 0
         await discord.slash("attack", **at(2), **ATTACKS[1])
         await discord.until(database.with_name("bot.db.health-0").exists)
         assert (await command(discord, database, "health"))[0] == 0
+        await discord.until(lambda: sql(database, "SELECT guild FROM removals") == [(3,)])
         for refused in (["run"], ["restore", backup]):
             status, output = await command(discord, database, *refused)
             assert status == 1
@@ -111,6 +100,27 @@ async def test_a_fatal_gateway_close_exits_with_its_cause(discord, database, cod
         assert await bot.exit_status() == 1
         assert cause in bot.output
         assert "Traceback" not in bot.output
+    if code == 4011:
+        async with running(discord, database, shard=None) as again:
+            await discord.until(lambda: "a moment ago, so waiting" in again.output)
+            again.process.terminate()
+            assert await again.exit_status() == 0
+        assert discord.calls["GET", "users"] == 1
+
+
+async def test_it_logs_in_once_an_outage_is_over(discord, database):
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        port = reserved.getsockname()[1]
+    discord.url = f"http://127.0.0.1:{port}"
+    async with running(discord, database, shard=None) as bot:
+        await discord.until(lambda: "trying again in 1 s" in bot.output)
+        async with stand_in(port) as returned:
+            returned.fail("PUT", "/commands", responding(503))
+            await returned.until(lambda: 0 in returned.sockets)
+            assert (await returned.slash("attack", **at(1), **ATTACKS[0])).public
+        assert "trying again in 2 s" in bot.output
+        assert " ERROR " not in bot.output
 
 
 async def test_rate_limits_errors_a_dropped_gateway_and_a_repeated_delivery(discord, database):
@@ -148,16 +158,16 @@ async def test_a_stalled_channel_defers_its_next_caller_and_holds_up_no_other(di
         assert "Turret" in words(discord.posted[1][1])
 
 
-async def test_stalled_trims_hold_up_no_action_and_do_not_pile_up(discord, database):
-    async with running(discord, database) as bot:
-        discord.fail("DELETE", "/messages/", stalling(released := asyncio.Event()), times=MOST_TRIMS_AT_ONCE)
-        for _ in range(MOST_TRIMS_AT_ONCE + 4):
-            assert (await discord.slash("battle status", **at(1))).public
-        await discord.slash("battle status", **at(1), ship="Kestrel")  # Private, and queued behind the last one.
+async def test_a_redraw_that_is_kept_waiting_holds_up_nobody(discord, database):
+    async with running(discord, database):
+        await discord.slash("battle start", **at(9), scenario="first-contact")
+        discord.fail("PATCH", "/messages/", stalling(released := asyncio.Event()))
+        for name in ("First", "Second", "Third"):
+            added = await discord.slash("ship add", **at(9), name=name, **{"class": "raider"})
+            assert name in words(added.body)
         released.set()
-        bot.process.terminate()
-        assert await bot.exit_status() == 0
-        assert discord.calls["DELETE", "channels"] == MOST_TRIMS_AT_ONCE
+        await discord.until(lambda: discord.edits and "Third" in words(discord.edits[-1]))
+        assert len(discord.edits) == 2
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, database):
@@ -165,14 +175,16 @@ async def test_sigterm_finishes_what_is_in_flight(discord, database):
         discord.fail("POST", "/callback", stalling(released := asyncio.Event()))
         in_flight = await discord.send("attack", **at(1), **ATTACKS[0])
         await discord.until(lambda: not discord.faults)
+        forecast = await discord.slash("battle forecast", **at(3))
         bot.process.terminate()
         while "restarting" not in words((await discord.slash("help", **at(2))).body):
             pass
         released.set()
         assert await bot.exit_status() == 0
         assert in_flight.public
+        assert "restarting" in words(forecast.later[0])
         assert actions(database) == 1
-        assert sql(database, "SELECT shown FROM posts WHERE battle = 1") == [(2,)]
+        assert sql(database, "SELECT shown FROM posts WHERE battle = 1") == [(3,)]
 
 
 async def test_one_user_flooding_is_turned_away_and_others_are_not(discord, database):
@@ -192,7 +204,8 @@ async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_
     await seed(database, [10, 11], guild=lambda channel: channel << 22, timer=Timer(seconds=600, deadline=1))
 
     def shard(number):
-        return running(discord, database, shard=number, CANNONADE_SHARD_COUNT="2", CANNONADE_SHARD_IDS=str(number))
+        settings = {"CANNONADE_SHARD_COUNT": "2", "CANNONADE_SHARD_IDS": str(number), "CANNONADE_LOG_LEVEL": "DEBUG"}
+        return running(discord, database, shard=number, **settings)
 
     async with shard(1) as second:
         await discord.until(lambda: discord.posted[11])
@@ -202,6 +215,7 @@ async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_
             for channel in (10, 11):
                 assert (await discord.slash("auto", guild=channel << 22, channel=channel, user=channel)).public
             assert [sum("Time is up" in words(body) for body in discord.posted[c]) for c in (10, 11)] == [1, 1]
+            assert ("Before 3.51.3" in first.output) != sharing_is_safe()
             assert "battle=2" not in first.output
             assert "battle=1" not in second.output
 

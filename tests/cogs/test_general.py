@@ -41,3 +41,7 @@ async def test_help_is_one_screen(table):
     for game in ("star-heroes", "solomon"):
         assert 400 < len(markup(await table.slash(table.rin, "help", game=game))) < 1200
     assert not controls(shown(await table.slash(table.rin, "help")), "act")
+
+
+async def test_a_comment_stays_on_its_rolls_line(table):
+    assert "\n" not in text(await table.slash(table.gm, "roll", expression="2d6 a\n# big\r# bigger"))

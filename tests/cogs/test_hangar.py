@@ -143,3 +143,18 @@ async def test_a_name_that_two_kinds_share_says_how_to_choose(table):
     await table.slash(table.gm, "hangar import", file=sheet("Falcon", dp=5))
     assert "class:Falcon, ship:Falcon" in await show(table, "falcon")
     assert "DP 5/5" in await show(table, "class:Falcon")
+
+
+async def test_owners_and_a_campaign_ships_players_are_shown_by_name_wherever_they_turn_up(table):
+    await table.start()
+    await table.slash(table.rin, "crew join", character="Rin")
+    await table.slash(table.jun, "hangar character", name="Aya")
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    await table.slash(table.gm, "battle end", keep_damage=True)
+    table.channel = table.guild.create_text_channel("elsewhere")
+    listing = text(await table.slash(table.mika, "hangar show"))
+    assert "Aya · @jun" in listing
+    assert "Kestrel · @gm" in listing
+    await table.slash(table.gm, "battle start")
+    await table.slash(table.gm, "ship add", **{"class": "ship:Kestrel"})
+    assert "Rin @rin" in text(table.live)

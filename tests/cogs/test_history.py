@@ -1,6 +1,16 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from data import records, server_export
+from data.files import documents
+from data.store import history
 from tests.support.battles import HIT, raider
+from tests.support.heavy import long_export
 from tests.support.situations import fight, more
-from tests.support.table import refused, shown, text
+from tests.support.table import controls, refused, shown, text
 
 
 async def test_the_forecast_and_the_odds(table, monkeypatch):
@@ -48,3 +58,52 @@ async def test_the_log_and_exports_reach_this_channels_earlier_battles(table):
     other = table.guild.create_text_channel("other")
     refused(await table.slash(table.gm, "battle log", other, battle=first["value"]), "no such battle")
     refused(await table.slash(table.gm, "battle log", battle="9" * 30), "matches no battle")
+
+
+async def test_a_long_log_comes_in_parts_that_leave_nothing_out(table, monkeypatch):
+    monkeypatch.setattr(history, "PART_LENGTH", 9000)
+    await table.slash(table.gm, "battle start", file=("battle.json", long_export(60)))
+    page = await table.slash(table.gm, "battle log", page=1)
+    seen = [text(page)]
+    while onward := [button for button in controls(shown(page), "log") if button["label"].startswith("▶")]:
+        page = await table.gm.click(shown(page), custom_id=onward[0]["custom_id"])
+        seen.append(text(page))
+    assert seen[0].startswith("Part 1 of 6")
+    assert "".join(seen).count(" fires ") == (await table.export(format="report")).decode().count(" fires ") == 59
+    assert text(await table.slash(table.gm, "battle log")) == seen[-1]
+    assert text(await table.slash(table.gm, "battle log", page=5)) == seen[4]
+
+
+@pytest.mark.parametrize("limit", ["MOST_REPLAYED", "MOST_REPLAY_SECONDS"])
+async def test_an_export_that_is_too_long_to_play_resumes_from_its_state_with_all_its_steps(table, monkeypatch, limit):
+    monkeypatch.setattr(records, limit, 0)
+    exported = long_export(30)
+    await table.slash(table.gm, "battle start", file=("battle.json", exported))
+    again = json.loads(await table.export())
+    assert [again[key] for key in ("steps", "state")] == [json.loads(exported)[key] for key in ("steps", "state")]
+
+
+def test_a_record_of_over_twenty_thousand_steps_and_four_mebibytes_is_read():
+    value = json.loads(long_export(2))
+    value["steps"] += [{"do": "say", "text": "x" * 200, "dice": []}] * 21_000
+    assert len(records.read_record(json.dumps(value).encode()).steps) == 21_002
+
+
+async def test_a_battle_too_long_for_one_file_exports_its_state_and_the_server_its_steps(table, monkeypatch):
+    await table.slash(table.gm, "battle start", file=("battle.json", long_export(200)))
+    before = await table.state()
+    monkeypatch.setattr(documents, "MAX_FILE_BYTES", 10_000)
+    monkeypatch.setattr(server_export, "PART_BYTES", 2000)
+    exported = await table.slash(table.gm, "battle export")
+    assert "only how it stands now" in text(exported)
+    parts = await table.slash(table.admin, "server export")
+    messages = [parts.response, *parts.followups]
+    assert [" the last" in text(message) for message in messages] == [False] * (len(messages) - 1) + [True]
+    archives = [zipfile.ZipFile(io.BytesIO(await message.attachments[0].read())) for message in messages]
+    files = {name: archive.read(name) for archive in archives for name in archive.namelist()}
+    assert len(archives) > 1
+    assert len(json.loads(files["battles/battle-1-steps-1.json"])) == 200
+    for content in (*(await table.download(exported)).values(), files["battles/battle-1.json"]):
+        await table.slash(table.gm, "battle end")
+        await table.slash(table.gm, "battle start", file=("battle.json", content))
+        assert await table.state() == before

@@ -31,7 +31,7 @@ async def test_nothing_that_can_be_pressed_goes_wrong(table, scenario, language,
             assert not ENGLISH.findall(NOT_PROSE.sub("", everything(answer))), everything(answer)
     battle = await table.battle()
     journal = table.env.bot.journal
-    whole = await journal.record(battle, await journal.entries(battle))
+    whole = journal.history(battle).record()
     exported = read_record(await table.export())  # A GM who has taken a side exports only that side's orders.
     assert exported.state == battle.rules.seen_by(battle.state, Actor(table.gm.id, gm=True))
     for record in (whole, exported):

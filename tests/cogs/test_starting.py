@@ -1,8 +1,10 @@
 import json
 
+import pytest
+
 from tests.support.battles import MISS
 from tests.support.situations import fight
-from tests.support.table import refused, text
+from tests.support.table import controls, everything, refused, text
 
 
 async def test_a_record_resumes_in_another_channel_with_its_history(table):
@@ -36,3 +38,44 @@ async def test_a_resumed_record_keeps_its_timer_real_dice_and_language(table):
     assert "Deadline" in text(await table.start(record, language="en"))
     record["settings"]["timer"] = 1
     refused(await table.slash(table.gm, "battle start", file=("a.json", json.dumps(record).encode())), "60")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_an_empty_lobby_offers_the_scenarios_and_keeps_what_was_set(table, language):
+    await table.slash(table.gm, "battle start")
+    await table.slash(table.gm, "gm appoint", user=table.rin.user)
+    await table.slash(table.gm, "battle settings", timer="5m")
+    refused(await table.choose(table.jun, "open", None, "first-contact"), "GM")
+    await table.choose(table.rin, "open", None, "savo-island")
+    battle = await table.battle()
+    assert battle.rules.system == "solomon"
+    assert battle.arrangements.gms == [table.gm.id, table.rin.id]
+    assert battle.arrangements.timer.seconds == 300
+    assert battle.arrangements.language == language
+    assert [bool(controls(message, "begin")) for message in table.public if message.components] == [True]
+    assert not controls(table.live, "open")
+
+
+async def test_saved_encounters_are_offered_to_their_owner_in_private(table):
+    await table.slash(table.gm, "battle start")
+    refused(await table.choose(table.gm, "open", None, "saved"), "no saved encounter")
+    await table.start()
+    await table.slash(table.gm, "battle save", name="Ambush")
+    await table.slash(table.gm, "battle end")
+    await table.slash(table.gm, "battle start")
+    assert "Ambush" not in everything(table.live)
+    menu = await table.choose(table.gm, "open", None, "saved")
+    late = await table.choose(table.gm, "open", None, "saved")
+    await table.choose(table.gm, "open", menu, "Ambush")
+    assert "Ambush" in text(table.live)
+    refused(await table.choose(table.gm, "open", late, "Ambush"), "earlier battle")
+
+
+async def test_only_its_gm_replaces_a_lobby_and_only_while_it_is_empty(table):
+    await table.slash(table.gm, "battle start")
+    refused(await table.slash(table.rin, "battle start", scenario="swarm"), "a battle here already")
+    await table.slash(table.gm, "battle start", scenario="star-heroes")
+    menu = controls(table.live, "open")[0]["custom_id"]
+    await table.slash(table.gm, "ship add", **{"class": "raider"})
+    refused(await table.slash(table.gm, "battle start", scenario="swarm"), "a battle here already")
+    refused(*await table.press_together((table.gm, table.live, f"{menu}:swarm")), "has ships now")

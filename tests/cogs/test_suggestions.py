@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.battles import kestrel, raider, starships, warships
-from tests.support.situations import ENDLESS_JAMMING, fight
+from tests.support.situations import ENDLESS_JAMMING, fight, with_a_ship
 from tests.support.table import shown, text
 
 OPTIONS = [
@@ -88,3 +88,24 @@ async def test_an_unknown_name_is_answered_with_names_in_the_users_language(tabl
     for refusal in map(text, refusals):
         assert "候補" in refusal
         assert not re.search("[a-z]{4}", refusal), refusal
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_what_is_kept_or_bundled_is_found_by_its_label(table):
+    await with_a_ship(table)
+    await table.slash(table.gm, "hangar keep", ship="はやぶさ", kind="class")
+    await table.slash(table.gm, "battle save", name="はやぶさ")
+    for command, option in (("hangar show", "name"), ("hangar delete", "name"), ("ship add", "class")):
+        for choice in (await table.gm.autocomplete(table.channel, command, option, ""))[:3]:
+            answers = []
+            for key in ("name", "value"):
+                before = await table.battle()
+                answers.append(text(await table.slash(table.gm, command, **{option: choice[key]})))
+                if (await table.battle()).depth > before.depth:
+                    await table.slash(table.gm, "battle undo")
+            assert answers[0] == answers[1], (command, choice)
+    await table.slash(table.gm, "battle end", keep_damage=False)
+    for choice in (await table.gm.autocomplete(table.channel, "battle start", "scenario", ""))[:3]:
+        await table.start(choice["name"])
+        assert choice["name"].startswith((await table.state()).name)
+        await table.slash(table.gm, "battle end", keep_damage=False)

@@ -17,6 +17,7 @@ async def opened(files, tmp_path, *battles):
     shutil.copy(files / "cannonade.db", tmp_path / "bot.db")
     async with open_table(tmp_path / "bot.db") as table:
         await table.env.advance_time(86_400)  # So that new ids differ from the stored ones.
+        table.knows_everybody = False  # The stored people get new ids here, and so lose their names.
         run = table.database.run
         await run("UPDATE battles SET guild = ?, channel = id", table.guild.id)
         await run("UPDATE hangar SET guild = ?", table.guild.id)

@@ -39,6 +39,7 @@ def check_command(node):
 
 def check_commands(commands):
     assert len(commands) <= 100
+    assert all(command["integration_types"] == [0] for command in commands), "for servers only"
     assert all(check_command(command) <= 8000 for command in commands)
 
 

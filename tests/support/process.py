@@ -8,8 +8,9 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from data.records import as_step, bundled_record
+from data.store.battles import Change, StoredBattle
 from data.store.database import Database
-from data.store.journal import Change, Journal, StoredBattle
+from data.store.journal import Journal
 from data.store.seating import Arrangements
 from rules.dice.source import ListedDice
 from rules.star_heroes.actions import Begin
@@ -88,5 +89,5 @@ async def seed(path, channels, *, guild=lambda channel: channel, timer=None):
         battle = StoredBattle(
             0, guild(channel), channel, record.rules, Arrangements(gms=[channel], language="en", timer=timer), state
         )
-        await Journal(database).open(battle, record.start, [change], ())
+        await Journal(database).open(battle, record.start, change, ())
     await database.close()

@@ -28,10 +28,23 @@ def answer(body, status=200, **headers):
     )
 
 
-def error(status, code=0, retry_after=0.05):
-    return answer(
-        {"code": code, "message": "From the stand-in", "retry_after": retry_after}, status, Via="1.1 stand-in"
-    )
+def error(status, code=0, retry_after=0.05, **more):
+    body = {"code": code, "message": "From the stand-in", "retry_after": retry_after, **more}
+    return answer(body, status, Via="1.1 stand-in")
+
+
+def responding(status, code=0, **more):
+    async def respond():
+        return error(status, code, **more)
+
+    return respond
+
+
+def stalling(released):
+    async def respond():
+        await released.wait()
+
+    return respond
 
 
 def words(body):
@@ -72,6 +85,10 @@ class StandIn:
         self.posted = defaultdict(list)
         """Each channel's public messages. Only the last few are kept, so that a long load stays small."""
         self.nonces, self.calls = {}, defaultdict(int)
+        self.files = {}
+        self.guilds = []
+        """Those that READY lists. None of them ever becomes available."""
+        self.edits = []
 
     def fail(self, method, path, respond, times=1):
         """`respond` is awaited in place of the next matching requests. If it gives None, the request goes on."""
@@ -82,31 +99,58 @@ class StandIn:
             while not condition():  # noqa: ASYNC110  # the conditions are arbitrary
                 await asyncio.sleep(0.01)
 
-    async def send(self, command, *, guild=1, channel=10, user=100, **options):
+    def _option(self, name, value, resolved):
+        """A tuple is a file's name and content."""
+        if not isinstance(value, tuple):
+            return {"name": name, "type": OPTION_TYPES[type(value)], "value": value}
+        file = str(snowflake())
+        self.files[file] = value[1]
+        url = f"{self.url}/files/{file}"
+        resolved[file] = {"id": file, "filename": value[0], "size": len(value[1]), "url": url, "proxy_url": url}
+        return {"name": name, "type": 11, "value": file}
+
+    async def send(self, command, /, *, guild=1, channel=10, user=100, admin=True, **options):
         *group, name = command.split()
-        data = {
-            "name": name,
-            "type": 1,
-            "options": [{"name": k, "type": OPTION_TYPES[type(v)], "value": v} for k, v in options.items()],
-        }
+        files = {}
+        data = {"name": name, "type": 1, "options": [self._option(*option, files) for option in options.items()]}
+        data = {"name": group[0], "options": [data]} if group else data
+        data |= {"id": "1", "type": 1, "resolved": {"attachments": files}}
+        return await self._interact({"type": 2, "data": data}, guild, channel, user, admin=admin)
+
+    async def press(self, custom_id, *, guild=1, channel=10, user=100, on_panel=False):
+        message = self._message(channel, {}, new=False) | {"flags": EPHEMERAL * on_panel}
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact({"type": 3, "data": data, "message": message}, guild, channel, user)
+
+    async def _interact(self, own, guild, channel, user, *, admin=True):
         person = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
         payload = {
             "id": (interaction_id := str(snowflake())),
             "token": f"secret-{interaction_id}",
             "application_id": str(APPLICATION),
-            "type": 2,
             "version": 1,
-            "data": {"id": "1", "type": 1} | ({"name": group[0], "options": [data]} if group else data),
             "guild_id": str(guild),
             "channel": {"id": str(channel), "type": 0, "name": "battle", "position": 0, "guild_id": str(guild)},
-            "member": {"user": person, "roles": [], "flags": 0, "permissions": "32"},
+            "member": {"user": person, "roles": [], "flags": 0, "permissions": str(32 * admin)},
             "app_permissions": str(2**50 - 1),
             "locale": "en-US",
             "attachment_size_limit": 10 * 2**20,
+            **own,
         }
         interaction = self.interactions[payload["token"]] = Interaction(payload)
         await self.deliver(interaction)
         return interaction
+
+    async def outcome(self, interaction, seconds=60):
+        """The first message with a card that answers it, whichever way that came."""
+
+        def answers():
+            first = [interaction.body] if interaction.response.done() else []
+            posted = self.nonces.get(str(interaction.id), {})
+            return [body for body in (*first, posted, *interaction.later) if body.get("embeds")]
+
+        await self.until(answers, seconds)
+        return answers()[0]
 
     async def deliver(self, interaction):
         socket = self.sockets[(int(interaction.payload["guild_id"]) >> 22) % self.shard_count]
@@ -139,7 +183,12 @@ class StandIn:
             elif sent["op"] == 2:
                 shard, self.shard_count = sent["d"].get("shard", (0, 1))
                 self.intents = sent["d"]["intents"]
-                ready = {"user": BOT, "guilds": [], "session_id": str(shard), "shard": [shard, self.shard_count]}
+                ready = {
+                    "user": BOT,
+                    "guilds": [{"id": str(guild), "unavailable": True} for guild in self.guilds],
+                    "session_id": str(shard),
+                    "shard": [shard, self.shard_count],
+                }
                 ready |= {"resume_gateway_url": self.gateway_url, "application": {"id": str(APPLICATION), "flags": 0}}
                 await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
                 self.sockets[shard] = socket
@@ -178,6 +227,9 @@ class StandIn:
         summary = {"id": interaction.payload["id"], "type": 2, "response_message_id": message["id"]}
         return answer({"interaction": summary, "resource": {"type": 4, "message": message}})
 
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["file"]])
+
     async def _rest(self, request):
         method, path = request.method, request.match_info["path"].split("/")
         self.calls[method, path[0]] += 1
@@ -206,6 +258,7 @@ class StandIn:
                     self.nonces[body["nonce"]] = self._message(channel, body)
                 return answer(self.nonces[body["nonce"]])
             case _, "channels", channel, "messages", _:
+                self.edits = [*self.edits[-30:], body]
                 return answer(self._message(channel, body, new=False))
             case "GET", "users", "@me":
                 return answer(BOT) if request.headers["Authorization"] == f"Bot {TOKEN}" else error(401)
@@ -225,13 +278,14 @@ class StandIn:
 
 
 @asynccontextmanager
-async def stand_in():
-    discord, application = StandIn(), web.Application()
+async def stand_in(port=0):
+    discord, application = StandIn(), web.Application(client_max_size=11 * 2**20)
+    application.router.add_get("/files/{file}", discord._file)
     application.router.add_get("/gateway", discord._gateway)
     application.router.add_route("*", "/api/v10/{path:.*}", discord._rest)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
     discord.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
     try:
         yield discord

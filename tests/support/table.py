@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import asynccontextmanager
 from random import Random
+from weakref import WeakKeyDictionary
 
 import discord
 import simcord
@@ -17,12 +18,15 @@ from bot.ui.controls import read_control
 from bot.ui.markup import plain
 from data.store.database import Database
 from rules.dice.source import RandomDice
+from tests.support.client_habits import check_habits
 from tests.support.discord_limits import check_request
 
 SETTLE_SECONDS = 9
 """simcord waits in real time for any timer that is due sooner than this, and the first retry is after 10."""
 NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+POSTS = WeakKeyDictionary()
+"""For each table's simcord, what the bot has posted through a channel, by nonce."""
 
 
 class RiggedDice(RandomDice):
@@ -52,7 +56,17 @@ def controls(message, verb):
 
 def shown(result):
     """The message that an interaction ended with."""
-    return result.followups[-1] if result.followups else result.response
+    if result.followups:
+        return result.followups[-1]
+    return posted_for(result) or result.response
+
+
+def posted_for(result):
+    """Its public result, if that went through the channel."""
+    env, interaction = result._env, result._interaction
+    if message := POSTS.get(env, {}).get(str(interaction.id)):
+        return simcord.ResponseMessage(env, message)
+    return None
 
 
 def markup(thing):
@@ -75,6 +89,12 @@ def everything(message):
     return markup(message) + json.dumps(components(message), ensure_ascii=False)
 
 
+def new_bot(settings, database, dice):
+    bot = Cannonade(settings, database, dice)
+    bot.intake.channels.trims_a_second = 1000  # A test plays a whole evening in a second.
+    return bot
+
+
 class Table:
     def __init__(self, env, settings, database, dice, languages):
         self.env, self.settings, self.database, self.dice, self.languages = env, settings, database, dice, languages
@@ -88,6 +108,24 @@ class Table:
         self.taps = 0
         self._requests_read = 0
         self.may_go_unanswered = False
+        self.knows_everybody = True
+        """Whether the bot has met all its players, and so can show their names."""
+        self._selects = set()
+        self._watch(env)
+
+    def _watch(self, env):
+        """simcord keeps neither a message's nonce nor what kind of control an interaction came from."""
+        POSTS[env] = self._posts = {}
+        emit = env.backend.emit
+
+        def emitting(event, payload, *arguments, **options):
+            if event == "INTERACTION_CREATE" and "values" in payload["data"]:
+                self._selects.add(payload["token"])
+            if event == "MESSAGE_CREATE" and "nonce" in (sent := env.http_requests[-1].json or {}):
+                self._posts[sent["nonce"]] = env.backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+            return emit(event, payload, *arguments, **options)
+
+        env.backend.emit = emitting
 
     def member(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=list(roles))
@@ -100,10 +138,11 @@ class Table:
         """A bundled id, or a scenario to upload."""
         if isinstance(scenario, dict):
             options["file"] = ("scenario.json", json.dumps(scenario).encode())
+            self.knows_everybody &= '"player' not in json.dumps(scenario)
         else:
             options["scenario"] = scenario
         result = await self.slash(self.gm, "battle start", channel, **options)
-        assert not result.ephemeral, text(result)
+        assert not (posted_for(result) or result.response).ephemeral, text(result)
         return result
 
     @property
@@ -141,10 +180,14 @@ class Table:
         return await user.click(message, custom_id=button["custom_id"])
 
     async def choose(self, user, verb, on, *labels):
-        """The options whose labels hold these words, or whose values they are."""
+        """The options whose labels hold these words, or whose values they are; or the button that stands for one."""
         self.taps += 1
         message = self._message(on)
         for select in controls(message, verb):
+            if "options" not in select:
+                if labels[0] in select["label"] or select["custom_id"].endswith(f":{labels[0]}"):
+                    return await user.click(message, custom_id=select["custom_id"])
+                continue
             values = [
                 next((o["value"] for o in select["options"] if label in o["label"] or label == o["value"]), None)
                 for label in labels
@@ -198,6 +241,13 @@ class Table:
         await self.deliver(*payloads)
         return results
 
+    async def as_the_bot(self, work):
+        """Only the bot's own tasks live in simcord's time."""
+        self.env.bot.add_listener(work, "on_resumed")
+        self.env.backend.emit("RESUMED", {"__shard_id__": 0})
+        await self.env.settle()
+        self.env.bot.remove_listener(work, "on_resumed")
+
     async def battle(self, channel=None):
         return await self.env.bot.journal.load((channel or self.channel).id, ended_too=True)
 
@@ -221,14 +271,18 @@ class Table:
         await self.database.close()
         await self.env.advance_time(away)
         self.database = await Database.open(self.settings.database)
-        await self.env.restart_bot(Cannonade(self.settings, self.database, self.dice))
+        await self.env.restart_bot(new_bot(self.settings, self.database, self.dice))
         await self.env.advance_time(0.1)
 
     def check(self):
         for request in self.env.http_requests:
             check_request(request.method, request.path, request.json)
-        unanswered = [one for one in self.env.backend.interactions.values() if not one.responded or one.loading]
-        assert self.may_go_unanswered or not unanswered
+        if self.may_go_unanswered:
+            return
+        interactions = self.env.backend.interactions.values()
+        posted = {one.token for one in interactions if str(one.id) in self._posts}
+        assert not [one for one in interactions if not one.responded or (one.loading and one.token not in posted)]
+        check_habits(self.env.http_requests, self._selects, posted, knows_everybody=self.knows_everybody)
 
 
 @asynccontextmanager
@@ -237,7 +291,7 @@ async def open_table(path, language="en", seed=1):
     database, table = await Database.open(path), None
     try:
         with speaking(lambda user: languages.get(user, language)):
-            async with simcord.run(Cannonade(settings, database, dice), settle_timeout=SETTLE_SECONDS) as env:
+            async with simcord.run(new_bot(settings, database, dice), settle_timeout=SETTLE_SECONDS) as env:
                 table = Table(env, settings, database, dice, languages)
                 await env.settle()
                 yield table

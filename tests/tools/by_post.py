@@ -9,7 +9,7 @@ from statistics import mean
 from bot.play import unattended
 from bot.play.pending_result import PendingResult
 from data.records import bundled_record
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Arrangements
 from rules.dice.source import RandomDice
 from rules.game import Actor
@@ -24,20 +24,20 @@ MISSED_VISITS = 0.25
 BATTLES = 1000
 
 
-async def _play(battle, dice, actor, action):
+def _play(battle, dice, actor, action):
     result = PendingResult(battle, dice)
     result.add(battle.rules.authorize(battle.state, actor, action))
-    await unattended.follow_through(result)
+    unattended.follow_through(result)
 
 
-async def _act(battle, dice, person):
+def _act(battle, dice, person):
     """For as long as the battle waits for them."""
     if person.gm and not battle.state.begun:
-        await _play(battle, dice, GM, Begin())
+        _play(battle, dice, GM, Begin())
     while waiting := battle.rules.awaiting(battle.state):
         if not (waiting.gm if person.gm else person.user in waiting.players):
             return
-        await _play(battle, dice, person, choose(battle.state, person))
+        _play(battle, dice, person, choose(battle.state, person))
 
 
 def _plan(battle, player):
@@ -54,7 +54,7 @@ def _plan(battle, player):
             find(plan.intent.step["weapon"], later.acting.weapons, "weapon").fired = True
 
 
-async def days_of_a_battle(seed, *, may_plan):
+def days_of_a_battle(seed, *, may_plan):
     """A seed gives the same visits with plans and without."""
     record = bundled_record("first-contact", "en")
     state = record.start.model_copy(deep=True)
@@ -67,11 +67,11 @@ async def days_of_a_battle(seed, *, may_plan):
         for person in calendar.sample([GM, *PLAYERS], 4):
             if calendar.random() < MISSED_VISITS:
                 continue
-            await _act(battle, dice, person)
+            _act(battle, dice, person)
             if may_plan:
                 _plan(battle, person)
     return days
 
 
-async def mean_days(*, may_plan, battles=BATTLES):
-    return mean([await days_of_a_battle(seed, may_plan=may_plan) for seed in range(battles)])
+def mean_days(*, may_plan, battles=BATTLES):
+    return mean([days_of_a_battle(seed, may_plan=may_plan) for seed in range(battles)])

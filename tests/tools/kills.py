@@ -46,7 +46,7 @@ async def _inspect(path, sent, *, replay):
             battle = await journal.load(channel)
             serials[channel] = battle.arrangements.serial
             if channel in replay:
-                record = await journal.record(battle, await journal.entries(battle))
+                record = journal.history(battle).record()
                 assert replay_all(record, ListedDice()).state == battle.state, "an action was applied in part"
         return serials, sum(one.id in committed and not one.response.done() for one in sent)
     finally:

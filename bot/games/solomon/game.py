@@ -9,8 +9,10 @@ from bot.ui.cards import Button, Card, Field
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from rules.game import BaseShipClass, EventLike
+from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
+from rules.names import NOBODY
+from rules.solomon.actions import Join
 from rules.solomon.events import OwnEvent
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
@@ -78,6 +80,12 @@ class Solomon(Game[Battle]):
 
     def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
         return story.deeds(events, t)
+
+    def players(self, state: Battle) -> list[int]:
+        return [player for fleet in state.sides.values() for player in fleet.players]
+
+    def leaving(self, state: Battle, player: int) -> list[Action]:
+        return [Join(player=player, name=NOBODY)] if state.side_of(player) else []
 
     def find_ship(self, typed: str, state: Battle) -> Ship:
         return find_ship(typed, state.ships)

@@ -16,13 +16,14 @@ from data.store.open_rolls import Stage
 from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
 from rules.names import fold, listed
-from rules.star_heroes.actions import SetSeatAutopilot
+from rules.star_heroes.actions import HandOver, SetSeatAutopilot
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
 from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
 from rules.star_heroes.numbering import number_afresh
+from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import OTHER, Character, Presence, Ship, ShipClass, Skill, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
 
@@ -117,6 +118,12 @@ class StarHeroes(Game[Battle]):
 
     def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
         return story.deeds(events, t)
+
+    def players(self, state: Battle) -> list[int]:
+        return [player for ship in state.ships for player in ship.players]
+
+    def leaving(self, state: Battle, player: int) -> list[Action]:
+        return [HandOver(ship=ship.name, crew=member.name) for ship, member in characters(state, player)]
 
     def characters(self, state: Battle, player: int | None = None) -> list[str]:
         crew = [member for ship in sorted(state.ships, key=lambda ship: not ship.active) for member in ship.crew]

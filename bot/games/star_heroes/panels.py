@@ -3,7 +3,20 @@
 from bot.games.game import word_options
 from bot.games.star_heroes.board import concealed, skill_summary
 from bot.games.star_heroes.plan_cards import plan_buttons, plan_card
-from bot.ui.cards import Button, Card, Field, Form, Message, Option, Row, Select, Tone, button_rows, notice, select_rows
+from bot.ui.cards import (
+    Button,
+    Card,
+    Field,
+    Form,
+    Message,
+    Option,
+    Select,
+    Tone,
+    button_rows,
+    notice,
+    select_rows,
+    with_menu,
+)
 from bot.ui.controls import tag
 from bot.ui.markup import Markup, bar, escape, percent
 from bot.ui.viewpoint import Viewpoint
@@ -19,6 +32,7 @@ from rules.star_heroes.ships import MAX_CREW, Crew, Ship, Skill, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
 
+FORMS = {"speak", "single", "stunt"}
 MOST_FACES = 8
 """More than a withdrawal can use, and few enough for a control."""
 
@@ -96,14 +110,13 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
     if plan := _plan_to_show(view, member):
         cards.append(plan_card(view, plan))
         buttons += plan_buttons(view, plan)
-    rows: list[Row] = [
-        *select_rows(t("choose-target"), view.control("aim", crew), targets),
-        *button_rows(buttons),
-        Select(t("more"), view.control("more", crew, target.key), _more(view, member)),
-    ]
+    rows = [*select_rows(t("choose-target"), view.control("aim", crew), targets), *button_rows(buttons)]
+    more = Select(t("more"), view.control("more", crew, target.key), _more(view, member))
     title = t("planning-title" if view.looks_ahead else "panel-title", who=who(ship, member), target=target.name)
     footer = t("planning-hint") if view.looks_ahead else ""
-    return Message([*cards, Card(title, lines or [t("no-weapon-ready")], Tone.BOARD, footer)], rows)
+    return Message(
+        [*cards, Card(title, lines or [t("no-weapon-ready")], Tone.BOARD, footer)], with_menu(rows, more, FORMS)
+    )
 
 
 def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:

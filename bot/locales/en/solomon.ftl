@@ -75,16 +75,16 @@ purpose-burning = the fire
 
 ## The report
 
-salvo-title = Fire at { $ship }: { $count } { $count ->
+salvo-title = Fire at { $ship }: { $count } { $plural ->
     [one] straddle
    *[other] straddles
 }, { $hits }, { $points } damage
 salvo-missed-title = Fire at { $ship }: no straddle
-hits = { $count } { $count ->
+hits = { $count } { $plural ->
     [one] hit
    *[other] hits
 }
-hexes = { $count } { $count ->
+hexes = { $count } { $plural ->
     [one] hex
    *[other] hexes
 }
@@ -224,7 +224,7 @@ forecast-stage-solomon = turn { $count }
 forecast-risks-solomon = Risk: heavy damage or worse / sunk
 credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, and the plot, are our own. Torpedoes and spotting are not modelled.
 help-solomon =
-    { "**" }To start.** The GM runs `/battle start destroyer-action` for a drawn plot, or `/battle start solomon` for your own board. Players take a side, and the GM presses **Begin**.
+    { "**" }To start.** The GM runs `/battle start scenario:destroyer-action` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**.
 
     { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. When both sides are ready, the phase resolves. **Auto** gives the orders for you.
 

@@ -7,19 +7,19 @@ autopilot = autopilot
 done = Done.
 more = More…
 and-others = and { $count } more
-days = { $count } { $count ->
+days = { $count } { $plural ->
     [one] day
    *[other] days
 }
-hours = { $count } { $count ->
+hours = { $count } { $plural ->
     [one] hour
    *[other] hours
 }
-minutes = { $count } { $count ->
+minutes = { $count } { $plural ->
     [one] minute
    *[other] minutes
 }
-seconds = { $count } { $count ->
+seconds = { $count } { $plural ->
     [one] second
    *[other] seconds
 }
@@ -131,7 +131,7 @@ note-autopilot-stuck = The autopilot cannot go on from here, so somebody must ac
 note-roll-cancelled = ↩ { $who } cancelled the roll: { $what }
 note-roll-void = ↩ This roll can no longer be made, and spends nothing: { $what }
 note-faces-void = Its faces were { $faces }.
-note-spare-faces = The last { $count ->
+note-spare-faces = The last { $plural ->
     [one] face was
    *[other] { $count } faces were
 } not needed. The roll stands as it is.
@@ -245,7 +245,7 @@ kind-template = Template
 in-battle = (in a battle)
 hangar-empty = The hangar is empty. Fill it with `/hangar character`, `/hangar keep` or `/hangar import`.
 kept = { $name } is in the hangar.
-imported = Imported { $count }: { $names }. Use `/ship add` to bring { $count ->
+imported = Imported { $count }: { $names }. Use `/ship add` to bring { $plural ->
     [one] it
    *[other] them
 } into a battle.
@@ -262,7 +262,7 @@ opened-with-copies = ⚠ The hangar no longer has { $ships }, or not for you to 
 encounter-opens = /battle start opens this encounter.
 rename-title = Rename { $name }
 renamed = { $before } is now { $name }.
-deleted = { $count ->
+deleted = { $plural ->
     [one] { $names } is deleted.
    *[other] Deleted { $count }: { $names }
 }
@@ -272,3 +272,47 @@ exported-server = All of this server's settings, hangar and battles, secrets inc
 confirm-erase = Erase all of this server's battles, hangar and settings, for good? `/server export` saves them first.
 erased = This server's data is erased.
 help-other-game = `/roll 2d6+3>=8` rolls dice, and `/say` speaks for the report. `/help` with a game's name explains the other game.
+
+## Discord's clients
+
+open-the-form = Press the button to open the form.
+mention-me = This thread is private and I have not joined it, so I cannot update the board or run a timer. Mention me here once.
+log-part = Part { $part }
+log-part-of = Part { $part } of { $parts }
+log-part-empty = Nothing in this part is for you to see.
+exported-present = This battle is too long for one file, so this has only how it stands now. `/battle start` resumes from it, and `/server export` has all the steps.
+exported-server-part = Part { $part } of this server's data, secrets included. More follows.
+exported-server-last = Part { $part }, the last. Unpack them all into one folder.
+choose-scenario = Open a scenario… (GM)
+choose-saved = A saved encounter…
+choose-encounter = Saved encounter
+encounters-panel = Which saved encounter should open here?
+more-encounters = /battle start has the rest.
+
+## Privacy
+
+button-privacy = Privacy
+button-ask-forget = Remove my data…
+button-forget = Remove my data for good
+privacy =
+    { "**" }What I store.** Your Discord id and display name, what you do and say through my commands and buttons in a battle, and what you keep in a hangar. I cannot read the chat.
+    { "**" }Who sees it.** Your table, your server's admins, and whoever operates this bot. I send it nowhere else.
+    { "**" }For how long.** A battle is deleted { $ended } days after it ends, and all of a server's data { $removed } days after it removes me. An admin can erase it at once with `/server erase`.
+privacy-idle = A battle that nobody touches for { $count } { $plural ->
+    [one] day
+   *[other] days
+} is ended.
+privacy-url = The operator's policy and contact: { $url }
+confirm-forget =
+    Remove your data from **every server** that I am in? This cannot be undone.
+    • All that you keep in hangars is deleted, campaign ships included.
+    • Battles that you alone run are ended. In others, your seats are freed.
+    • Your id, your name, and your `/say`, `/roll` and `/check` entries leave the logs.
+    Characters aboard other people's ships stay, with their names and what they did and said in action. Messages that are already posted stay on Discord.
+forgotten = Your data is removed. If you play again, I store it afresh.
+note-forgotten = Somebody has had their data removed, and has left this battle. Any seat of theirs is free.
+note-gm-forgotten = The GM has had their data removed, so this battle is closed.
+note-closed-idle = Nobody has played here for { $count } { $plural ->
+    [one] day
+   *[other] days
+}, so this battle is closed.

@@ -215,7 +215,7 @@ forecast-stage-solomon = 第{ $count }ターン
 forecast-risks-solomon = 大破以上になる確率／沈没する確率
 credit-solomon = 『ソロモン夜襲戦』の非公式支援ツールです。表の値の多くと海図のルールは独自のものです。雷撃と索敵は扱いません。
 help-solomon =
-    { "**" }はじめかた**　海図つきなら `/battle start destroyer-action`、手持ちの盤なら `/battle start solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。
+    { "**" }はじめかた**　海図つきなら `/battle start scenario:destroyer-action`、手持ちの盤なら `/battle start scenario:solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。
 
     { "**" }ターン**　移動、射撃、終了の順に進みます。自軍の「命令」ボタンで秘密裏に命令し、「命令完了」を押します。両軍がそろうと解決されます。「おまかせ」なら自動で命令します。
 

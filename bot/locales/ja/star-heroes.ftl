@@ -96,8 +96,8 @@ stunt-waiting = GMの裁定待ち: { $text }
 check-title = { $who }の{ WORD($ability) }チェック
 check-against = 目標値{ $target }: **{ $verdict }**
 check-is-secret = 数値を秘匿しているため、あなたにだけ表示し、ログにも残しません。
-affected = ✦ { $ship }に{ $effect }（{ $count ->
-    [0] 先制攻撃の
+affected = ✦ { $ship }に{ $effect }（{ $plural ->
+    [zero] 先制攻撃の
    *[other] 第{ $count }ラウンド
 }終了まで）
 effect-ended = { $ship }の{ $effect }が切れました。
@@ -164,19 +164,19 @@ parting-prompt = { $who }は「行動」を押して、突破する船への攻�
 held-by-stunt = 行動待ち: GM。特殊行動を裁定するかスキップするまで、自動操縦は止まっています。
 who-has-planned = 📝 予約あり: { $who }
 who-is-on-autopilot = 🤖 自動操縦: { $who }
-call-to-act = { $count ->
-    [0] 先制攻撃
+call-to-act = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }、{ $ship }の手番です。行動してください。
-call-to-act-for = { $count ->
-    [0] 先制攻撃
+call-to-act-for = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }、{ $ship }の手番です。{ $who }の代わりに行動してください。
 call-to-part = { $ship }が強行突破します。突破する船への攻撃を選んでください。
 mob-attacks-left = { $ships }隻・残り{ $count }回攻撃
 mob-strength = { $ships }隻・{ $count }回攻撃
-effect-until = { $effect }（{ $count ->
-    [0] 先制攻撃のあいだ
+effect-until = { $effect }（{ $plural ->
+    [zero] 先制攻撃のあいだ
    *[other] 第{ $count }ラウンドまで
 }）
 is-away = （離席中）
@@ -208,8 +208,8 @@ intent-break_through = { $who }の強行突破
 intent-begin = 索敵判定
 planning-title = 予約: { $who } → { $target }
 planning-hint = まだ手番ではありません。ここで選んだ行動は、手番が来るとすぐに実行されます。
-plan-title = 📝 { $count ->
-    [0] 先制攻撃
+plan-title = 📝 { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }の予約
 plan-is-private = 見えるのはあなたとGMだけです。変更するには下で選び直してください。
@@ -342,21 +342,21 @@ deed-checked = チェック{ $count }回
 
 ## Forecast and help
 
-forecast-stage-star-heroes = { $count ->
-    [0] 先制攻撃
+forecast-stage-star-heroes = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }
 forecast-risks-star-heroes = 大破以上になる確率／爆発四散する確率
 credit-star-heroes = 『スターヒーローズ』の非公式支援ツールです。チェックの式とファンブルの条件は独自裁定です。
 help-star-heroes =
-    { "**" }はじめかた**　GMが `/battle start first-contact` を実行します。プレイヤーは「参加」、GMは「戦闘開始」を押します。
+    { "**" }はじめかた**　GMが `/battle start scenario:first-contact` を実行します（日本語表示では「シナリオ」欄です）。プレイヤーは「参加」、GMは「戦闘開始」を押します。
 
     { "**" }手番**　先制値の高い船から行動します。1ラウンドに乗員は1回ずつ行動でき、同じ武器は1回しか撃てません。
     「行動」で目標と命中率を確認できます。「同じ攻撃」は前回の攻撃を繰り返し、「おまかせ」は自動で選びます。手番でないときに「行動」を押すと、次の行動を予約できます。
 
     { "**" }攻撃**　知力チェック＋命中値が、操縦担当の器用チェック＋機動値を上回れば命中です。原ダメージから装甲点を引いてDPを減らします。DPが0で大破、−10で爆発四散します。
 
-    { "**" }勝敗**　敵をすべて大破させれば勝ちです。「行動」→「その他の操作」から、離脱、強行突破、行動を遅らせる、スキル、特殊行動も選べます。
+    { "**" }勝敗**　敵をすべて大破させれば勝ちです。「行動」からは特殊行動も、「その他の操作」からは離脱、強行突破、行動を遅らせる、スキルも選べます。
 
     { "**" }GM**　敵を動かし、**GM**ボタンから何でも変更できます。`/battle undo` で結果を取り消し、`/battle status` でボタンを呼び戻せます。
 check-total = 達成値 { $working }

@@ -251,3 +251,41 @@ exported-server = このサーバーの設定・格納庫・戦闘記録のす�
 confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存できます。
 erased = このサーバーのデータを消去しました。
 help-other-game = ダイスは `/roll 2d6+3>=8`、リプレイに残す発言は `/say`。もう一方のゲームは、`/help` でゲームを指定してください。
+
+## Discordのクライアント
+
+open-the-form = ボタンを押すと入力欄が開きます。
+mention-me = このプライベートスレッドにはまだ参加していないため、戦況の更新やタイマーが使えません。ここで一度メンションしてください。
+log-part = 第{ $part }部
+log-part-of = 第{ $part }部（全{ $parts }部）
+log-part-empty = この部には、あなたに表示できる内容がありません。
+exported-present = この戦闘は長すぎて1つのファイルに収まらないため、現在の状況だけを書き出しました。`/battle start` で再開できます。すべての手順は `/server export` で書き出せます。
+exported-server-part = このサーバーのデータ、その{ $part }です（非公開情報を含みます）。続きがあります。
+exported-server-last = その{ $part }で最後です。すべて同じフォルダに展開してください。
+choose-scenario = シナリオを開く…（GM）
+choose-saved = 保存した編成…
+choose-encounter = 保存した編成
+encounters-panel = どの編成をここで開きますか？
+more-encounters = 残りは /battle start で選べます。
+
+## Privacy
+
+button-privacy = プライバシー
+button-ask-forget = 自分のデータを削除…
+button-forget = 完全に削除する
+privacy =
+    { "**" }保存するもの**　DiscordのIDと表示名、戦闘中にコマンドやボタンで行った操作と発言、格納庫に保存したデータです。チャットは読めません。
+    { "**" }見られる人**　同じ卓の参加者、サーバーの管理者、このボットの運用者です。ほかの場所には送りません。
+    { "**" }保存期間**　戦闘は終了から{ $ended }日後に、サーバーの全データはボットを外してから{ $removed }日後に削除します。管理者は `/server erase` ですぐに消去できます。
+privacy-idle = { $count }日間だれも操作しなかった戦闘は終了します。
+privacy-url = 運用者のポリシーと連絡先: { $url }
+confirm-forget =
+    このボットがいる**すべてのサーバー**から、あなたのデータを削除しますか？　元には戻せません。
+    ・格納庫に保存したものは、キャンペーンの船も含めてすべて削除されます。
+    ・あなただけがGMの戦闘は終了します。ほかの戦闘では、あなたの席が空きます。
+    ・ID、名前、`/say`・`/roll`・`/check` の記録がログから消えます。
+    ほかの人の船に乗っているキャラクターは、名前、行動、行動時のセリフとともに残ります。投稿済みのメッセージはDiscordに残ります。
+forgotten = あなたのデータを削除しました。また遊ぶと、あらためて保存されます。
+note-forgotten = 参加者の1人がデータを削除し、この戦闘から抜けました。その人の席は空いています。
+note-gm-forgotten = GMがデータを削除したため、この戦闘を終了しました。
+note-closed-idle = { $count }日間だれも操作しなかったため、この戦闘を終了しました。

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.battles import kestrel, raider, starships
-from tests.support.situations import fight
+from tests.support.situations import fight, under_way
 from tests.support.table import refused, text
 
 
@@ -135,3 +135,13 @@ async def test_passing_for_the_late_leaves_a_seat_on_autopilot_its_action(table,
     await (table.env.advance_time(3601) if how == "timer" else table.slash(table.gm, "battle advance"))
     assert "Jun fires Beam" in text(table.live)
     assert (await table.state()).acting.name == "Raider"
+
+
+@pytest.mark.parametrize("noticed_by", ["restart", "action"])
+async def test_a_deadline_that_a_wrong_clock_set_is_brought_back_to_one_turn(table, noticed_by):
+    await under_way(table, timer="1m")
+    later = "json_set(seating, '$.timer.deadline', json_extract(seating, '$.timer.deadline') + 1e9)"
+    await table.database.run(f"UPDATE journal SET seating = {later} WHERE seating NOT NULL")  # noqa: S608
+    await (table.restart() if noticed_by == "restart" else table.slash(table.gm, "auto"))
+    await table.env.advance_time(62)
+    assert any("Time is up" in text(message) for message in table.public)

@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from bot.ui.markup import bar, escape, percent, plain
 from rules.names import JOINER, fold
 
@@ -12,3 +16,14 @@ def test_a_japanese_name_is_joined_to_its_number_only_for_show():
     assert shown == f"海賊艇{JOINER}12"
     assert plain(shown) == "海賊艇12"
     assert fold(shown) == fold("海賊艇12")
+
+
+@pytest.mark.parametrize("start", ["", "a\n", "a\n  ", "\u200b"])
+@pytest.mark.parametrize("mark", ["# ", "## ", "-# ", "- ", "1. ", "#\u3000"])
+def test_no_line_of_a_users_text_starts_a_heading_or_a_list(start, mark):
+    assert re.match(r" *1?\\", escape(f"{start}{mark}big").split("\n")[-1])
+
+
+def test_emoji_and_variants_of_kanji_stay_whole():
+    for name in ("👩\u200d🚀", "🏳\ufe0f\u200d🌈", "葛\U000e0100城"):
+        assert escape(name) == name

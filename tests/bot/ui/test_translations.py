@@ -41,7 +41,7 @@ ENGLISH, JAPANESE = messages("en"), messages("ja")
 
 
 def variables(message):
-    return set(re.findall(r"\$(\w+)", message))
+    return set(re.findall(r"\$(\w+)", message.replace("$plural", "$count")))
 
 
 def uses():

@@ -146,13 +146,13 @@ def test_a_wide_space_after_a_yaml_key():
 def zip_bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(11 * 2**20))
+        archive.writestr("xl/sharedStrings.xml", bytes(21 * 2**20))
     return file.getvalue()
 
 
 LAUGHS = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
 HOSTILE = {
-    "huge.csv": (lambda: bytes(5 * 2**20), "file-too-big"),
+    "huge.csv": (lambda: bytes(11 * 2**20), "file-too-big"),
     "huge.yaml": (lambda: "- a\n" * 70_000, "file-too-big"),
     "blank.txt": (lambda: "\n" * 900_000 + "x", "sheet-too-big"),
     "bomb.xlsx": (zip_bomb, "file-too-big"),

@@ -1,13 +1,17 @@
 import asyncio
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from itertools import groupby
 
 import pytest
 
-from data.store import database as database_module
+from data.store import restore, schema
 from data.store.backup import back_up
-from data.store.database import Database, migrate
+from data.store.database import Database, Locked
 from data.store.restore import restore_from
+from data.store.schema import migrate
 from data.store.shard_locks import claim_shards
 from rules.refusal import Refusal
 from tests.support.battles import refusal_of
@@ -63,8 +67,8 @@ def test_a_newer_or_foreign_database_is_refused_untouched(path, tmp_path):
     ("script", "version"), [("CREATE TABLE later (x)", 1), ("CREATE TABLE later (x); NONSENSE", 0)]
 )
 def test_a_migration_follows_a_backup_and_is_whole_or_nothing(path, monkeypatch, script, version):
-    known = len(database_module.MIGRATIONS)
-    monkeypatch.setattr(database_module, "MIGRATIONS", [*database_module.MIGRATIONS, script])
+    known = len(schema.MIGRATIONS)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, script])
     if version:
         migrate(path)
     else:
@@ -94,3 +98,88 @@ def test_processes_may_share_a_database_but_not_a_server(path, shards, count, al
     with claim_shards(path, [0], 2):
         assert claim() if allowed else refusal_of(claim).code == "already-running"
     assert claim()
+
+
+INSERT = "INSERT INTO servers VALUES (?, '{}')"
+
+
+async def test_writes_that_wait_together_share_one_commit(path):
+    database = await Database.open(path)
+    await asyncio.gather(*(database.write(INSERT, guild) for guild in range(50)))
+    [(_, pages_written, _)] = await database.run("PRAGMA wal_checkpoint")
+    await database.close()
+    assert len(sql(path, "SELECT * FROM servers")) == 50
+    assert pages_written == 1
+
+
+@pytest.mark.parametrize("fault", [(INSERT, 2), ("INSERT INTO nowhere VALUES (?)", 9), (INSERT, 2**70)])
+async def test_one_failing_write_in_a_group_fails_alone(path, fault):
+    database = await Database.open(path)
+    writes = [(INSERT, 1), (INSERT, 2), fault, (INSERT, 3)]
+    outcomes = await asyncio.gather(*(database.write(*write) for write in writes), return_exceptions=True)
+    await database.close()
+    assert [outcome is None for outcome in outcomes] == [True, True, False, True]
+    assert sql(path, "SELECT guild FROM servers") == [(1,), (2,), (3,)]
+
+
+async def test_a_write_whose_caller_has_gone_spoils_no_other(path):
+    database = await Database.open(path)
+    gone, stays = (asyncio.create_task(database.write(INSERT, guild)) for guild in (1, 2))
+    await asyncio.sleep(0)
+    gone.cancel()
+    await stays
+    await database.close()
+    assert (2,) in sql(path, "SELECT guild FROM servers")
+
+
+async def test_a_locked_file_holds_up_no_reader_and_is_waited_for_once(path):
+    database = await Database.open(path)
+    await database.run("PRAGMA busy_timeout = 300")
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = [*(database.run(INSERT, guild) for guild in range(4)), *(database.write(INSERT, n) for n in range(4))]
+        waiting = asyncio.gather(*writes, return_exceptions=True)
+        assert await database.read("SELECT count(*) FROM servers") == [(0,)]
+        assert not waiting.done()
+        outcomes = await waiting
+    await database.write(INSERT, 1)
+    await database.close()
+    assert all(isinstance(outcome, Locked) for outcome in outcomes)
+    assert sum(isinstance(outcome.__cause__, sqlite3.Error) for outcome in outcomes) == 1
+
+
+@pytest.mark.parametrize("content", ["nothing", "no tables"])
+def test_an_empty_file_is_never_restored(path, tmp_path, content):
+    (empty := tmp_path / "empty.db").touch()
+    if content == "no tables":
+        sql(empty, "VACUUM")
+    before = path.read_bytes()
+    assert refusal_of(restore_from, empty, path).code == "empty-backup"
+    assert path.read_bytes() == before
+
+
+def test_wherever_a_restore_is_killed_the_old_database_or_the_new_one_is_whole(path, tmp_path):
+    """What a kill would leave is copied at every line that the restore runs."""
+    sql(path, "INSERT INTO servers VALUES (1, 'backup')")
+    back_up(path, tmp_path / "backup.db")
+    (live := tmp_path / "live").mkdir()
+    with closing(sqlite3.connect(path, isolation_level=None)) as crashed:
+        crashed.execute("UPDATE servers SET settings = 'only in the log'")
+        for file in tmp_path.glob("bot.db*"):
+            shutil.copy(file, live)
+    found = []
+
+    def look(frame, _event, _argument):
+        if frame.f_code.co_filename != restore.__file__:
+            return None
+        copy = shutil.copytree(live, tmp_path / str(len(found)), ignore=shutil.ignore_patterns("*.shard-*"))
+        found.append(sql(copy / "bot.db", "SELECT settings FROM servers"))
+        return look
+
+    sys.settrace(look)
+    try:
+        kept = restore_from(tmp_path / "backup.db", live / "bot.db")
+    finally:
+        sys.settrace(None)
+    assert [rows for rows, _ in groupby(found)] == [[("only in the log",)], [("backup",)]]
+    assert sql(kept, "SELECT settings FROM servers") == [("only in the log",)]

@@ -1,8 +1,13 @@
+import asyncio
 import sqlite3
 from contextlib import closing
+from types import NoneType
 
 import pytest
 
+from data.store.battles import Change
+from data.store.database import Database
+from data.store.journal import Duplicate, Journal
 from tests.support.situations import under_way
 from tests.support.table import refused, shown, text
 
@@ -59,3 +64,41 @@ async def test_ended_battles_are_forgotten_and_open_ones_never(table):
     for before, battles in ((ended - 1, 2), (ended + 1, 1)):
         await table.env.bot.journal.forget_ended(before)
         assert await table.database.run("SELECT count(DISTINCT battle) FROM journal") == [(battles,)]
+
+
+async def test_nothing_that_a_refused_action_did_reaches_the_next(table):
+    await under_way(table)
+    await table.slash(table.gm, "battle advance")
+    before = await table.state()
+    refused(await table.slash(table.gm, "ship add", **{"class": "raider", "count": 99}), "limit")
+    refused(await table.slash(table.gm, "attack", weapon="Beam", target="Raider 1", dice="6 6 1 1 6 6 6 6 6"), "faces")
+    await table.slash(table.gm, "battle settings", pings=False)
+    assert await table.state() == before
+
+
+async def test_a_battle_that_another_process_has_changed_is_not_written_over(table):
+    await under_way(table)
+    other = await Database.open(table.settings.database)
+    battle = await Journal(other).load(table.channel.id)
+    battle.arrangements.pings = False
+    await Journal(other).commit(battle, Change(0, None, [], [], battle.depth, loud=False))
+    await other.close()
+    refused(await table.slash(table.gm, "battle advance"), "changed just then")
+    assert "Kestrel passes" in text(await table.slash(table.gm, "battle advance"))
+    assert not (await table.battle()).arrangements.pings
+
+
+async def test_of_actions_that_are_committed_together_only_the_one_that_fails_is_lost(table):
+    channels = [table.guild.create_text_channel(name) for name in "abc"]
+    for channel in channels:
+        await table.start(channel=channel)
+    journal = table.env.bot.journal
+    battles = [await table.battle(channel) for channel in channels]
+    interactions = [1, 1, 2]
+    commits = [
+        journal.commit(b, Change(0, n, [], [], 0, loud=False)) for b, n in zip(battles, interactions, strict=True)
+    ]
+    outcomes = await asyncio.gather(*commits, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [NoneType, Duplicate, NoneType]
+    assert [(await table.battle(channel)).number for channel in channels] == [3, 2, 3]
+    assert journal.newest.take(channels[1].id) is None

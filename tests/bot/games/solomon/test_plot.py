@@ -1,7 +1,7 @@
 from bot.games.solomon.game import SOLOMON
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import viewpoint_of
-from data.store.journal import StoredBattle
+from data.store.battles import StoredBattle
 from data.store.seating import Arrangements
 from rules.game import PUBLIC, Actor
 from tests.support.solomon import duel

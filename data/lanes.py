@@ -1,0 +1,37 @@
+"""Threads for the work that would hold up the event loop. One member has at most one thread of a lane at a time."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar, copy_context
+from functools import partial
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+member: ContextVar[int] = ContextVar("member", default=0)
+"""Who has caused the work. What the bot does by itself in a server counts as one member."""
+
+
+class Lane:
+    def __init__(self, threads: int) -> None:
+        self._threads = ThreadPoolExecutor(threads)
+        self._turns: WeakValueDictionary[tuple[object, int], asyncio.Lock] = WeakValueDictionary()
+
+    async def run(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        job = partial(work, *arguments, **options)
+        loop = asyncio.get_running_loop()  # The sandbox has two.
+        async with self._turns.setdefault((loop, member.get()), asyncio.Lock()):
+            return await loop.run_in_executor(self._threads, copy_context().run, job)
+
+    async def run_if(self, slow: bool, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        """Quick work is done on the spot, since handing it over would take longer."""
+        return await self.run(work, *arguments, **options) if slow else work(*arguments, **options)
+
+
+PLAY = Lane(8)
+"""For what a table waits for: the autopilot, odds, large battles, maps and the hangar."""
+FILES = Lane(2)
+"""For what may take seconds: files in and out, and the log."""

@@ -1,0 +1,136 @@
+"""Reading a battle's journal back, a part at a time. All of this blocks, so it belongs in a lane."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from data.files.documents import is_readable
+from data.files.encoding import MAX_FILE_BYTES
+from data.records import Record, read_state, write_record
+from data.store.battles import Entry, StoredBattle
+from data.store.database import Database
+from rules.game import Actor, EventLike, S, Step
+from rules.refusal import Refusal
+
+PART_LENGTH = 200_000
+"""Characters of stored events in one part of the log, which is about 300 attacks."""
+LONGEST_STORY = 200 * PART_LENGTH
+STEPS_A_READ = 2**20
+"""In characters."""
+
+
+class Row(NamedTuple):
+    """One of the journal's, with only the lengths of its steps and events."""
+
+    number: int
+    undone: bool
+    steps: int
+    events: int
+
+
+class Told(NamedTuple):
+    events: Sequence[EventLike]
+    undone: bool
+
+
+class Written(NamedTuple):
+    content: bytes
+    whole: bool
+    """Otherwise it has only the present state, since with its steps it could not be read back."""
+
+
+class History(Generic[S]):
+    def __init__(self, database: Database, battle: StoredBattle[S]) -> None:
+        self._database = database
+        self.battle = battle
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        sql = """
+            SELECT number, depth, aside, length(steps), length(events) FROM journal
+            WHERE battle = ? AND number <= ? ORDER BY number DESC
+        """
+        rows = []
+        lowest = self.battle.depth
+        for number, depth, aside, steps, events in self._database.scan(sql, self.battle.id, self.battle.number):
+            rows.append(Row(number, depth > lowest and not aside, steps, events))
+            lowest = min(lowest, depth)
+        return rows[::-1]
+
+    def _entries(self, rows: Sequence[Row], *, steps: bool = False, events: bool = False) -> list[Entry]:
+        """Of rows that follow one another. What is not asked for is left empty."""
+        if not rows:
+            return []
+        sql = """
+            SELECT number, depth, user, iif(?, steps, '[]'), iif(?, events, '[]'), aside FROM journal
+            WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number
+        """
+        found = self._database.scan(sql, steps, events, self.battle.id, rows[0].number, rows[-1].number)
+        if len(found) != len(rows):
+            raise Refusal("no-such-battle")
+        return [Entry(*values)._replace(undone=row.undone) for row, values in zip(rows, found, strict=True)]
+
+    @property
+    def parts(self) -> int:
+        """How many the log has."""
+        return max(1, -(-sum(row.events for row in self._rows) // PART_LENGTH))
+
+    def part(self, number: int) -> list[Told]:
+        """Counted from 1. A row that runs over the end of a part shares its events out by length."""
+        start = (number - 1) * PART_LENGTH
+        rows = []
+        offsets = []
+        offset = 0
+        for row in self._rows:
+            if start - row.events < offset < start + PART_LENGTH:
+                rows.append(row)
+                offsets.append(offset)
+            offset += row.events
+        told = []
+        for row, offset, entry in zip(rows, offsets, self._entries(rows, events=True), strict=True):
+            events = self.battle.rules.events.validate_json(entry.events_json)
+            first, last = (max(0, edge - offset) * len(events) // row.events for edge in (start, start + PART_LENGTH))
+            told.append(Told(events[first:last], entry.undone))
+        return told
+
+    def story(self) -> Iterator[Sequence[EventLike]]:
+        """The events of each result that stands. The notices of undoing have no steps, and are left out too."""
+        if sum(row.events for row in self._rows) > LONGEST_STORY:
+            raise Refusal("story-too-long")
+        for row, entry in zip(self._rows, self._entries(self._rows, events=True), strict=True):
+            if not row.undone and row.steps > len("[]"):
+                yield self.battle.rules.events.validate_json(entry.events_json)
+
+    def steps(self) -> Iterator[list[Step]]:
+        """Those that stand, some at a time."""
+        rows: list[Row] = []
+        length = 0
+        for row in self._rows:
+            rows.append(row)
+            length += row.steps
+            if length >= STEPS_A_READ or row is self._rows[-1]:
+                yield [step for entry in self._entries(rows, steps=True) if not entry.undone for step in entry.steps]
+                rows = []
+                length = 0
+
+    def start(self) -> S:
+        starts = self._database.scan("SELECT start FROM battles WHERE id = ?", self.battle.id)
+        if not starts:
+            raise Refusal("no-such-battle")
+        return read_state(self.battle.rules, starts[0][0])
+
+    def record(self) -> Record[S]:
+        """The start, the steps that stand, and the present state."""
+        battle = self.battle
+        steps = [step for some in self.steps() for step in some]
+        return Record(battle.rules, self.start(), steps, battle.state, battle.arrangements.settings)
+
+    def written(self, viewer: Actor) -> Written:
+        """The record as a file that can be imported."""
+        if sum(row.steps for row in self._rows if not row.undone) < MAX_FILE_BYTES:
+            content = write_record(self.record().seen_by(viewer))
+            if is_readable(content):
+                return Written(content, whole=True)
+        battle = self.battle
+        present = Record(battle.rules, battle.state, [], battle.state, battle.arrangements.settings)
+        return Written(write_record(present.seen_by(viewer)), whole=False)

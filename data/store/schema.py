@@ -1,0 +1,46 @@
+"""Bringing a database file up to this version's schema."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from data.store.backup import back_up
+from data.store.pointers import with_pointers
+from rules.refusal import Refusal
+
+APPLICATION_ID = 0x43414E4E
+MIGRATIONS = [
+    file.read_text("utf-8") for file in sorted((files("data.store") / "migrations").iterdir(), key=lambda f: f.name)
+]
+
+
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    version, application, tables = connection.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise Refusal("newer-database", path=str(path), found=version, known=len(MIGRATIONS))
+    if tables and application != APPLICATION_ID:
+        raise Refusal("foreign-database", path=str(path))
+    return int(version)
+
+
+def migrate(path: Path) -> None:
+    """Bring the file up to date, after a backup. One from a newer version is left untouched."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, isolation_level=None, timeout=30)) as connection:
+            version = _version(connection, path)
+            if 0 < version < len(MIGRATIONS):
+                back_up(path, path.with_name(f"{path.name}.before-{len(MIGRATIONS)}"), replace=True)
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.create_function("with_pointers", 3, with_pointers)
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
+                connection.executescript(f"BEGIN IMMEDIATE; {script}; {marks} COMMIT;")
+            # Opening succeeds even where writing would not.
+            connection.executescript(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal("unusable-database", path=str(path), cause=getattr(error, "strerror", str(error))) from None

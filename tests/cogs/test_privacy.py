@@ -1,0 +1,221 @@
+import io
+import sqlite3
+import zipfile
+from contextlib import closing
+from functools import partial
+
+import pytest
+from simcord.backend.serializers import guild_create_payload
+
+from bot.ui.durations import DAY_SECONDS
+from bot.upkeep.idle import close_idle_battles
+from data.records import read_record, replay_all
+from data.store import erasure
+from data.store.backup import back_up
+from rules.dice.source import ListedDice
+from tests.support.campaign import kept_ship, stored
+from tests.support.situations import plan, two_sides, under_way, with_a_ship
+from tests.support.table import refused, shown, text
+
+NAME = "Zyxwv_Qp"
+
+
+def traces(table, *wanted):
+    """In the database's files, and in a backup of it."""
+    database = table.settings.database
+    back_up(database, database.with_name("bot.db.later"), replace=True)
+    files = list(database.parent.glob("bot.db*"))
+    return [(file.name, one) for file in files for one in wanted if str(one).encode() in file.read_bytes()]
+
+
+async def forget(table, user):
+    page = await table.press(user, "privacy", await table.slash(user, "help"))
+    return await table.press(user, "forget", await table.press(user, "ask-forget", page))
+
+
+async def close_the_idle(table):
+    await table.as_the_bot(partial(close_idle_battles, table.env.bot.referee, table.env.bot.journal, table.settings))
+
+
+async def erase(table):
+    await table.press(table.admin, "erase", await table.slash(table.admin, "server erase"))
+
+
+async def interleave_two_servers(table):
+    """Rows then share pages, and move about as those split."""
+    elsewhere = table.env.create_guild("Elsewhere")
+    far, stranger = elsewhere.create_text_channel("far"), elsewhere.add_member(table.jun.user)
+    await stranger.slash(far, "battle start", scenario="first-contact")
+    await table.start()
+    for number in range(25):
+        await table.slash(table.gm, "hangar character", name=f"{NAME}{number * 7 % 25}")
+        await stranger.slash(far, "hangar character", name=f"Stays{number}")
+        await table.slash(table.gm, "ship edit", ship="Kestrel" if not number else NAME, field="name", value=NAME)
+        await stranger.slash(far, "say", text="x" * 50 * number + "!")
+
+
+async def test_an_erased_server_leaves_no_trace_in_the_file_or_a_later_backup(table):
+    await interleave_two_servers(table)
+    assert traces(table, NAME)
+    await erase(table)
+    assert not traces(table, NAME, table.gm.id)
+    assert traces(table, "Stays24")
+    refused(await table.slash(table.gm, "battle begin"), "no battle here")
+
+
+async def test_a_large_file_is_cleared_by_the_daily_sweep_and_its_backups_at_once(table, monkeypatch):
+    monkeypatch.setattr(erasure, "QUICK_REBUILD_BYTES", 0)
+    await table.start()
+    with closing(sqlite3.connect(table.settings.database, isolation_level=None)) as earlier_version:
+        earlier_version.execute("PRAGMA secure_delete = FAST")
+        earlier_version.execute("INSERT INTO servers VALUES (1, ?)", [NAME * 90_000])
+        earlier_version.execute("DELETE FROM servers WHERE guild = 1")
+    await erase(table)
+    assert traces(table, NAME) == [("bot.db", NAME)]
+    await table.restart()
+    await table.env.bot.erasure.clear_traces(even_if_slow=True)
+    assert not traces(table, NAME)
+
+
+@pytest.mark.parametrize(
+    ("events", "erased"),
+    [
+        (["removed"], True),
+        (["removed while offline"], True),
+        (["removed during an outage"], True),
+        (["unavailable"], False),
+        (["removed", "invited"], False),
+    ],
+)
+async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(table, events, erased):
+    await with_a_ship(table)
+    backend = table.env.backend
+    guild = {"id": str(table.guild.id)}
+    for event in events:
+        await table.env.advance_time(DAY_SECONDS)
+        match event:
+            case "removed" | "unavailable":
+                backend.emit("GUILD_DELETE", guild | {"unavailable": event == "unavailable"})
+            case "invited":
+                backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(table.guild.id)))
+            case "removed while offline":
+                del backend.guilds[table.guild.id]
+                await table.restart()
+            case "removed during an outage":
+                table.env.bot.dispatch("shard_connect", 0)
+                table.env.bot.dispatch("shard_ready", 0)
+        await table.env.settle()
+    for days, stays in ((0, True), (29.9, True), (0.2, not erased)):
+        await table.env.advance_time(days * DAY_SECONDS)
+        await table.as_the_bot(table.env.bot.membership.review)
+        assert bool(await table.env.bot.erasure.servers()) == stays
+
+
+async def test_nothing_is_concluded_while_a_shard_is_still_connecting(table):
+    await table.start()
+    table.env.bot.dispatch("shard_connect", 0)
+    await table.env.settle()
+    await table.as_the_bot(table.env.bot.membership.review)
+    assert not await table.env.bot.erasure.removals()
+
+
+@pytest.mark.parametrize(("idle_days", "closed"), [(None, False), (10, True), (12, False)])
+async def test_an_idle_battle_is_closed_only_if_the_operator_asks(table, idle_days, closed):
+    await with_a_ship(table)
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="side", value="heroes")
+    await table.slash(table.gm, "battle begin")
+    await table.env.advance_time(5 * DAY_SECONDS)
+    await table.slash(table.gm, "ship edit", ship="はやぶさ", field="dp", value="7")
+    await table.env.advance_time(11 * DAY_SECONDS)
+    table.settings.idle_days = idle_days
+    await close_the_idle(table)
+    assert (await table.battle()).ended == closed
+    assert ("Nobody has played here for 10 days" in text(table.public[-1])) == closed
+    assert ((await kept_ship(table, "はやぶさ")).dp == 7) == closed
+
+
+async def test_a_battle_whose_timer_runs_is_not_idle(table):
+    await under_way(table, timer="14d")
+    await table.env.advance_time(2 * DAY_SECONDS)
+    table.settings.idle_days = 1
+    await close_the_idle(table)
+    assert not (await table.battle()).ended
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_help_leads_to_the_privacy_page_with_the_operators_own_figures(table):
+    table.settings.retention_days = 45
+    table.settings.idle_days = 21
+    table.settings.privacy_url = "https://example.com/our_policy"
+    page = shown(await table.press(table.rin, "privacy", await table.slash(table.rin, "help")))
+    for words in ("45", "30", "21", "https://example.com/our_policy"):
+        assert words in page.embeds[0].description
+
+
+async def test_a_player_is_forgotten_everywhere_and_their_tables_play_on(table):
+    leaver = table.member(NAME)
+    await table.slash(leaver, "hangar character", name="Aya")
+    for finished in (True, False):
+        await table.start()
+        await table.slash(table.gm, "gm appoint", user=leaver.user)
+        await table.slash(leaver, "crew join", character="Aya")
+        await table.slash(table.rin, "crew join", character="Rin")
+        await table.slash(leaver, "say", text="My secret words", **{"as": NAME})
+        await table.slash(leaver, "roll", expression="2d6 my secret words")
+        await table.slash(table.gm, "gm detection", winner="heroes")
+        await table.slash(leaver, "attack", weapon="Beam", target="Raider 1", dice="1 1 6 6")
+        await table.slash(leaver, "battle undo")
+        await table.slash(leaver, "attack", weapon="Beam", target="Raider 1", dice="6 6")
+        if finished:
+            await table.slash(table.gm, "hangar keep", ship="Kestrel")
+            await table.slash(table.gm, "battle end", keep_damage=True)
+    assert "removed" in text(await forget(table, leaver))
+    assert not traces(table, NAME, leaver.id, "secret words")
+    assert list(await stored(table)) == ["Kestrel"]
+    assert (await kept_ship(table, "Kestrel")).players == [table.rin.id]
+    assert "has left this battle" in text(table.live)
+    assert (await table.battle()).arrangements.gms == [table.gm.id]
+    assert "Aya" in text(await table.slash(table.jun, "crew join", character="Aya"))
+    (content,) = (await table.download(await table.slash(table.admin, "server export"))).values()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for name in ("battles/battle-1.json", "battles/battle-2.json"):
+            record = read_record(archive.read(name))
+            assert record.rules.summary(replay_all(record, ListedDice()).state) == record.rules.summary(record.state)
+
+
+async def test_a_forgotten_players_plan_is_never_played(table):
+    leaver = table.member(NAME)
+    await table.start()
+    await table.slash(leaver, "crew join", character="Rin")
+    await table.slash(table.gm, "gm detection", winner="enemies")
+    await plan(table, leaver, "act pass", say="My secret words")
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id, "secret words")
+
+
+async def test_a_side_is_freed_and_a_name_that_has_changed_since_goes_too(table):
+    leaver = table.member(NAME)
+    await two_sides(table, japan=leaver)
+    table.env.backend.get_user(leaver.id).name = "Renamed"
+    await table.press(leaver, "auto")
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id)
+    assert (await table.state()).sides["japan"].players == []
+    assert "takes" in text(await table.slash(table.gm, "battle log", page=1))
+
+
+async def test_a_battle_whose_only_gm_is_forgotten_is_closed(table):
+    await under_way(table)
+    await forget(table, table.gm)
+    assert (await table.battle()).ended
+    assert "The GM has had their data removed" in text(table.public[-1])
+    assert not traces(table, table.gm.id)
+
+
+async def test_a_damaged_battle_forgets_them_too(table):
+    leaver = table.member(NAME)
+    await table.start()
+    await table.slash(leaver, "crew join", character="Rin")
+    await table.database.run("UPDATE journal SET state = substr(state, 2)")
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id)
