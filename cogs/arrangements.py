@@ -116,7 +116,8 @@ class ArrangementCommands(Cog):
             gms.remove(who.id)
         else:
             gms.append(who.id)
-        told = note("gm-removed" if remove else "gm-added", who=display_name(who))
+        locked.battle.arrangements.meet(who.id, display_name(who))
+        told = note("gm-removed" if remove else "gm-added", who=display_name(who), user=who.id)
         await locked.referee.commit_arrangements(ctx, locked.battle, told)
 
 

@@ -30,7 +30,7 @@ from data.files.validation import given, validate
 from data.lanes import FILES, PLAY
 from data.store.battles import StoredBattle
 from rules.game import Action, ShipLike, State
-from rules.names import fold
+from rules.names import fold, visible
 from rules.refusal import Refusal
 
 
@@ -75,7 +75,7 @@ def _new_value(now: object, typed: str) -> str | int:
 
 
 def _edit(locked: LockedBattle[State], ship: ShipLike, typed: dict[str, str]) -> Action:
-    changes = {key: _new_value(getattr(ship, key, None), text) for key, text in typed.items()}
+    changes = {key: _new_value(getattr(ship, key, None), visible(text)) for key, text in typed.items()}
     return validate(locked.step_classes.edit, {"ship": ship.name, **changes})
 
 
@@ -111,7 +111,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         known = await _ship_sources(locked.ctx.interaction, locked.battle)
         meant = suggestions.value_of(source, _labelled(known, locked.ctx.t))
         ship = await PLAY.run(lambda: find_ship_source(meant, known).build())
-        placing = given(name=name, mob=mob, visibility=visibility, group=group, hex=hex)
+        placing = given(name=name and visible(name), mob=mob, visibility=visibility, group=group, hex=hex)
         await locked.add_ships([ship], placing | given(side=_side(locked, side), count=count))
 
     @control("add")

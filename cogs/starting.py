@@ -27,7 +27,7 @@ from data.files.validation import read_name
 from data.lanes import FILES, PLAY
 from data.store.battles import Passage, StoredBattle
 from data.store.hangar import Access, Item
-from data.store.journal import passages
+from data.store.rows import passages
 from data.store.seating import Arrangements
 from rules.dice.source import Dice
 from rules.game import Rules, State
@@ -109,7 +109,8 @@ class Starting(Cog):
         if scenario and file:
             raise Refusal("scenario-or-file")
         server = await self.bot.servers.settings(ctx.guild)
-        usual = language or server.language or ctx.t.language
+        lobby = await self._own_empty_lobby(ctx)
+        usual = lobby.arrangements.language if lobby else server.language or ctx.t.language
         access = await self.access(ctx)
         if file:
             content = await ctx.download(file)
@@ -118,8 +119,11 @@ class Starting(Cog):
         else:
             saved = await self.bot.hangar.items(access, "encounter") if scenario else []
             typed = suggestions.value_of(scenario or DEFAULT_SYSTEM, _labelled(saved, ctx.t))
-            found = await self._found(access, _find_scenario(typed, saved, ctx.t.language), usual)
-        settings = found.settings or records.TableSettings(pings=server.pings)
+            found = await self._found(access, _find_scenario(typed, saved, ctx.t.language), language or usual)
+        standing = lobby.arrangements.settings if lobby else records.TableSettings(pings=server.pings)
+        settings = found.settings or standing
+        if lobby and not file:
+            await self._keep_rulings(lobby, found)
         arrangements = Arrangements.opening(ctx.user, language or settings.language or usual, settings)
         await self._open(ctx, found, arrangements, "resumed-with-copies" if file else "opened-with-copies")
 
@@ -142,7 +146,21 @@ class Starting(Cog):
                 return
             scenario = pressed_item(ctx.value, saved)
         found = await self._found(access, scenario, language)
+        await self._keep_rulings(locked.battle, found)
         await self._open(ctx, found, Arrangements.opening(ctx.user, language, settings), "opened-with-copies")
+
+    async def _own_empty_lobby(self, ctx: Context) -> StoredBattle[State] | None:
+        battle = await self.bot.journal.load_if_readable(ctx.channel)
+        return battle if battle and is_empty(battle) and ctx.user in battle.arrangements.gms else None
+
+    async def _keep_rulings(self, lobby: StoredBattle[State], found: Found) -> None:
+        """Those that the GM has changed in the lobby."""
+        if lobby.rules.system != found.rules.system:
+            return
+        start = await PLAY.run(self.bot.journal.history(lobby).start)
+        for key in {"rulings", *lobby.rules.step_classes.rulings.model_fields} & lobby.rules.state.model_fields.keys():
+            if getattr(lobby.state, key) != getattr(start, key):
+                setattr(found.state, key, getattr(lobby.state, key))
 
     async def _found(self, access: Access, scenario: Item | str, language: Language) -> Found:
         defaults = (await self.bot.servers.settings(access.guild)).defaults

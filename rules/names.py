@@ -25,6 +25,7 @@ EMOJI = "[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
     "\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e007f]"
+    "|^[\ufe00-\ufe0f\U000e0100-\U000e01ef]+"
     f"|(?<!{EMOJI})\u200d|\u200d(?!{EMOJI})"
 )
 """What shows as nothing, or turns the text around it. The joiner that makes one emoji of two is spared."""
@@ -47,7 +48,7 @@ def fold(name: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Names are stored as they were given, and shown and looked for like this."""
+    """A name from a file is stored as it was given, and shown and looked for like this."""
     if text.isascii():
         return text
     shown = INVISIBLE.sub("", text)
@@ -116,8 +117,8 @@ def find(typed: str, things: Sequence[N], kind: str) -> N:
 
 def named(name: str, things: Iterable[N]) -> N | None:
     """The one with just this name, if there is one."""
-    wanted = fold(name)
-    return next((thing for thing in things if fold(thing.name) == wanted), None)
+    wanted = fold(visible(name))
+    return next((thing for thing in things if fold(visible(thing.name)) == wanted), None)
 
 
 def require_distinct(things: Sequence[Named]) -> None:

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from bot.interactions import render
@@ -43,8 +44,12 @@ class Channels:
 
     async def _post(self, channel: int, message: Message, nonce: str) -> int:
         """A partial channel needs no cache, so it reaches archived threads too."""
+        send = self._client.get_partial_messageable(channel).send
         try:
-            sent = await self._client.get_partial_messageable(channel).send(nonce=nonce, **render.sending(message))
+            try:
+                sent = await send(nonce=nonce, **render.sending(message))
+            except (aiohttp.ClientError, ConnectionError):  # It may have arrived, and the nonce finds that out.
+                sent = await send(nonce=nonce, **render.sending(message))
         except DELIVERY_ERRORS as error:
             self._note_refusal(channel, error)
             raise
@@ -89,7 +94,7 @@ class Channels:
             self.edit(channel, await post, Message())
 
     def edit(self, channel: int, message_id: int, message: Message) -> None:
-        """In the background, and the newest wins. A message without cards is deleted."""
+        """In the background, and the newest wins. A message with nothing in it is deleted."""
         if not self.is_editing(message_id):
             self._in_background(self._edit(channel, message_id))
         self._edits[message_id] = message
@@ -114,7 +119,7 @@ class Channels:
             while message := self._edits[message_id]:
                 self._edits[message_id] = None
                 try:
-                    await (partial.edit(**render.editing(message)) if message.cards else partial.delete())
+                    await (partial.delete() if message == Message() else partial.edit(**render.editing(message)))
                 except DELIVERY_ERRORS as error:
                     self._note_refusal(channel, error)
                     log.info("Left a message as it was: %r", error)

@@ -42,7 +42,7 @@ class Context:
         self._thinking = False
         self._superseded = False
         """The private message that the interaction began with has been answered in public, and is left over."""
-        self._followed_up = False
+        self.followed_up = False
         self._select_is_stuck = "values" in self._data
         """A select fires again for the same choice only once its message has been edited."""
         self._deferral: asyncio.Task[None] | None = None
@@ -165,7 +165,7 @@ class Context:
                 await interaction.edit_original_response(content="✓")
                 self._superseded = False
             sent = await interaction.followup.send(wait=True, ephemeral=private, **render.sending(message))
-        self._followed_up = True
+        self.followed_up = True
         return sent.id
 
     async def reply_privately(self, message: Message) -> None:
@@ -223,12 +223,15 @@ class Context:
         message = self.interaction.message
         if self._channels.was_refused(self.channel) and self.in_private_thread and not self.missing_permissions:
             await self.reply_privately(notice(self.t("mention-me"), Tone.BAD))
-        if self._superseded and self._followed_up:
+        if self._superseded and self.followed_up:
             await self.replace(Message(content="✓"))  # Deleting it would put "message was deleted" above the follow-up.
         elif self._superseded:
             async with asyncio.timeout(STALL_SECONDS):
                 await self.interaction.delete_original_response()
         elif self._select_is_stuck and message:
+            if not self.on_panel and await self.settle():
+                async with asyncio.timeout(STALL_SECONDS):
+                    message = await self.interaction.original_response()  # Others may have changed it since.
             await self._edit(view=render.controls_of(message))
 
     async def download(self, attachment: discord.Attachment) -> bytes:

@@ -93,7 +93,10 @@ class Publisher:
         await self._remember(battle)
         reachable = not ctx or ctx.interaction.app_permissions.view_channel
         if before.message and before.message != post.message and reachable:
-            self._channels.trim(battle.channel, before.message, Message(CARDS.validate_json(before.report)))
+            trimmed = Message(CARDS.validate_json(before.report))
+            if not trimmed.cards and ctx and ctx.followed_up and ctx.came_from(before.message):
+                trimmed.content = "✓"  # The new message is shown as a reply to it.
+            self._channels.trim(battle.channel, before.message, trimmed)
         if ctx and before.trouble:
             await self._explain(ctx, before.trouble)
 
@@ -107,7 +110,7 @@ class Publisher:
             if error_code(error) == AUTOMOD_BLOCKED:
                 raise
             log.warning("Could not reply, so posting through the channel: %r", error)
-        return await self._channels.send(battle.channel, message, str(ctx.interaction.id))
+        return await self._channels.send(battle.channel, message, f"{battle.id}-{battle.number}")
 
     async def _give_up(self, battle: StoredBattle[S], error: Exception, ctx: Context | None) -> bool:
         log.warning("Could not post: %r", error)

@@ -89,7 +89,7 @@ class Referee:
             lobby = await self._journal.load_if_readable(battle.channel)
             ending = None
             if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm:
-                ending = lobby.id, deadlines.now()
+                ending = lobby, deadlines.now()
                 battle.arrangements.gms = lobby.arrangements.gms
                 battle.post = Post(message=lobby.post.message, report=lobby.post.report)
             deadlines.wind(battle, new_turn=True)

@@ -48,6 +48,8 @@ class Timeouts:
             self._alarms.set(channel, deadlines.now() + DATABASE_RETRY_SECONDS)
         except Refusal as refusal:
             log.log(logging.WARNING if isinstance(refusal, Corrupt) else logging.INFO, "Left alone: %s", refusal.code)
+            if refusal.code == "battle-changed":
+                self._alarms.set(channel, deadlines.now())
         except Exception:
             log.exception("Unexpected error")
 

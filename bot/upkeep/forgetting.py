@@ -53,13 +53,16 @@ class Forgetting:
     async def forget(self, user: int, name: str) -> None:
         """Battles come first, since one that ends writes to the hangar. If it is cut short, it can be repeated."""
         async with self._lock:
-            names = {name, *await self._erasure.names_of(user)}
-            for place in await self._erasure.battles_with(user):
-                await self._in_battle(place, user, names)
-            for guild in await self._erasure.hangars_with(user):
+            names = await self._erasure.names_of(user)
+            battles = await self._erasure.battles_with(user)
+            for place in battles:
+                await self._in_battle(place, user, {name, *names})
+            hangars = await self._erasure.hangars_with(user)
+            for guild in hangars:
                 await self._in_hangar(guild, user)
-            await self._erasure.forget_names(user)
-            await self._erasure.clear_traces()
+            if names or battles or hangars:
+                await self._erasure.forget_names(user)
+                await self._erasure.clear_traces()
 
     async def _in_battle(self, place: Place, user: int, names: set[str]) -> None:
         try:
@@ -86,4 +89,3 @@ class Forgetting:
         own = [item for item in await self._hangar.unfiltered(guild) if item.owner == user]
         await swap_and_settle(self._hangar, guild, [Swap(item, None) for item in own])
         await self._hangar.swap(guild, await FILES.run(_freeing, await self._hangar.unfiltered(guild), user))
-        await self._erasure.leave_traces()

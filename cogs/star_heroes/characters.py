@@ -18,7 +18,7 @@ from data.files.validation import given, validate
 from data.lanes import PLAY
 from data.store.battles import is_of
 from data.store.hangar import Item
-from rules.names import named
+from rules.names import named, visible
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Character, Skill
 
@@ -40,7 +40,7 @@ class Characters(Cog):
         here = [member for _, member in seats]
         at_home = await PLAY.run(aboard_campaign_ships, hangar, ctx.user)
         member = named(name, at_home + here if battle and battle.ended else here + at_home)
-        return member.character if member else validate(Character, {"name": name})
+        return member.character if member else validate(Character, {"name": visible(name)})
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=suggestions.kept("character"), skills=skill_lists)

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from data.files.documents import Path
 from data.files.layouts import LAYOUTS
 from rules.game import DEFERRED, TypedName
-from rules.names import fold, nearest
+from rules.names import fold, nearest, visible
 from rules.refusal import Place, Refusal
 
 T = TypeVar("T")
@@ -188,4 +188,4 @@ def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = fie
 
 def read_name(typed: str) -> str:
     """For something that is to be kept under it."""
-    return validate(NAME, typed.strip())
+    return validate(NAME, visible(typed).strip())

@@ -9,8 +9,8 @@ from typing import Any
 
 from rules.names import NOBODY, SEPARATOR
 
-NAMES_ITS_AUTHOR = {"undid", "undo-asked"}
-NAMES_A_PERSON = {*NAMES_ITS_AUTHOR, "roll-cancelled", "real-dice", "gm-added", "gm-removed", "took-side", "left-side"}
+NAMES_ITS_AUTHOR = {"undid", "undo-asked", "roll-cancelled", "real-dice"}
+NAMES_A_PERSON = {*NAMES_ITS_AUTHOR, "gm-added", "gm-removed", "took-side", "left-side"}
 """The notes whose `who` is somebody's name on Discord, rather than a character's."""
 TALK = {"say", "roll", "spoke", "narrated", "rolled"}
 
@@ -36,27 +36,30 @@ class Stranger:
     """Stands in for the person throughout one battle, whose record then still replays."""
 
     def __init__(self, user: int, names: Collection[str]) -> None:
-        self._user = user
+        self.user = user
         self._names = set(filter(None, names))
         self._id = 10**6 + secrets.randbelow(10**9)  # Far below any id that Discord gives out.
 
     def in_text(self, text: str) -> str:
-        return re.sub(rf"(?<![0-9]){self._user}(?![0-9])", str(self._id), text)
+        return re.sub(rf"(?<![0-9]){self.user}(?![0-9])", str(self._id), text)
 
     def is_named_in(self, text: str) -> bool:
         unescaped = text.replace("\\", "")
-        return str(self._user) in text or any(name.replace("\\", "") in unescaped for name in self._names)
+        return str(self.user) in text or any(name.replace("\\", "") in unescaped for name in self._names)
 
     def in_row(
         self, user: int, aside: bool, steps: str, events: str, arrangements: str | None, state: str | None
     ) -> tuple[object, ...] | None:
         """The same values without `aside`, or None if they stay as they are. Their talk and rolls go altogether."""
-        own = user == self._user
+        own = user == self.user
         after = [steps, events, arrangements, state]
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             after[2] = arrangements and self._in_arrangements(arrangements)
         with suppress(ValueError, LookupError, TypeError, AttributeError):
-            after[:2] = ("[]", "[]") if own and aside else (self._in_steps(steps), self._in_events(events, own=own))
+            if not aside:
+                after[:2] = self._in_steps(steps), self._in_events(events, own=own)
+            elif own:
+                after[:2] = "[]", "[]"
         after = [text and self.in_text(text) for text in after]
         if not own and after == [steps, events, arrangements, state]:
             return None
@@ -64,22 +67,22 @@ class Stranger:
 
     def _in_arrangements(self, stored: str) -> str:
         arrangements = json.loads(stored)
-        if name := arrangements.get("names", {}).get(str(self._user)):
+        if name := arrangements.get("names", {}).get(str(self.user)):
             self._learn(name)
-            arrangements["names"][str(self._user)] = NOBODY
+            arrangements["names"][str(self.user)] = NOBODY
         if plans := arrangements.get("plans"):
-            arrangements["plans"] = [plan for plan in plans if plan["player"] != self._user]
+            arrangements["plans"] = [plan for plan in plans if plan["player"] != self.user]
         if rolls := arrangements.get("rolls"):
-            arrangements["rolls"] = [roll for roll in rolls if roll["actor"][0] != self._user]
+            arrangements["rolls"] = [roll for roll in rolls if roll["actor"][0] != self.user]
         for roll in arrangements.get("rolls", ()):
             roll["entered_by"] = [self._called(name) for name in roll["entered_by"]]
         return _dumped(arrangements) if arrangements != json.loads(stored) else stored
 
     def _in_steps(self, stored: str) -> str:
-        """Talk that a battle was resumed with has no author, and is known by who speaks."""
+        """Talk that a battle was resumed with has no author, so it only loses their name."""
         steps = json.loads(stored)
         for step in steps:
-            if step.get("player") == self._user and "name" in step:
+            if step.get("player") == self.user and "name" in step:
                 self._learn(step["name"])
                 step["name"] = NOBODY
             if step["do"] in TALK and step.get("who") in self._names:
@@ -91,7 +94,8 @@ class Stranger:
         for event in events:
             code = event.get("code")
             details = event.get("details", {})
-            if own and code in NAMES_ITS_AUTHOR:
+            by_themselves = own and code in NAMES_ITS_AUTHOR and SEPARATOR not in details["who"]
+            if by_themselves or details.get("user") == self.user:
                 self._learn(details["who"])
             if code in NAMES_A_PERSON | TALK and "who" in details:
                 details["who"] = SEPARATOR.join(map(self._called, details["who"].split(SEPARATOR)))
@@ -99,9 +103,9 @@ class Stranger:
                 details["line"] = NOBODY
         return _dumped(events) if events != json.loads(stored) else stored
 
-    def _learn(self, name: str) -> None:
+    def _learn(self, name: object) -> None:
         """People change their names."""
-        if name and name != NOBODY:
+        if isinstance(name, str) and name not in {"", NOBODY}:
             self._names.add(name)
 
     def _called(self, name: str) -> str:

@@ -145,6 +145,16 @@ class Database:
         finally:
             self.rewrites += 1
 
+    async def empty_the_log(self) -> bool:
+        """False if a long read is in the way. Every writer would have to wait for that, so this hardly does."""
+        async with self._turn():
+            await self._writer.execute_fetchall("PRAGMA busy_timeout = 50")
+            try:
+                [(in_the_way, *_)] = await Transaction(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        return not in_the_way
+
     async def write(self, sql: str, *parameters: object) -> None:
         """One statement. All that wait at the same time share one sync, in no particular order."""
         write = _Write(sql, parameters, asyncio.get_running_loop().create_future())

@@ -16,7 +16,12 @@ ROWS_AT_ONCE = 100
 
 _TRACE = "INSERT INTO traces VALUES (NULL)"
 _REWRITE = "UPDATE journal SET user = ?, steps = ?, events = ?, seating = ?, state = ? WHERE battle = ? AND number = ?"
-_MENTIONS = "(user = ?1 OR instr(steps, ?1) OR instr(seating, ?1) OR instr(state, ?1))"
+_NO_WAY_BACK = """
+    UPDATE journal SET state = NULL, seating = NULL
+    WHERE battle = ?1 AND instr(state, ?2) AND number < (SELECT max(number) FROM journal WHERE battle = ?1)
+"""
+"""An undo must not give a seat to somebody who is no longer anybody."""
+_MENTIONS = "(user = ?1 OR instr(steps, ?1) OR instr(events, ?1) OR instr(seating, ?1) OR instr(state, ?1))"
 
 
 class Place(NamedTuple):
@@ -76,8 +81,8 @@ class Erasure:
 
     async def forget_names(self, user: int) -> None:
         async with self._database.transaction() as transaction:
-            if await transaction.run("DELETE FROM people WHERE user = ? RETURNING guild", user):
-                await transaction.run(_TRACE)
+            await transaction.run("DELETE FROM people WHERE user = ?", user)
+            await transaction.run(_TRACE)
 
     async def leave_traces(self) -> None:
         """Say that something was erased by other means."""
@@ -86,6 +91,7 @@ class Erasure:
     async def anonymize(self, battle: int, stranger: Stranger) -> None:
         """One that is left half done still has their id in its later rows, and so is found again."""
         await self.leave_traces()
+        await self._database.run(_NO_WAY_BACK, battle, stranger.user)
         sql = "SELECT number, user, aside, steps, events, seating, state FROM journal WHERE battle = ? AND number > ?"
 
         def rewritten(after: int) -> tuple[list[tuple[object, ...]], int | None]:
@@ -121,8 +127,7 @@ class Erasure:
             rebuild = even_if_slow or size <= QUICK_REBUILD_BYTES
             if rebuild:
                 await self._database.run("VACUUM")
-            [(still_read, *_)] = await self._database.run("PRAGMA wal_checkpoint(TRUNCATE)")
-            if rebuild and not still_read:
+            if await self._database.empty_the_log() and rebuild:
                 await self._database.run("DELETE FROM traces WHERE erasure <= ?", newest)
         except Unavailable as error:
             log.warning("Could not clear the traces of what was erased yet: %r", error.__cause__)

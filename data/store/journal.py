@@ -1,23 +1,20 @@
 """Battles, and the journal whose newest row each of them is."""
 
-import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
-from data.files.validation import explain
 from data.lanes import FILES, PLAY
-from data.records import Played, read_state
+from data.records import read_state
 from data.store import hangar
 from data.store.battles import LARGE_STATE, Change, Entry, Passage, Post, StoredBattle
 from data.store.database import Database, SqlRow, Transaction
 from data.store.history import History
 from data.store.newest import NewestStates
+from data.store.rows import Row, checked_row, move_to
 from data.store.seating import Arrangements
-from rules.game import EventLike, Rules, S, State, Step, is_advice
+from rules.game import S, State
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
@@ -25,8 +22,6 @@ UNDO_DEPTH = 50  # as in the trigger drop_old_states
 MAX_LIVE_BATTLES = 2000
 MOST_LISTED = 1000
 MOST_UNSHOWN = 100
-PASSAGE_LENGTH = 500
-"""In steps and events."""
 
 _NEWEST = "journal ON journal.battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)"
 _LOAD = f"""
@@ -75,73 +70,6 @@ class Idle(NamedTuple):
     """Of its newest row."""
 
 
-class _Row(NamedTuple):
-    """In the order of the journal's columns."""
-
-    battle: int
-    number: int
-    depth: int
-    result: bool
-    loud: bool
-    user: int
-    interaction: int | None
-    steps: str
-    events: str
-    arrangements: str
-    state: str
-    aside: bool
-
-
-def _checked_row(battle: StoredBattle[S], change: Change) -> tuple[_Row, StoredBattle[S]]:
-    """With the battle as the row gives it back. What could not be loaded again is refused now."""
-    row = _Row(
-        battle.id,
-        battle.number + 1,
-        change.depth,
-        change.depth > battle.depth,
-        change.loud,
-        change.user,
-        change.interaction,
-        *_as_json(battle.rules, change.steps, change.events),
-        battle.arrangements.model_dump_json(),
-        battle.state.model_dump_json(),
-        change.aside,
-    )
-    try:
-        state = battle.rules.state.model_validate_json(row.state)
-        arrangements = Arrangements.model_validate_json(row.arrangements)
-    except ValidationError as error:
-        raise explain(error.errors()[0]) from None
-    loaded = replace(battle, state=state, arrangements=arrangements)
-    _move_to(row, loaded)
-    return row, loaded
-
-
-def _move_to(row: _Row, battle: StoredBattle[S]) -> None:
-    battle.number = row.number
-    battle.depth = row.depth
-    battle.size = len(row.state)
-
-
-def _as_json(rules: Rules[S], steps: Sequence[Step], events: Sequence[EventLike]) -> Passage:
-    return Passage(json.dumps(steps, ensure_ascii=False), rules.events.dump_json(list(events)).decode())
-
-
-def passages(rules: Rules[S], history: Iterable[Played]) -> list[Passage]:
-    """What led up to a battle that resumes, in rows of a size that is quick to read."""
-    rows = []
-    steps: list[Step] = []
-    events: list[EventLike] = []
-    for played in history:
-        steps.append(played.step)
-        events += [event for event in played.events if not is_advice(event)]
-        if len(steps) + len(events) >= PASSAGE_LENGTH:
-            rows.append(_as_json(rules, steps, events))
-            steps = []
-            events = []
-    return [*rows, _as_json(rules, steps, events)] if steps else rows
-
-
 def _battle(row: SqlRow) -> StoredBattle[State]:
     battle, guild, channel, system, ended, number, depth, arrangements, state, *post = row
     try:
@@ -156,7 +84,7 @@ async def _loaded(row: SqlRow) -> StoredBattle[State]:
     return await PLAY.run_if(len(row[_STATE_COLUMN] or "") > LARGE_STATE, _battle, row)
 
 
-async def _append(write: Callable[..., Awaitable[object]], battle: StoredBattle[S], row: _Row) -> None:
+async def _append(write: Callable[..., Awaitable[object]], battle: StoredBattle[S], row: Row) -> None:
     try:
         await write(_APPEND, *row)
     except sqlite3.IntegrityError as error:
@@ -165,7 +93,7 @@ async def _append(write: Callable[..., Awaitable[object]], battle: StoredBattle[
         if "journal.number" in str(error):
             raise Refusal("battle-changed") from error  # By another process, which has removed somebody's data.
         raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
-    _move_to(row, battle)
+    move_to(row, battle)
 
 
 async def _close(transaction: Transaction, battle: int, now: float) -> None:
@@ -220,16 +148,18 @@ class Journal:
         change: Change,
         borrowed: Sequence[hangar.Item],
         history: Sequence[Passage] = (),
-        ending: tuple[int, float] | None = None,
+        ending: tuple[StoredBattle[State], float] | None = None,
     ) -> None:
-        """`ending` is the channel's battle that this one takes the place of, and the time."""
+        """`ending` is the lobby that this one takes the place of, and the time. It is only kept for its talk."""
         written = await PLAY.run(start.model_dump_json)
         history = history or [Passage("[]", "[]")]
         battle.number = len(history)
-        row, _ = await PLAY.run(_checked_row, battle, change)
+        row, _ = await PLAY.run(checked_row, battle, change)
         async with self._database.transaction() as transaction:
-            if ending:
-                await _close(transaction, *ending)
+            if ending and ending[0].arrangements.talked:
+                await _close(transaction, ending[0].id, ending[1])
+            elif ending:
+                await transaction.run("DELETE FROM battles WHERE id = ?", ending[0].id)
             await _require_room(transaction, battle)
             sql = "INSERT INTO battles (guild, channel, system, start) VALUES (?, ?, ?, ?) RETURNING id"
             [(battle.id,)] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, written)
@@ -241,7 +171,7 @@ class Journal:
             await hangar.swap(transaction, battle.guild, lent)
 
     async def commit(self, battle: StoredBattle[S], change: Change, swaps: Sequence[hangar.Swap] = ()) -> None:
-        row, loaded = await PLAY.run_if(battle.large or change.large, _checked_row, battle, change)
+        row, loaded = await PLAY.run_if(battle.large or change.large, checked_row, battle, change)
         self.newest.keep(loaded)
         del loaded  # Under load it is soon evicted, and should not be held for as long as the write takes.
         try:
@@ -257,7 +187,7 @@ class Journal:
 
     async def end(self, battle: StoredBattle[S], change: Change, now: float, swaps: Sequence[hangar.Swap]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
-        row, _ = await PLAY.run_if(battle.large, _checked_row, battle, change)
+        row, _ = await PLAY.run_if(battle.large, checked_row, battle, change)
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE journal SET state = NULL, seating = NULL WHERE battle = ? AND state NOT NULL", battle.id

@@ -219,3 +219,36 @@ async def test_a_damaged_battle_forgets_them_too(table):
     await table.database.run("UPDATE journal SET state = substr(state, 2)")
     await forget(table, leaver)
     assert not traces(table, NAME, leaver.id)
+
+
+async def test_undo_never_gives_a_seat_back_to_somebody_who_is_forgotten(table):
+    await table.start()
+    await table.slash(table.rin, "crew join", character="Rin")
+    await forget(table, table.rin)
+    refused(await table.slash(table.gm, "battle undo"), "nothing more to undo")
+    assert (await table.ship("Kestrel")).players == []
+
+
+@pytest.mark.parametrize("how", ["a GM for a while", "real dice under another name"])
+async def test_somebody_who_was_only_named_in_a_note_is_forgotten_too(table, how):
+    leaver = table.member(NAME)
+    await under_way(table)
+    await table.slash(table.gm, "gm appoint", user=leaver.user)
+    if how == "real dice under another name":
+        await table.slash(leaver, "attack", weapon="Beam", target="Raider 1", dice="1 1 6 6")
+        table.env.backend.get_user(leaver.id).name = "Renamed"
+        await table.slash(leaver, "battle advance")
+    await table.slash(table.gm, "gm appoint", user=leaver.user, remove=True)
+    await table.slash(table.gm, "battle end")
+    await forget(table, leaver)
+    assert not traces(table, leaver.id, NAME)
+
+
+async def test_taking_a_characters_name_and_leaving_does_not_touch_what_they_said(table):
+    await table.start()
+    await table.slash(table.jun, "crew join", character="Rin")
+    await table.slash(table.jun, "say", text="Hello")
+    namesake = table.member("Rin")
+    await table.slash(namesake, "roll", expression="2d6")
+    await forget(table, namesake)
+    assert "💬 Rin\nHello" in text(await table.slash(table.gm, "battle log"))

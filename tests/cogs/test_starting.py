@@ -79,3 +79,26 @@ async def test_only_its_gm_replaces_a_lobby_and_only_while_it_is_empty(table):
     await table.slash(table.gm, "ship add", **{"class": "raider"})
     refused(await table.slash(table.gm, "battle start", scenario="swarm"), "a battle here already")
     refused(*await table.press_together((table.gm, table.live, f"{menu}:swarm")), "has ships now")
+
+
+@pytest.mark.parametrize("by", ["menu", "command"])
+async def test_a_lobby_that_gives_way_leaves_its_settings_and_rulings_and_no_entry_in_the_list(table, by):
+    await table.slash(table.gm, "battle start", language="ja")
+    await table.submit(table.gm, await table.slash(table.gm, "gm rulings"), check="3d+A/10")
+    await table.slash(table.gm, "battle settings", real_dice=True)
+    await (table.choose(table.gm, "open", None, "swarm") if by == "menu" else table.start("swarm"))
+    battle = await table.battle()
+    assert battle.state.rulings.check == "3d+A/10"
+    assert battle.arrangements.real_dice
+    assert battle.arrangements.language == "ja"
+    assert len(await table.gm.autocomplete(table.channel, "battle log", "battle", "")) == 1
+
+
+async def test_a_refused_choice_does_not_bring_back_a_menu_that_has_gone(table):
+    await table.slash(table.gm, "battle start")
+    lobby = table.live
+    _, payload = table.click_payload(table.rin, lobby, controls(lobby, "open")[0]["custom_id"])
+    payload["data"] |= {"component_type": 3, "values": ["swarm"]}
+    await table.slash(table.gm, "ship add", **{"class": "raider"})
+    await table.deliver(payload)
+    assert not controls(table.live, "open")

@@ -30,7 +30,11 @@ WIDTHS = {"desktop": 620, "phone": 390}
 
 async def star_heroes(table, shoot):
     gm, rin, jun = table.gm, table.rin, table.jun
-    await table.start("first-contact")
+    privacy = await table.press(rin, "privacy", await table.slash(rin, "help"))
+    await shoot("privacy", privacy, rin)
+    await shoot("forget", await table.press(rin, "ask-forget", privacy), rin)
+    await shoot("empty-lobby", await table.slash(gm, "battle start"), gm)
+    await table.choose(gm, "open", None, "first-contact")
     joining = await table.press(rin, "join")
     await shoot("join", joining, rin)
     ship = (await table.state()).ships[0]

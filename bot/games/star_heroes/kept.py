@@ -7,7 +7,7 @@ from data import catalog
 from data.files.validation import validate
 from data.store.hangar import Item
 from rules.game import Pointer, without_keys
-from rules.names import fold, pick, split_list
+from rules.names import fold, pick, split_list, visible
 from rules.star_heroes.game import RULES
 from rules.star_heroes.roster import Roster
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
@@ -87,6 +87,8 @@ def changed(
 ) -> Character:
     """With values as people type them. `skills` is the whole list, and a dash clears it or a check value."""
     values = character.model_dump() | dict(changes)
+    if "name" in changes:
+        values["name"] = visible(str(values["name"]))
     for key in ("intellect_check", "dexterity_check"):
         if fold(str(values[key])) in NOTHING:
             values[key] = None

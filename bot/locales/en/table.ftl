@@ -310,7 +310,7 @@ confirm-forget =
     • Your id, your name, and your `/say`, `/roll` and `/check` entries leave the logs.
     Characters aboard other people's ships stay, with their names and what they did and said in action. Messages that are already posted stay on Discord.
 forgotten = Your data is removed. If you play again, I store it afresh.
-note-forgotten = Somebody has had their data removed, and has left this battle. Any seat of theirs is free.
+note-forgotten = Somebody has had their data removed, and has left this battle. Any seat of theirs is free, and undo cannot give it back.
 note-gm-forgotten = The GM has had their data removed, so this battle is closed.
 note-closed-idle = Nobody has played here for { $count } { $plural ->
     [one] day

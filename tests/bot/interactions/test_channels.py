@@ -4,6 +4,7 @@ import asyncio
 
 import discord as library
 import pytest
+from aiohttp import web
 
 from bot.interactions import channels as module
 from bot.interactions.intake import Intake
@@ -79,3 +80,13 @@ async def test_where_it_was_forbidden_nothing_optional_is_tried_again_at_once(di
     await intake.drain(10)
     assert discord.calls["POST", "channels"] == 1
     assert discord.calls["PATCH", "channels"] == 0
+
+
+async def test_a_post_whose_answer_was_lost_is_not_posted_again_another_way(discord, intake, monkeypatch):
+    monkeypatch.setattr(module, "PATIENCE_SECONDS", 10)
+
+    async def cut_off():
+        return web.Response(body=b"not gzip", headers={"Content-Encoding": "gzip"})
+
+    discord.fail("POST", "/messages", cut_off)
+    assert await intake.channels.send_now_or_never(CHANNEL, notice("result"), "1")

@@ -4,6 +4,7 @@ import pytest
 from discord import ChannelType
 
 from tests.support.battles import kestrel, raider, starships
+from tests.support.campaign import stored
 from tests.support.situations import fight, under_way
 from tests.support.table import components, controls, posted_for, refused, shown, text
 
@@ -92,3 +93,11 @@ async def test_a_name_carries_nothing_invisible_into_a_message_and_can_still_be_
 )
 async def test_half_a_character_is_refused(table, command, options):
     refused(await table.slash(table.gm, command, **options), "half of a character")
+
+
+async def test_an_invisible_character_does_not_make_a_second_name(table):
+    await table.start()
+    refused(await table.slash(table.gm, "ship edit", ship="Raider 1", field="name", value="Raider 2\u200b"), "twice")
+    for name in ("Aya\u200b", "Aya", "A\u200bya"):
+        await table.slash(table.rin, "hangar character", name=name)
+    assert list(await stored(table)) == ["Aya"]

@@ -102,3 +102,13 @@ async def test_of_actions_that_are_committed_together_only_the_one_that_fails_is
     assert [type(outcome) for outcome in outcomes] == [NoneType, Duplicate, NoneType]
     assert [(await table.battle(channel)).number for channel in channels] == [3, 2, 3]
     assert journal.newest.take(channels[1].id) is None
+
+
+async def test_a_timer_goes_on_after_another_process_has_changed_its_battle(table):
+    await under_way(table, timer="1m")
+    other = await Database.open(table.settings.database)
+    battle = await Journal(other).load(table.channel.id)
+    await Journal(other).commit(battle, Change(0, None, [], [], battle.depth, loud=False))
+    await other.close()
+    await table.env.advance_time(62)
+    assert "Time is up" in text(table.live)
