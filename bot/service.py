@@ -31,7 +31,7 @@ DRAIN_SECONDS = 8
 """Docker allows ten before it kills."""
 LONGEST_PAUSE_SECONDS = 120
 REFUSED_SECONDS = 300
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.002
 """How long a lane's thread may keep the event loop waiting each time. Python's own 5 ms adds up to a slow answer."""
 CLOSE_CAUSES = {4004: "token", 4010: "shard", 4011: "sharding", 4013: "intents", 4014: "intents"}
 
@@ -87,7 +87,7 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
         logged_in(bot.invite_link)
         gc.collect()
         gc.freeze()  # All that is loaded by now stays, and walking it would pause every channel.
-        gc.set_threshold(3000, 10, 3)  # Most of an action's objects are then gone before the collector looks at them.
+        gc.set_threshold(3000, 30, 2)  # Most of an action's objects are then gone before the collector looks at them.
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal("wrong-token") from None

@@ -26,12 +26,15 @@ class PublicFields(Generic[M]):
     def only(self, value: M, **shown: object) -> M:
         """The value with every other field at its default, except that `shown` says what some fields hold."""
         model = type(value)
+        if not (shown or _unlisted(model, self._names)):
+            return value
         blanks = {
             name: model.model_fields[name].get_default(call_default_factory=True)
             for name in _unlisted(model, self._names)
             if name not in shown
         }
-        return value.model_copy(update=blanks | shown) if blanks or shown else value
+        changes = {name: new for name, new in (blanks | shown).items() if getattr(value, name) != new}
+        return value.model_copy(update=changes) if changes else value
 
 
 def may_read(note: Note, viewer: Actor, sides: Collection[str]) -> bool:

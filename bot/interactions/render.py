@@ -1,6 +1,7 @@
 """Cards, turned into what discord.py sends."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -14,6 +15,7 @@ ONE_LINE_FIELD = 200
 Payload = dict[str, Any]
 
 
+@lru_cache(maxsize=256)
 def label(markup: str, longest: int = 100) -> str:
     text = plain(markup)
     while length(text) > longest:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rules.names import JOINER, visible
 
@@ -24,8 +25,11 @@ def _backslashed(found: re.Match[str]) -> str:
 
 
 def escape(text: str) -> Markup:
-    if isinstance(text, Markup):
-        return text
+    return text if isinstance(text, Markup) else _escaped(text)
+
+
+@lru_cache(maxsize=256)
+def _escaped(text: str) -> Markup:
     safe = SPECIAL.sub(_backslashed, visible(text))
     return Markup(safe if safe.isascii() else BEFORE_A_NUMBER.sub(JOINER, safe))
 

@@ -62,6 +62,14 @@ class _Write(NamedTuple):
     parameters: SqlRow
     done: asyncio.Future[None]
 
+    def finish(self, error: Exception | None = None) -> None:
+        if self.done.cancelled():
+            return
+        if error:
+            self.done.set_exception(error)
+        else:
+            self.done.set_result(None)
+
 
 class Database:
     """Writers take turns at one connection. Readers have another, so nothing that holds up a writer holds up them."""
@@ -163,7 +171,7 @@ class Database:
             self._commits.add(commit)
             commit.add_done_callback(self._commits.discard)
         self._group.append(write)
-        await asyncio.shield(write.done)
+        await write.done
 
     def _seal(self, group: list[_Write]) -> None:
         """Later writes start the next group."""
@@ -180,12 +188,12 @@ class Database:
             self._seal(group)
             for write in group:
                 if len(group) == 1 or isinstance(error, Locked):
-                    write.done.set_exception(error)
+                    write.finish(error)
                 else:
                     await self._commit([write])
         else:
             for write in group:
-                write.done.set_result(None)
+                write.finish()
 
     async def _write_together(self, group: list[_Write]) -> None:
         if len(group) == 1:

@@ -158,3 +158,10 @@ async def test_owners_and_a_campaign_ships_players_are_shown_by_name_wherever_th
     await table.slash(table.gm, "battle start")
     await table.slash(table.gm, "ship add", **{"class": "ship:Kestrel"})
     assert "Rin @rin" in text(table.live)
+
+
+async def test_a_hangar_that_is_too_large_can_only_shrink(table, monkeypatch):
+    await table.slash(table.rin, "hangar character", name="Aya", intellect_check="2d+10")
+    monkeypatch.setattr("data.store.hangar.MAX_LENGTH", 10)
+    refused(await table.slash(table.rin, "hangar character", name="Ken"), "MiB in all")
+    assert "is in the hangar" in text(await table.slash(table.rin, "hangar character", name="Aya", intellect_check="-"))

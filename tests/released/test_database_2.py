@@ -4,9 +4,11 @@ Battle 1 is over, with Docked written back at 50/80 and Kestrel not yet kept. Ba
 and Aya aboard, and Phantom and two frigates out of sight.
 """
 
+import shutil
 from pathlib import Path
 
 from data.records import read_record, replay_all
+from data.store.database import Database
 from rules.dice.source import ListedDice
 from tests.released.campaigns import expected_of, opened
 from tests.support.campaign import edit, end, kept_ship, rename, show, stored
@@ -42,3 +44,11 @@ async def test_the_campaign_goes_on(tmp_path):
         await end(table)
         assert (await kept_ship(table, "Party")).dp == 33
         assert "Ayane · intellect 35" in await show(table, "Party")
+
+
+async def test_the_upgrade_takes_the_owners_names_from_their_battles(tmp_path):
+    shutil.copy(FILES / "cannonade.db", tmp_path / "bot.db")
+    database = await Database.open(tmp_path / "bot.db")
+    names = dict(await database.read("SELECT name, user FROM people"))
+    await database.close()
+    assert names == {name: expected_of(FILES)["users"][name] for name in ("gm", "rin")}
