@@ -55,7 +55,7 @@ class Repairs(Cog):
 
     @staticmethod
     async def _report(ctx: Context, item: Item, message: Message) -> None:
-        await (ctx.reply_publicly(message) if CAMPAIGN.is_open(item, PUBLIC.user) else ctx.reply_privately(message))
+        await (ctx.reply_publicly(message) if CAMPAIGN.is_open(item, PUBLIC.user) else ctx.show(message))
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))

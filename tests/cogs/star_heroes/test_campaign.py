@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.situations import PIRATES, SHEET, with_a_ship
-from tests.support.table import refused, text
+from tests.support.table import refused, shown, text
 
 
 async def kept_dp(table):
@@ -157,3 +157,16 @@ async def test_players_see_a_campaign_ship_according_to_how_its_last_battle_ende
     await table.slash(table.gm, "ship edit", ship="Kestrel", field=field, value=ends_as)
     await table.slash(table.gm, "battle end", keep_damage=True)
     assert ("Kestrel" in text(await table.slash(table.rin, "hangar show"))) == seen
+
+
+@pytest.mark.parametrize(("verb", "told"), [("repair", "DP 3 →"), ("pay-dock", "credits")])
+async def test_the_repair_of_a_ship_that_the_table_may_not_see_takes_the_place_of_its_panel(table, verb, told):
+    pirate = b"name,side,dp,maneuver,weapon,accuracy,damage\nPirate,enemies,9,5,Gun,30,2d"
+    await table.slash(table.gm, "hangar import", file=("pirate.csv", pirate), kind="ship")
+    panel = await table.slash(table.gm, "hangar correct", ship="Pirate", dp=3)
+    if verb == "pay-dock":
+        panel = await table.press(table.gm, "dock", panel)
+    result = await table.press(table.gm, verb, panel)
+    assert told in text(result)
+    assert shown(result).id == shown(panel).id
+    assert not table.public
