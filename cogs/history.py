@@ -9,10 +9,11 @@ from bot.forecast.cards import forecast_cards
 from bot.interactions.context import Context
 from bot.screens import story
 from bot.screens.log import LAST, log_page
-from bot.ui.cards import MAX_UPLOAD_BYTES, Message, attached
+from bot.ui.cards import Message, attached
 from bot.ui.viewpoint import actor_in
 from cogs import earlier
 from cogs.wiring import Cog, control, with_context
+from data.files.encoding import MAX_FILE_BYTES
 from data.lanes import FILES, PLAY
 from data.store.battles import StoredBattle
 from rules.forecast import require_playable
@@ -53,7 +54,7 @@ class History(Cog):
         history = self.bot.journal.history(battle)
         if kind == "report":
             content = (await FILES.run(story.markdown, history)).encode()
-            if len(content) > MAX_UPLOAD_BYTES:
+            if len(content) > MAX_FILE_BYTES:
                 raise Refusal("story-too-long")
             await ctx.reply_privately(attached(ctx.t("exported-report"), {f"battle-{battle.id}.md": content}))
         else:

@@ -59,10 +59,11 @@ def nearest(typed: str, names: Iterable[str]) -> str:
     """The name that was probably meant: one that holds what was typed, else one like it, else an empty string."""
     wanted = fold(typed)
     by_folded = {fold(name): name for name in names}
-    holding = [key for key in by_folded if len(wanted) > 1 and wanted in key]
+    if holding := [key for key in by_folded if len(wanted) > 1 and wanted in key]:
+        return by_folded[min(holding, key=len)]
     letters = set(wanted)
     likeliest = sorted(by_folded, key=lambda key: len(letters.symmetric_difference(key)))[:MOST_COMPARED]
-    matches = sorted(holding, key=len) or get_close_matches(wanted, likeliest, n=1)
+    matches = get_close_matches(wanted, likeliest, n=1)
     return by_folded[matches[0]] if matches else ""
 
 

@@ -19,7 +19,7 @@ MAX_COLUMNS = 100
 MAX_SHEETS = 20
 MAX_UNPACKED_BYTES = 20 * 2**20
 MAX_ELEMENTS = 300_000
-"""Of XML in a whole workbook, which is what takes the time. A cell is one or two."""
+"""Of XML in a whole workbook, which is what takes the time. A cell is one to three."""
 MAX_CHARACTERS = 3 * 2**20
 DELIMITERS = ",\t;|"
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")

@@ -54,7 +54,7 @@ class Erasure:
 
     async def erase_server(self, guild: int) -> None:
         """Its battles go a few at a time, so that other servers play on in between."""
-        await self._database.run(_TRACE)
+        await self.leave_traces()
         sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE guild = ? LIMIT ?) RETURNING id"
         while await self._database.run(sql, guild, BATTLES_AT_ONCE):
             pass
@@ -85,7 +85,7 @@ class Erasure:
             await transaction.run(_TRACE)
 
     async def leave_traces(self) -> None:
-        """Say that something was erased by other means."""
+        """Note that something is erased, so that `clear_traces` rebuilds the file."""
         await self._database.run(_TRACE)
 
     async def anonymize(self, battle: int, stranger: Stranger) -> None:
