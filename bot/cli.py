@@ -179,15 +179,14 @@ def roll(
     ] = None,
 ) -> None:
     """Roll dice, in BCDice's notation."""
-    from bot.screens.dice import roll_card
+    from bot.screens.dice import in_full
     from rules.dice import command as dice_commands
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
     line = dice_commands.read_command(" ".join(expression))
     rolled = dice_commands.roll(line, source)
     source.require_used_up()
-    card = roll_card(rolled, line.comment, _translations(language or LanguageOption.ja))
-    typer.echo(as_text([card]))
+    typer.echo(f"{in_full(rolled, _translations(language or LanguageOption.ja))} {line.comment}".rstrip())
 
 
 @command

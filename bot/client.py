@@ -48,6 +48,7 @@ COGS = (
     "general",
     "privacy",
     "talk",
+    "dice",
     "star_heroes.turns",
     "star_heroes.panel",
     "star_heroes.plans",

@@ -1,4 +1,4 @@
-"""`/say` and `/roll`: what a table does beside the fight. While a battle is open, they are part of its story."""
+"""`/say`: what a table says beside the fight. While a battle is open, it is part of its story."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,9 +9,9 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.registry import game_of
 from bot.interactions.context import Context, display_name
-from bot.screens import dice, talk
-from bot.ui.cards import Button, Message, Tone, paragraph
-from bot.ui.controls import lasting, tag
+from bot.screens import talk
+from bot.ui.cards import Message, Tone, paragraph
+from bot.ui.controls import tag
 from bot.ui.markup import escape, plain
 from cogs import suggestions
 from cogs.suggestions import Suggestion
@@ -19,10 +19,9 @@ from cogs.wiring import Cog, control, with_context
 from data.files.validation import validate
 from data.records import Played, as_step
 from data.store.battles import StoredBattle
-from rules.dice.command import read_command, roll
 from rules.game import State
 from rules.names import WORD, fold, pick
-from rules.talk import MAX_SPEECH, Say, ShowRoll, tell
+from rules.talk import MAX_SPEECH, Say, tell
 
 NARRATOR = f"{WORD}narrator"
 """No name can be this."""
@@ -117,42 +116,6 @@ class Talk(Cog):
         if battle is None:
             card.footer = t("in-no-report")
         await self.post_aside(ctx, battle, Played(as_step(say, []), [told]), Message([card]))
-
-    @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @with_context
-    async def roll(self, ctx: Context, expression: str) -> None:
-        line = read_command(expression)
-        rolled = roll(line, self.bot.referee.dice)
-        if line.secret:
-            reveal = Button(ctx.t("button-reveal"), lasting("reveal", rolled.success))
-            await ctx.reply_privately(Message([dice.roll_card(rolled, line.comment, ctx.t)], [[reveal]]))
-        else:
-            await self._show_roll(ctx, dice.working(rolled), rolled.success, line.comment)
-
-    @control("reveal")
-    @with_context
-    async def reveal_pressed(self, ctx: Context, verdict: str) -> None:
-        success = talk.VERDICTS.get(verdict)
-        working, comment = dice.read_result_card(ctx.card_text, success)
-        await self._show_roll(ctx, working, success, comment, revealed=True)
-        await ctx.replace(Message([dice.result_card(working, success, comment, ctx.t)]))
-
-    async def _show_roll(
-        self, ctx: Context, working: str, success: bool | None, comment: str, *, revealed: bool = False
-    ) -> None:
-        battle = await self.bot.journal.load_if_readable(ctx.channel)
-        shown = ShowRoll(who=_roller(ctx, battle), working=working, success=success, comment=comment)
-        t = await self.public_translations(ctx, battle)
-        card = dice.result_card(working, success, comment, t)
-        if revealed:
-            card.title = t("revealed-roll", who=shown.who)
-        await self.post_aside(ctx, battle, Played(as_step(shown, []), [tell(shown)]), Message([card]))
-
-
-def _roller(ctx: Context, battle: StoredBattle[State] | None) -> str:
-    aboard = game_of(battle.rules).characters(battle.state, ctx.user) if battle else []
-    return aboard[0] if aboard else _own_name(ctx.interaction)
 
 
 async def setup(bot: Cannonade) -> None:

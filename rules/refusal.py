@@ -3,7 +3,7 @@
 from typing import Self
 
 Place = dict[str, str | int]
-"""Where in a file or form a fault is: `line`, `row`, `column`, `key`, `field` or `step`."""
+"""Where in a file or form a fault is: `line`, `row`, `column`, `key`, `field`, `step`, `sheet`, or what was `typed`."""
 
 
 class Refusal(ValueError):

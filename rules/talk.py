@@ -34,11 +34,11 @@ class Say(Aside):
 
 
 class ShowRoll(Aside):
-    """A `/roll`, as it was shown."""
+    """A `/roll`. Its working is in BCDice's form and words, with a line for each repeat."""
 
     do: Literal["roll"] = "roll"
     who: TypedName
-    working: Annotated[str, StringConstraints(min_length=1, max_length=MAX_WORKING, pattern=r"^[^`\p{Cc}]*$")]
+    working: Annotated[str, StringConstraints(min_length=1, max_length=MAX_WORKING, pattern=r"^(?:\n|[^`\p{Cc}])*$")]
     success: bool | None = None
     comment: Annotated[str, StringConstraints(max_length=MAX_COMMENT)] = ""
 

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.solomon.choice import Choice
+from bot.screens.dice import stages, working
 from bot.ui.controls import Control, read_control
 from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short
@@ -13,12 +14,15 @@ from bot.ui.translations import translations_in
 from data.files.ship_lists import read_ship_list
 from data.files.stat_block import read_stat_blocks
 from data.records import read_record, replay_all
+from rules.dice.choice import ChoiceRoll
 from rules.dice.command import read_command, roll
-from rules.dice.notation import parse
+from rules.dice.notation import MAX_DICE, parse
 from rules.dice.odds import distribution, require_tractable
-from rules.dice.source import RandomDice, read_faces
+from rules.dice.repeat import RepeatRoll
+from rules.dice.source import ListedDice, RandomDice, read_faces
 from rules.refusal import Refusal
 from rules.solomon.hexes import read_path, run
+from rules.talk import ShowRoll
 
 DICE = RandomDice(Random(0))
 
@@ -31,7 +35,23 @@ def clean_of(*words):
     return st.lists(st.sampled_from(words), max_size=14).map("".join)
 
 
-DICE_WORDS = [*"dDS+-*/()×><=URCF?0126 ", "66", "d66", "2d", "d6", "999999999", "２", "≧", "²"]
+DICE_WORDS = [*"dDS+-*/()×><=URCF?0126 ", "66", "d66", "2d", "d6", "999999999", "２", "≧", "²", "kh", "dl", "max", "x"]
+COMMAND_WORDS = [
+    *"bru@[](),+-<>= 0136`{}",
+    ">=4",
+    "[6]",
+    "[<2]",
+    "@5",
+    "+1b4",
+    "+1r4",
+    "+1u4",
+    "a-f",
+    "1-9",
+    "a,b]",
+    "2)",
+    "、",
+    "\n",
+]
 BLOCK_WORDS = [
     "【A】\n",
     "【",
@@ -97,9 +117,25 @@ def outcome(parser, *arguments):
 
 
 @given(pieces(*DICE_WORDS) | clean_of(*DICE_WORDS))
-def test_a_roll_prints_a_command_that_means_the_same(typed):
-    if (line := outcome(read_command, typed)) and outcome(roll, line, DICE):
-        assert parse(line.command.expression.term.text()) == line.command.expression
+def test_an_expression_prints_as_one_that_means_the_same(typed):
+    if expression := outcome(parse, typed):
+        assert parse(expression.term.text()) == expression
+
+
+@given(
+    st.sampled_from(["", "", "s", "x2 ", "rep100 ", "x3 s"]),
+    st.sampled_from(["", "2d6", "3b6", "2r6", "4u6", "9ty6", "9tz6", "c(", "choice[", "choice2 ", "choice("]),
+    pieces(*COMMAND_WORDS) | st.lists(st.sampled_from(COMMAND_WORDS), max_size=4).map("".join),
+)
+def test_a_roll_can_be_kept_and_prints_a_command_that_rolls_the_same(front, start, rest):
+    dice = ListedDice(rest=DICE)
+    if (line := outcome(read_command, front + start + rest)) and (rolled := outcome(roll, line, dice)):
+        assert len(dice.rolled) <= MAX_DICE
+        assert ShowRoll(who="A", working=working(rolled), comment=line.comment)
+        if not isinstance(rolled, RepeatRoll | ChoiceRoll):
+            asked = stages(rolled)[0]
+            again = read_command(asked if asked.startswith("c") else asked[1:-1])
+            assert stages(roll(again, ListedDice(dice.rolled))) == stages(rolled)
 
 
 @given(clean_of(*DICE_WORDS))

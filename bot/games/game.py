@@ -106,6 +106,10 @@ class Game(ABC, Generic[S]):
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []
 
+    def abilities(self, _state: S | None, _hangar: Sequence[Item], _player: int) -> dict[str, dict[str, int]]:
+        """What `{name}` stands for in a roll, for each of a player's characters: in the battle, then kept."""
+        return {}
+
     def label_of(self, field: str, t: Translations) -> Markup:
         """Of one of the `editable` keys."""
         return t.word(self.terms.get(field, field), "edit")

@@ -1,25 +1,14 @@
 """The additive command: an expression, and perhaps a comparison, as in `2D6+3>=8`."""
 
-import operator
 import re
 from dataclasses import dataclass
 
-from rules.dice.notation import Expression, constant, normalize, parse
+from rules.dice.comparison import COMPARISONS, split_at_sign
+from rules.dice.notation import Expression, number, parse, split_comment
 from rules.dice.source import Dice
 from rules.refusal import Refusal
 
 STARTS = re.compile("[-+−‐–—ー(0-9d]")
-COMPARISONS = {
-    ">=": operator.ge,
-    "<=": operator.le,
-    ">": operator.gt,
-    "<": operator.lt,
-    "=": operator.eq,
-    "<>": operator.ne,
-}
-SPELLINGS = {"=>": ">=", "=<": "<=", "==": "=", "!=": "<>", "><": "<>"}
-CARRIES_ON = re.compile(r"\)|([-+*/]|[<>=!]{1,2})($|[-+]?([0-9(]|D(?![A-W])))|[<>=]{1,2}\?")
-"""A word that belongs to the expression before it, rather than starting a comment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,25 +32,10 @@ class AdditiveRoll:
     success: bool | None
 
 
-def _split_comment(line: str) -> tuple[str, str]:
-    command = ""
-    for match in re.finditer(r"\S+", line):
-        word = normalize(match[0])
-        if command and command[-1] not in "+-*/(<>=" and not CARRIES_ON.match(word):
-            return command, line[match.start() :].strip()
-        command += word
-    return command, ""
-
-
 def read(typed: str) -> tuple[Additive, str] | None:
-    command, comment = _split_comment(typed)
-    left, *compared = re.split(r"([<>=!]+)", command, maxsplit=1)
-    sign, right = compared or ("", "?")
-    sign = SPELLINGS.get(sign, sign)
-    if not right or (sign and sign not in COMPARISONS):
-        return None
+    command, comment = split_comment(typed)
+    left, sign, right = split_at_sign(command)
     expression = parse(left)
     if not any(pool.count for pool in expression.pools):
         raise Refusal("no-dice")
-    target = None if right == "?" else constant(parse(right).term)
-    return Additive(expression, sign, target), comment
+    return Additive(expression, sign, None if right in {"", "?"} else number(right)), comment

@@ -1,5 +1,6 @@
 """BCDice's additive notation, as Japanese players type it."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,7 +9,20 @@ from itertools import accumulate, pairwise
 from lark import Lark, LarkError, Transformer, v_args
 
 from rules.dice.source import Dice
-from rules.dice.terms import D66, Brackets, Negative, Number, Operation, Pool, Term, number_added, pools
+from rules.dice.terms import (
+    D66,
+    AnyPool,
+    Brackets,
+    D66Pool,
+    Kept,
+    Negative,
+    Number,
+    Operation,
+    Pool,
+    Term,
+    number_added,
+    pools,
+)
 from rules.refusal import Refusal
 
 MAX_LENGTH = 200
@@ -20,23 +34,28 @@ GRAMMAR = r"""
 ?sum: product | sum PLUS product -> add | sum MINUS product -> add
 ?product: signed | product "*" signed -> multiply | product "/" signed [ROUNDING] -> divide
 ?signed: dice | PLUS signed -> sign | MINUS signed -> sign
-?dice: atom | [atom] "D" [atom] [ORDER] -> pool
+?dice: atom | pool | pool KEEP [atom] -> kept | pool EXTREME -> extreme
+pool: [atom] "D" [atom] [ORDER]
 ?atom: NUMBER -> number | "(" sum ")" -> brackets
 PLUS: "+"
 MINUS: "-"
 ROUNDING: /[FUCR]/
+KEEP.3: /[KD][HL]/
+EXTREME: /MAX|MIN/
 ORDER.2: /(?<=D66)[ANSD]/
 NUMBER: /[0-9]{1,9}/
 """
 SIGNS = str.maketrans(
-    {"×": "*", "X": "*", "÷": "/", "≧": ">=", "≥": ">=", "≦": "<=", "≤": "<=", "≠": "<>"} | dict.fromkeys("−‐–—ー", "-")
+    {"×": "*", "÷": "/", "≧": ">=", "≥": ">=", "≦": "<=", "≤": "<=", "≠": "<>"} | dict.fromkeys("−‐–—ー", "-")
 )
+CARRIES_ON = re.compile(r"\)|([-+*/]|[<>=!]{1,2})($|[-+]?([0-9({]|D(?![A-W])))|[<>=]{1,2}\?")
+"""A word that belongs to the expression before it, rather than starting a comment."""
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     term: Term
-    pools: tuple[Pool | D66, ...]
+    pools: tuple[AnyPool, ...]
     added: int | None
     """For the usual expression, which only adds a number to its dice, that number."""
 
@@ -52,6 +71,16 @@ def constant(term: Term) -> int:
     if pools(term):
         raise Refusal("dice-not-allowed-here")
     return term.value(iter(()))
+
+
+def require_sides(sides: int, most: int = MAX_SIDES) -> None:
+    if not 1 <= sides <= most:
+        raise Refusal("bad-sides", most=most)
+
+
+def require_few(dice: int) -> None:
+    if dice > MAX_DICE:
+        raise Refusal("too-many-dice", most=MAX_DICE)
 
 
 @v_args(inline=True)
@@ -86,9 +115,17 @@ class _Build(Transformer[str, Term]):
         pool = Pool(constant(count) if count else 1, constant(sides) if sides else 6)
         if order or pool.count < 0:
             raise LarkError
-        if not 1 <= pool.sides <= MAX_SIDES:
-            raise Refusal("bad-sides", most=MAX_SIDES)
-        return pool
+        require_sides(pool.sides)
+        return D66Pool(pool.count) if pool.sides == 66 else pool
+
+    def kept(self, pool: AnyPool, rule: str, number: Term | None) -> Term:
+        how_many = constant(number) if number else 1
+        if isinstance(pool, D66) or how_many < 0:
+            raise LarkError
+        return Kept(pool, str(rule), how_many)
+
+    def extreme(self, pool: AnyPool, word: str) -> Term:
+        return self.kept(pool, "KH" if word == "MAX" else "KL", None)
 
 
 @cache
@@ -97,7 +134,18 @@ def _parser() -> Lark:
 
 
 def normalize(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).upper().translate(SIGNS)
+    return re.sub("(?<!MA)X", "*", unicodedata.normalize("NFKC", text).upper().translate(SIGNS))
+
+
+def split_comment(line: str) -> tuple[str, str]:
+    """The command, normalized and without spaces, and the comment as typed."""
+    command = ""
+    for match in re.finditer(r"\S+", line):
+        word = normalize(match[0])
+        if command and command[-1] not in "+-*/(<>=" and not CARRIES_ON.match(word):
+            return command, line[match.start() :].strip()
+        command += word
+    return command, ""
 
 
 @lru_cache(maxsize=1024)
@@ -116,6 +164,10 @@ def parse(text: str) -> Expression:
     except LarkError:
         raise Refusal("bad-expression", text=text[:60]) from None
     expression = Expression(term, pools(term), number_added(term))
-    if sum(pool.count for pool in expression.pools) > MAX_DICE:
-        raise Refusal("too-many-dice", most=MAX_DICE)
+    require_few(sum(pool.count for pool in expression.pools))
     return expression
+
+
+def number(text: str) -> int:
+    """What an expression without dice comes to."""
+    return constant(parse(text).term)

@@ -1,7 +1,7 @@
 """The parts of a dice expression. Each rolls itself, shows its working, and prints in BCDice's form."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rules.refusal import Refusal
@@ -24,6 +24,15 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "/U": lambda dividend, divisor: -(-dividend // divisor),
     "/R": _divide_rounding,
 }
+
+
+def commas(values: Iterable[int]) -> str:
+    return ",".join(map(str, values))
+
+
+def summed(values: list[int]) -> str:
+    """`7[3,4]`."""
+    return f"{sum(values)}[{commas(values)}]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +59,11 @@ class Pool:
             total += next(faces)
         return total
 
+    def values(self, faces: Faces) -> list[int]:
+        return [next(faces) for _ in range(self.count)]
+
     def text(self, faces: Faces | None = None) -> str:
-        if faces is None:
-            return f"{self.count}D{self.sides}"
-        own = [next(faces) for _ in range(self.count)]
-        return f"{sum(own)}[{','.join(map(str, own))}]"
+        return f"{self.count}D{self.sides}" if faces is None else summed(self.values(faces))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +82,59 @@ class D66:
 
     def text(self, faces: Faces | None = None) -> str:
         return f"D66{self.order}" if faces is None else str(self.value(faces))
+
+
+@dataclass(frozen=True, slots=True)
+class D66Pool:
+    """`2D66`: so many pairs of tens and units, as rolled."""
+
+    pairs: int
+    sides = 6
+
+    @property
+    def count(self) -> int:
+        return 2 * self.pairs
+
+    def values(self, faces: Faces) -> list[int]:
+        return [D66("").value(faces) for _ in range(self.pairs)]
+
+    def value(self, faces: Faces) -> int:
+        return sum(self.values(faces))
+
+    def text(self, faces: Faces | None = None) -> str:
+        return f"{self.pairs}D66" if faces is None else summed(self.values(faces))
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """`4D6KH3`. The rule keeps (K) or drops (D) so many of the highest (H) or the lowest (L)."""
+
+    inner: Pool | D66Pool
+    rule: str
+    number: int
+
+    def places(self, rolled: int) -> range:
+        """Those that count, among so many values in rising order."""
+        number = min(self.number, rolled)
+        start, stop = {
+            "KH": (rolled - number, rolled),
+            "KL": (0, number),
+            "DH": (0, rolled - number),
+            "DL": (number, rolled),
+        }[self.rule]
+        return range(start, stop)
+
+    def _total(self, rising: list[int]) -> int:
+        return sum(rising[place] for place in self.places(len(rising)))
+
+    def value(self, faces: Faces) -> int:
+        return self._total(sorted(self.inner.values(faces)))
+
+    def text(self, faces: Faces | None = None) -> str:
+        if faces is None:
+            return f"{self.inner.text()}{self.rule}{self.number}"
+        rising = sorted(self.inner.values(faces))
+        return f"{self._total(rising)}[{commas(rising)}]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +175,9 @@ class Operation:
         return f"{self.left.text(faces)}{self.sign[0]}{self.right.text(faces)}{self.sign[1:]}"
 
 
-Term = Number | Pool | D66 | Negative | Brackets | Operation
+AnyPool = Pool | D66 | D66Pool
+"""What rolls `count` dice of so many `sides`."""
+Term = Number | AnyPool | Kept | Negative | Brackets | Operation
 
 
 def parts(term: Term) -> Iterator[Term]:
@@ -122,12 +186,12 @@ def parts(term: Term) -> Iterator[Term]:
     if isinstance(term, Operation):
         yield from parts(term.left)
         yield from parts(term.right)
-    elif isinstance(term, Negative | Brackets):
+    elif isinstance(term, Negative | Brackets | Kept):
         yield from parts(term.inner)
 
 
-def pools(term: Term) -> tuple[Pool | D66, ...]:
-    return tuple(part for part in parts(term) if isinstance(part, Pool | D66))
+def pools(term: Term) -> tuple[AnyPool, ...]:
+    return tuple(part for part in parts(term) if isinstance(part, AnyPool))
 
 
 def number_added(term: Term) -> int | None:

@@ -1,10 +1,12 @@
 """Checks (チェック) and fumbles. The formula and the fumble are house rulings that a table can replace."""
 
+import re
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, StringConstraints
 
+from rules.dice.command import read_command
 from rules.dice.notation import Expression, normalize, parse
 from rules.dice.odds import Score, require_tractable
 from rules.refusal import Refusal
@@ -24,15 +26,25 @@ def is_fumble(ruling: Fumble, score: int) -> bool:
     return score == 0 if ruling == "all_ones" else score > 0
 
 
+def _with_odds(text: str, unreadable: Refusal) -> Expression:
+    try:
+        expression = parse(text)
+    except Refusal as refusal:
+        if refusal.code != "bad-expression":
+            raise
+        try:
+            read_command(text)
+        except Refusal:
+            raise unreadable from None
+        raise Refusal("no-exact-odds", **unreadable.details) from None
+    require_tractable(expression)
+    return expression
+
+
 @lru_cache(maxsize=1024)
 def check_dice(formula: str, ability: int) -> Expression:
     """The dice for a formula in which `A` is the ability."""
-    try:
-        expression = parse(normalize(formula).replace("A", f"({ability})"))
-    except Refusal as refusal:
-        raise Refusal("bad-formula", text=formula) if refusal.code == "bad-expression" else refusal from None
-    require_tractable(expression)
-    return expression
+    return _with_odds(re.sub("(?<!M)A", f"({ability})", normalize(formula)), Refusal("bad-formula", text=formula))
 
 
 @lru_cache(maxsize=256)
@@ -44,7 +56,7 @@ def _usable_formula(formula: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _usable_damage(damage: str) -> str:
-    require_tractable(parse(damage))
+    _with_odds(damage, Refusal("bad-expression", text=damage))
     return normalize(damage).lower().replace(" ", "").replace("*", "×")
 
 

@@ -121,6 +121,34 @@ async def test_a_secret_roll_is_nowhere_until_it_is_revealed(table, line):
     assert text(await table.slash(table.rin, "battle log")).count(card) == 1
 
 
+async def test_a_revealed_repeat_is_in_the_tables_language_and_in_its_record(table):
+    await fight(table)
+    await table.slash(table.gm, "battle settings", language="ja")
+    table.dice.next = [6, 5, 1, 4]
+    secret = await table.slash(table.gm, "roll", expression="sx2 2b6>=4 salvo")
+    assert text(secret) == "(2B6>=4) salvo\n#1 6,5 ＞ Successes 2\n#2 1,4 ＞ Successes 1"
+    await table.press(table.gm, "reveal", secret)
+    assert "#2 1,4 ＞ 成功数1" in text(table.public[-1])
+    assert "#2 1,4 ＞ Successes 1" in text(await table.slash(table.rin, "battle log"))
+    assert json.loads(await table.export())["steps"][-1]["working"].endswith("#2 1,4 ＞ 成功数1")
+
+
+async def test_a_roll_takes_abilities_from_the_rollers_character(table):
+    async def rolled(user, expression="c({知力}+{Dexterity})"):
+        return text(await table.slash(user, "roll", expression=expression))
+
+    assert "“{知力}” has no value" in await rolled(table.rin)
+    assert await rolled(table.rin, "c1 {知力}") == "c(1) ＞ 1 {知力}"
+    await table.slash(table.rin, "hangar character", name="Aya", intellect=31, dexterity=12)
+    assert await rolled(table.rin) == "🎲 Aya\nc(31+12) ＞ 43"
+    await table.slash(table.rin, "hangar character", name="Bo", intellect=9)
+    assert "like {Aya.intellect}" in await rolled(table.rin)
+    assert await rolled(table.rin, "c{bo.知力}") == "🎲 Bo\nc(9) ＞ 9"
+    assert "has no value" in await rolled(table.mika, "c{Bo.知力}")
+    await fight(table)
+    assert (await rolled(table.rin)).startswith("🎲 Rin\nc(25+")
+
+
 async def test_a_full_log_still_lets_people_talk(table, monkeypatch):
     monkeypatch.setattr("bot.play.asides.MAX_TALK", 100)
     await fight(table)

@@ -7,6 +7,7 @@ from typing import ClassVar, get_args
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.star_heroes import board, intents, plan_cards, report, story
 from bot.games.star_heroes.campaign import CAMPAIGN
+from bot.games.star_heroes.kept import characters_in
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import Markup, escape
 from bot.ui.translations import Translations
@@ -23,6 +24,7 @@ from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
 from rules.star_heroes.numbering import number_afresh
+from rules.star_heroes.rolls import who
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import OTHER, Character, Presence, Ship, ShipClass, Skill, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
@@ -128,6 +130,23 @@ class StarHeroes(Game[Battle]):
     def characters(self, state: Battle, player: int | None = None) -> list[str]:
         crew = [member for ship in sorted(state.ships, key=lambda ship: not ship.active) for member in ship.crew]
         return [member.name for member in crew if not member.nameless and player in {None, member.player}]
+
+    def abilities(self, state: Battle | None, hangar: Sequence[Item], player: int) -> dict[str, dict[str, int]]:
+        seats = sorted(characters(state, player), key=lambda seat: not seat[0].active) if state else []
+        ships = [CAMPAIGN.ship(item) for item in hangar if item.kind == "ship" and CAMPAIGN.flown_by(item, player)]
+        everyone = [(who(ship, member), member.character) for ship, member in seats]
+        everyone += [(kept.name, kept) for kept in characters_in(hangar, player)]
+        everyone += [(member.name, member) for ship in ships for member in ship.crew if member.player == player]
+        found: dict[str, dict[str, int]] = {}
+        for name, one in everyone:
+            values = {
+                "intellect": one.intellect,
+                "知力": one.intellect,
+                "dexterity": one.dexterity,
+                "器用": one.dexterity,
+            }
+            found.setdefault(name, values)
+        return found
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))

@@ -159,7 +159,7 @@ option-evade = Star Heroes: an attack on a player's ship waits for its pilot to 
     .name = evade
 option-evasion = Added to evasion totals
     .name = evasion
-option-expression = Such as 2d6+3>=8, then a comment. S in front is secret
+option-expression = Such as 2d6+3>=8, 3b6>=4, x3 2d+{ "{" }intellect{ "}" } or choice[a,b], then a comment. S in front is secret
     .name = expression
 option-field = What to change
     .name = field

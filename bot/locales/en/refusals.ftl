@@ -6,6 +6,8 @@ place-line = line { $place }
 place-row = row { $place }
 place-column = column { $place }
 place-key = { $place }
+place-typed = “{ $place }”
+place-sheet = sheet “{ $place }”
 
 ## Names
 
@@ -104,11 +106,21 @@ refused-too-many-faces = { $given } faces were given, but only { $used } are use
 refused-bad-faces = “{ $text }” is not a list of faces. Write them like 3,4.
 refused-bad-expression = I cannot read “{ $text }” as dice. Write them like 2d6+3.
 refused-bad-formula = I cannot read “{ $text }” as a check. Write it like 2d+A/5, where A is the ability.
-refused-no-dice = There are no dice in that. Write it like 2d6+3.
+refused-no-dice = There are no dice in that. Write it like 2d6+3, or c(14-5) for a sum.
+refused-dice-in-a-sum = A sum has no dice. Leave out the c to roll them.
+refused-no-threshold = Say which faces are rolled again, like this: { $example }
+refused-endless-roll = Every face would be rolled again, so it would never end. Leave a face that stops it.
+refused-bad-choices = List from 2 to { $most } things, like choice[port,starboard], or a rising range, like choice[A-F].
+refused-choose-how-many = From those I can choose from 1 to { $most }.
+refused-bad-repeats = Repeat from 1 to { $most } times.
+refused-repeat-what = A repeat takes one other command after a space, like x3 2d6.
+refused-no-such-variable = “{ $text }” has no value here. In Discord, { "{" }intellect{ "}" } and { "{" }dexterity{ "}" } are the abilities of your character, in the battle or kept with `/hangar character`.
+refused-whose-ability = You have several characters ({ $names }). Say whose ability it is, like { "{" }{ $name }.intellect{ "}" }.
+refused-no-exact-odds = “{ $text }” is only for `/roll`. A weapon or a check needs exact odds, so use dice and numbers that add up, like 2d+3 or 3d6kh2.
 refused-dice-not-allowed-here = Dice cannot stand for a target, a number of dice or sides, or a divisor in a ship's values. Use a number there.
 refused-division-by-zero = That divides by zero. Change the divisor.
 refused-bad-sides = A die has from 1 to { $most } sides.
-refused-too-many-dice = Roll at most { $most } dice at a time.
+refused-too-many-dice = Roll at most { $most } dice at a time, counting repeats and dice that are rolled again.
 refused-expression-too-long = Keep an expression to { $most } characters, and its comment short.
 refused-expression-too-deep = Nest brackets at most { $most } deep.
 refused-expression-too-big = That is too big for exact odds. Keep dice × sides to { $pips } (such as 20d6), and the result to { $most }.

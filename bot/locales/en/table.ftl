@@ -25,6 +25,8 @@ seconds = { $count } { $plural ->
 }
 roll-success = Success
 roll-failure = Failure
+roll-successes = Successes{ " " }
+roll-highest-and-total = { " " }(max/sum)
 word-true = on
 word-false = off
 word-none = none

@@ -159,7 +159,7 @@ option-evade = スターヒーローズ: プレイヤーの船への攻撃は、
     .name = 回避を待つ
 option-evasion = 回避力への修正
     .name = 回避力
-option-expression = 例: 2d6+3>=8 コメント。先頭にSでシークレット
+option-expression = 例: 2d6+3>=8 コメント、3b6>=4、x3 2d+{ "{" }知力{ "}" }、choice[a,b]。先頭にSでシークレット
     .name = 式
 option-field = 変更する項目
     .name = 項目

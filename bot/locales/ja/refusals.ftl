@@ -6,6 +6,8 @@ place-line = { $place }行目
 place-row = { $place }行目
 place-column = 列{ $place }
 place-key = 項目 { $place }
+place-typed = 「{ $place }」
+place-sheet = シート「{ $place }」
 
 ## Names
 
@@ -104,11 +106,21 @@ refused-too-many-faces = 出目が{ $given }個ありますが、使うのは{ $
 refused-bad-faces = 「{ $text }」は出目として読めません。「3,4」のように入力してください。
 refused-bad-expression = 「{ $text }」はダイスの式として読めません。「2d6+3」のように書いてください。
 refused-bad-formula = 「{ $text }」はチェックの式として読めません。Aを能力値として「2d+A/5」のように書いてください。
-refused-no-dice = 振るダイスがありません。「2d6+3」のように書いてください。
+refused-no-dice = 振るダイスがありません。「2d6+3」、計算だけなら「c(14-5)」のように書いてください。
+refused-dice-in-a-sum = 計算コマンドにダイスは使えません。振るときは先頭のcを外してください。
+refused-no-threshold = 振り足す出目を指定してください（例: { $example }）。
+refused-endless-roll = すべての出目が振り足しになり、終わりません。止まる出目を残してください。
+refused-bad-choices = 項目は2～{ $most }個を「choice[左舷,右舷]」のように並べるか、「choice[A-F]」のように昇順の範囲で書いてください。
+refused-choose-how-many = 選べる個数は1～{ $most }です。
+refused-bad-repeats = 繰り返しは1～{ $most }回にしてください。
+refused-repeat-what = 「x3 2d6」のように、空白のあとに繰り返し以外のコマンドを1つ書いてください。
+refused-no-such-variable = 「{ $text }」には値がありません。Discordでは { "{" }知力{ "}" } と { "{" }器用{ "}" } が、戦闘中か `/hangar character` で保存した自分のキャラクターの能力値になります。
+refused-whose-ability = キャラクターが複数います（{ $names }）。{ "{" }{ $name }.知力{ "}" } のように、誰の能力値かを書いてください。
+refused-no-exact-odds = 「{ $text }」は `/roll` 専用です。武器やチェックには、確率を正確に計算できる加算の式（2d+3、3d6kh2など）を使ってください。
 refused-dice-not-allowed-here = 目標値、ダイスの個数・面数、船のデータの除数にはダイスを使えません。数値にしてください。
 refused-division-by-zero = 0で割ることはできません。除数を変えてください。
 refused-bad-sides = ダイスの面数は1～{ $most }にしてください。
-refused-too-many-dice = 一度に振るダイスは{ $most }個までにしてください。
+refused-too-many-dice = 一度に振るダイスは、繰り返しと振り足しを含めて{ $most }個までにしてください。
 refused-expression-too-long = 式は{ $most }文字までにし、コメントも短くしてください。
 refused-expression-too-deep = かっこの入れ子は{ $most }段までにしてください。
 refused-expression-too-big = 確率を計算するには大きすぎます。個数×面数は{ $pips }まで（20d6など）、結果は{ $most }までにしてください。
