@@ -193,12 +193,13 @@ def roll(
 def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> None:
     """Read a ship list: CSV, TSV, xlsx, YAML, JSON or stat blocks."""
     from bot.games.registry import GAMES
+    from bot.screens.imports import passed_over
     from data.files.ship_lists import read_ship_list
 
     t = _translations(language)
     found = read_ship_list(_read(file), file.name)
-    if found.ignored_columns:
-        typer.echo(plain(t("ignored-columns", columns=t.join(found.ignored_columns))), err=True)
+    for line in passed_over(found, t):
+        typer.echo(plain(line), err=True)
     if as_json:
         _print_json([ship.model_dump(mode="json") for ship in found.ships])
     else:

@@ -1,20 +1,24 @@
 """Settings, from the environment or a `.env` file."""
 
 import locale
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import read_env_file
 from bot.ui.translations import language_of
 from data.catalog import Language
+from rules.names import fold
 from rules.refusal import Refusal
 
 QUOTED = re.compile(r"""^\s*(["'])(.*)\1\s*$""")
+LANGUAGES = re.compile(r"(ja|jp|japanese|日本語|en|english)($|[-_.])")
 
 
 def system_language() -> Language:
@@ -26,8 +30,6 @@ def system_language() -> Language:
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="CANNONADE_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         str_strip_whitespace=True,
@@ -59,6 +61,18 @@ class Settings(BaseSettings):
     def _listed(cls, value: object) -> object:
         return value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("language", mode="before")
+    @classmethod
+    def _without_country(cls, value: str) -> str:
+        """`JA`, `ja_JP.UTF-8` and `Japanese`."""
+        typed = fold(value)
+        return {"日本": "ja", "jp": "ja"}.get(typed[:2], typed[:2]) if LANGUAGES.match(typed) else value
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, value: str) -> str:
+        return "WARNING" if fold(value) == "warn" else fold(value).upper()
+
     @model_validator(mode="after")
     def _resolved(self) -> Self:
         self.database = self.database.expanduser().resolve()
@@ -85,11 +99,15 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    """The environment wins over the file."""
+    from_file: dict[str, Any] = {
+        name if name == "DISCORD_TOKEN" else name.removeprefix("CANNONADE_").lower(): value
+        for name, value in read_env_file(Path(".env")).items()
+        if re.match("DISCORD_TOKEN$|CANNONADE_[A-Z]", name) and not os.environ.get(name)
+    }
     try:
-        return Settings()
+        return Settings(**from_file)
     except ValidationError as error:
         first = error.errors()[0]
         name = f"CANNONADE_{first['loc'][0] if first['loc'] else 'shard_ids'}".upper()
         raise Refusal("bad-setting", name=name, cause=first["msg"].removeprefix("Value error, ")) from None
-    except UnicodeDecodeError:
-        raise Refusal("bad-setting", name=".env", cause="UTF-8") from None

@@ -15,7 +15,8 @@ from bot.hangar.dependents import swap_and_settle
 from bot.hangar.loans import campaign_of
 from bot.hangar.ship_sources import class_item, with_skills
 from bot.interactions.context import Context
-from bot.ui.cards import Message, Tone, attached, notice, paragraph
+from bot.screens.imports import what_was_read
+from bot.ui.cards import Message, Tone, attached, notice
 from bot.ui.translations import Translations
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_context
@@ -120,9 +121,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
         lines += await FILES.run(GAMES[found.system].import_remarks, items, hangar, t)
-        if found.ignored_columns:
-            lines.append(t("ignored-columns", columns=t.join(found.ignored_columns[:20])))
-        await ctx.reply_privately(paragraph(lines, Tone.GOOD))
+        await ctx.reply_privately(await FILES.run(what_was_read, found, t, lines))
 
     @app_commands.command()
     @app_commands.rename(suffix="format")

@@ -14,7 +14,7 @@ from bot.games.registry import GAMES, game_of
 from bot.hangar.ship_sources import ShipSource, find_ship_source, ship_sources, with_skills
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
-from bot.screens import gm
+from bot.screens import gm, imports
 from bot.ui.cards import Tone, notice
 from bot.ui.controls import tag
 from bot.ui.markup import escape
@@ -146,8 +146,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         ships = await FILES.run(lambda: [ship.model_dump(exclude_none=True) for ship in read])
         async with self.lock_battle(ctx, game) as locked:
             await locked.add_ships(ships, given(side=_side(locked, side), visibility=visibility))
-        if found.ignored_columns:
-            await ctx.reply_privately(notice(ctx.t("ignored-columns", columns=ctx.t.join(found.ignored_columns[:20]))))
+        await ctx.reply_privately(await FILES.run(imports.what_was_read, found, ctx.t, [ctx.t("as-read")]))
 
     @app_commands.command()
     @app_commands.autocomplete(

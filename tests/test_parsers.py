@@ -5,13 +5,18 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.env_file import read_env_file
 from bot.games.solomon.choice import Choice
 from bot.screens.dice import stages, working
 from bot.ui.controls import Control, read_control
 from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short
 from bot.ui.translations import translations_in
+from data.files.grids import Grid, Merge
+from data.files.headers import find_header
+from data.files.sheets import read_ships
 from data.files.ship_lists import read_ship_list
+from data.files.star_heroes_values import uses_in
 from data.files.stat_block import read_stat_blocks
 from data.records import read_record, replay_all
 from rules.dice.choice import ChoiceRoll
@@ -20,6 +25,7 @@ from rules.dice.notation import MAX_DICE, parse
 from rules.dice.odds import distribution, require_tractable
 from rules.dice.repeat import RepeatRoll
 from rules.dice.source import ListedDice, RandomDice, read_faces
+from rules.names import require_distinct
 from rules.refusal import Refusal
 from rules.solomon.hexes import read_path, run
 from rules.talk import ShowRoll
@@ -36,22 +42,7 @@ def clean_of(*words):
 
 
 DICE_WORDS = [*"dDS+-*/()×><=URCF?0126 ", "66", "d66", "2d", "d6", "999999999", "２", "≧", "²", "kh", "dl", "max", "x"]
-COMMAND_WORDS = [
-    *"bru@[](),+-<>= 0136`{}",
-    ">=4",
-    "[6]",
-    "[<2]",
-    "@5",
-    "+1b4",
-    "+1r4",
-    "+1u4",
-    "a-f",
-    "1-9",
-    "a,b]",
-    "2)",
-    "、",
-    "\n",
-]
+COMMAND_WORDS = [*"bru@[](),+-<>= 0136`{}、\n", ">=4", "[6]", "[<2]", "@5", "+1b4", "+1r4", "+1u4", "a-f", "a,b]", "2)"]
 BLOCK_WORDS = [
     "【A】\n",
     "【",
@@ -69,8 +60,30 @@ BLOCK_WORDS = [
     "\t",
     "\n",
     "3回",
+    "名称\t命中\t攻撃力\n",
+    "。",
+    "※",
     "٣",
     "9" * 20,
+]
+CELLS = [
+    "",
+    "A",
+    "A",
+    "1",
+    "2",
+    "2d",
+    "〃",
+    "※",
+    "名称",
+    "武器2",
+    "攻撃力",
+    "備考",
+    "知力",
+    "DP(最大)",
+    "2回",
+    "-",
+    "1/2",
 ]
 FILE_WORDS = [
     "name,dp,weapon,damage\n",
@@ -150,6 +163,34 @@ def test_what_is_tractable_has_odds_and_always_rolls(typed):
 @given(pieces(*BLOCK_WORDS) | clean_of(*BLOCK_WORDS).map("【A】\n".__add__))
 def test_stat_blocks(typed):
     assert all(ship.name for ship in outcome(read_stat_blocks, typed) or [])
+
+
+@given(pieces("1", "二", "十", "回", "ラウンド", "に", "まで", "once", " a ", "round", "battle", "/", "x", "、", "²"))
+def test_notes(typed):
+    uses, _ = uses_in(typed)
+    assert uses is None or uses.isdecimal()
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), min_size=4, max_size=4), min_size=1, max_size=5),
+    st.lists(st.tuples(st.integers(0, 5), st.integers(1, 3), st.integers(0, 4), st.integers(1, 3)), max_size=2),
+)
+def test_sheets(rows, merges):
+    grid = Grid(
+        [["船名", "DP", *rows[0][2:]], *rows[1:]], [Merge(range(r, r + h), range(c, c + w)) for r, h, c, w in merges]
+    )
+    for either in (grid, grid.on_its_side()):
+        if (header := find_header(either)) and (found := outcome(read_ships, header, [], [].append)):
+            require_distinct(found[0])
+
+
+@given(
+    pieces("DISCORD_TOKEN", "=", "＝", '"', "'", "\\", "\n", "#", "${A}", "set "), st.sampled_from(["utf-8", "utf-16"])
+)
+def test_env_files(tmp_path_factory, typed, encoding):
+    file = tmp_path_factory.getbasetemp() / ".env"
+    file.write_bytes(typed.encode(encoding))
+    assert all((outcome(read_env_file, file) or {}).values())
 
 
 @given(pieces(*"0123 PSps左右,９"))

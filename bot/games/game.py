@@ -79,6 +79,10 @@ class Game(ABC, Generic[S]):
         """For one of the game's own `ship_class`."""
 
     @abstractmethod
+    def class_rows(self, ship: BaseShipClass, t: Translations) -> list[str]:
+        """The same in a line or two, for a table whose heading is the sentence `columns-<system>`."""
+
+    @abstractmethod
     def rulings(self, view: Viewpoint[S]) -> list[Field]:
         """The keys of the `rulings` step, with their present values."""
 

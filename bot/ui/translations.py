@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.ui.markup import Markup, escape
 from rules.names import SEPARATOR, WORD
-from rules.refusal import Refusal
+from rules.refusal import Place, Refusal
 
 if TYPE_CHECKING:
     from bot.ui.sentences import Sentences
@@ -79,10 +79,13 @@ class Translations:
 
     def refusal(self, refusal: Refusal) -> Markup:
         cause = self(f"refused-{refusal.code}", **refusal.details)
-        places = [self(f"place-{kind}", place=refusal.place[kind]) for kind in PLACES if kind in refusal.place]
-        if field := refusal.place.get("field"):
+        return self("refused-at", place=self.place(refusal.place), cause=cause) if refusal.place else cause
+
+    def place(self, place: Place) -> Markup:
+        places = [self(f"place-{kind}", place=place[kind]) for kind in PLACES if kind in place]
+        if field := place.get("field"):
             places.append(self._field(str(field)))
-        return self("refused-at", place=self.join(places), cause=cause) if places else cause
+        return self.join(places)
 
     def _field(self, field: str) -> Markup:
         """By its option's name. Discord keeps those to lower case, so DP goes by its label in the edit form."""

@@ -11,11 +11,14 @@ from bot.games.star_heroes.game import STAR_HEROES
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import gm_panel, ship_panel
-from bot.ui.cards import Tone, notice
+from bot.screens.imports import unread_lines, what_was_read
+from bot.ui.cards import Tone, notice, paragraph
 from bot.ui.controls import tag
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
+from data.files.columns import Unread
+from data.files.ship_lists import ShipList
 from data.files.stat_block import read_stat_blocks, read_weapons
 from data.files.validation import given, validate
 from rules.names import fold
@@ -42,9 +45,17 @@ class StarHeroesGm(Cog):
     @control("pasted")
     @with_battle_of(STAR_HEROES)
     async def pasted(self, locked: LockedBattle[Battle]) -> None:
-        placing = locked.ctx.fields
-        ships = [ship.model_dump(exclude_none=True) for ship in read_stat_blocks(placing.pop("text", ""))]
+        """A lone ship's panel shows all that was read."""
+        ctx = locked.ctx
+        placing = ctx.fields
+        unread: list[Unread] = []
+        found = ShipList(
+            STAR_HEROES.rules.system, read_stat_blocks(placing.pop("text", ""), unread.append), unread=unread
+        )
+        ships = [ship.model_dump(exclude_none=True) for ship in found.ships]
         await locked.add_ships(ships, placing, lambda view: ship_panel(STAR_HEROES, view.state.ships[-1].key, view))
+        if unread or len(ships) > 1:
+            await ctx.reply_privately(what_was_read(found, ctx.t, [ctx.t("as-read")]))
 
     @control("weapons")
     @with_battle_of(STAR_HEROES)
@@ -54,8 +65,11 @@ class StarHeroesGm(Cog):
     @control("rearmed")
     @with_battle_of(STAR_HEROES)
     async def rearmed(self, locked: LockedBattle[Battle], key: int) -> None:
-        weapons = read_weapons(locked.ctx.fields.get("text", ""))
+        unread: list[Unread] = []
+        weapons = read_weapons(locked.ctx.fields.get("text", ""), unread.append)
         await locked.submit(Edit(ship=locked.view.state.by_key(key).name, weapons=weapons), panel=PANEL)
+        if unread:
+            await locked.ctx.reply_privately(paragraph(unread_lines(unread, locked.ctx.t), Tone.ROUND))
 
     @app_commands.command(extras={"group": "ship"})
     @app_commands.autocomplete(ship=shared.ships, name=suggestions.effects)

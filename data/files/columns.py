@@ -3,13 +3,26 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.names import fold
+from rules.refusal import Place
 
 Cell = str | int | None
 Headings = dict[str, tuple[str, ...]]
 """Each column's key, with its Japanese heading and then any other spellings."""
+NOTES = "notes"
+"""The key of a column of remarks. A sheet can have several."""
+
+
+class Unread(NamedTuple):
+    """A note or a line that was not understood, or only in part."""
+
+    place: Place
+    text: str
+
+
+Tell = Callable[[Unread], object]
 
 
 def heading_key(heading: str) -> str:
@@ -24,12 +37,14 @@ class Parts:
     """Of the ship's list of them."""
     name_column: str
     columns: Headings
-    readers: Mapping[str, Callable[[str], object]]
-    """For cells that need more than validation gives them. None stands for an empty cell."""
+    readers: Mapping[str, Callable[[str], object]] = field(default_factory=dict)
+    """For cells that need more than validation gives them."""
     prefix: str = ""
     """What a column's key has in front of the part's own key, if it needs telling from the ship's."""
     may_repeat: bool = False
     """Whether the same cells in another row are the same part, as a ship's own cells are."""
+    needs: str | None = None
+    """A column without which the part is useless, so that its value is probably in one that was ignored."""
 
     def key_of(self, column: str) -> str:
         return "name" if column == self.name_column else column.removeprefix(self.prefix)
@@ -50,6 +65,10 @@ def _lists_as_parts(ship: dict[str, Any], _japanese: bool) -> Rows:
     return ship
 
 
+def _as_they_are(cells: dict[str, str]) -> dict[str, str]:
+    return cells
+
+
 @dataclass(frozen=True)
 class Layout:
     system: str
@@ -67,6 +86,10 @@ class Layout:
     """The parts to write for a ship, in Japanese or not."""
     exact_only: Collection[str] = ()
     """Columns that sheets have long done without, so that a heading like one of them is just another column."""
+    synonyms: Headings = field(default_factory=dict)
+    """Looser headings. They count only where no column has the key's own."""
+    tidy: Callable[[dict[str, str]], dict[str, str]] = _as_they_are
+    """A row's cells as they were meant. What it leaves under `NOTES` was not understood."""
 
     @cached_property
     def columns(self) -> Headings:
@@ -75,3 +98,10 @@ class Layout:
     @cached_property
     def keys(self) -> dict[str, str]:
         return {heading_key(name): key for key, names in self.columns.items() for name in (key, *names)}
+
+    @cached_property
+    def loose_keys(self) -> dict[str, str]:
+        return {heading_key(name): key for key, names in self.synonyms.items() for name in names} | self.keys
+
+    def parts_of(self, column: str | None) -> Parts | None:
+        return next((parts for parts in self.parts if column in parts.columns), None)

@@ -4,10 +4,11 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from data.files.encoding import MAX_FILE_BYTES, decode, require_small, require_whole_characters
+from data.files.encoding import MAX_FILE_BYTES, decode, require_small, require_whole_characters, unfenced
 from rules.names import fold
 from rules.refusal import Place, Refusal
 
@@ -157,18 +158,18 @@ def _read_json(text: str) -> Document:
     except RecursionError:
         raise Refusal("nested-too-deep", most=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
-        if len(text.encode()) <= MAX_YAML_BYTES:
-            try:
-                return _read_yaml(text)
-            except Refusal:
-                pass
+        if len(text.encode()) <= MAX_YAML_BYTES and not text.lstrip().startswith("/"):
+            with suppress(Refusal):
+                if isinstance((document := _read_yaml(text)).value, dict | list):
+                    return document
         raise Refusal("bad-syntax", format="JSON").at(line=error.lineno) from None
 
 
-def read_document(raw: bytes) -> Document:
+def read_document(raw: bytes, *, named_json: bool = False) -> Document:
     """JSON or YAML, whichever it is. Keys are read whatever their case or width, and empty ones are left out."""
-    text = decode(raw)
-    document = _read_json(text) if text.lstrip()[:1] in {"{", "["} else _read_yaml(text)
+    text = unfenced(decode(raw))
+    is_json = named_json or text.lstrip().startswith(("{", "[", "//", "/*"))
+    document = _read_json(text) if is_json else _read_yaml(text)
     if document.value is None:
         raise Refusal("empty-file")
     document.value = _expanded(document.value, iter(range(max(MAX_VALUES, len(text)))))

@@ -20,6 +20,9 @@ WESTERN = re.compile(
     rb"|(?<=[A-Za-z ])[\x92\x96](?=[A-Za-z ])"
 )
 """Accents, apostrophes and dashes inside Latin words. CP932 would often read them as kanji without complaint."""
+LIKELY_UTF8 = re.compile("[A-Za-z][À-ſ]|[À-ſ][a-z]|[±éαβγδΩ]|[0-9][°²³½]|[£¥§][0-9]| [·«»]|[а-я]{3}")
+"""A short word in half-width kana is often valid UTF-8 too. It then gives stray letters, and not these."""
+FENCE = re.compile(r"^```[\w-]{0,20}[ \t]{0,20}$", re.MULTILINE)
 
 
 def require_whole_characters(text: str) -> None:
@@ -39,12 +42,21 @@ def _is_western(raw: bytes) -> bool:
     return all(WESTERN.sub(b"", piece[0]).isascii() for piece in pieces)
 
 
+def _is_kana_that_passes_for_utf8(raw: bytes) -> bool:
+    if raw.isascii() or not raw.translate(None, bytes(range(0xA1, 0xE0))).isascii():
+        return False
+    text = raw.decode(errors="replace")
+    return "\ufffd" not in text and not LIKELY_UTF8.search(text, endpos=2**18)
+
+
 def _candidates(raw: bytes) -> Iterator[str]:
     marked = next((encoding for mark, encoding in MARKS.items() if raw.startswith(mark)), None)
     if marked:
         yield marked
     elif b"\0" in raw[:200]:
         yield "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
+    elif _is_kana_that_passes_for_utf8(raw):
+        yield "cp932"
     else:
         yield "utf-8"
         yield "cp1252" if _is_western(raw) else "cp932"
@@ -60,3 +72,13 @@ def decode(raw: bytes) -> str:
         if "\0" not in text:
             return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
     raise Refusal("not-text")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fences of a chat message, or the talk around a single block. Lines keep their numbers."""
+    if "```" not in text:
+        return text
+    pieces = FENCE.split(text)
+    if len(pieces) == 3 and "【" not in pieces[0] + pieces[2]:
+        return "\n" * pieces[0].count("\n") + pieces[1]
+    return "".join(pieces)

@@ -1,30 +1,24 @@
-"""CSV, TSV and xlsx, as rows of text."""
+"""Sheets as rows of text, and CSV and TSV."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, time, timedelta
+from dataclasses import dataclass, field
 from itertools import islice, zip_longest
-from typing import Any
+from typing import NamedTuple
 
 from data.files.columns import Cell
-from data.files.encoding import decode, require_small
-from rules.refusal import Refusal
+from data.files.encoding import require_small
+from rules.refusal import Place, Refusal
 
 MAX_ROWS = 5000
 MAX_COLUMNS = 100
-MAX_SHEETS = 20
-MAX_UNPACKED_BYTES = 20 * 2**20
-MAX_ELEMENTS = 300_000
-"""Of XML in a whole workbook, which is what takes the time. A cell is one to three."""
 MAX_CHARACTERS = 3 * 2**20
 DELIMITERS = ",\t;|"
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 
-Grid = list[list[str]]
+Rows = list[list[str]]
 
 
 class Unreadable(str):
@@ -33,88 +27,94 @@ class Unreadable(str):
     __slots__ = ()
 
 
+class Merged(str):
+    """A cell that is one with the cell above, and has its text."""
+
+    __slots__ = ()
+
+
+class Merge(NamedTuple):
+    """Counted from 0."""
+
+    rows: range
+    columns: range
+
+
+@dataclass
+class Grid:
+    rows: Rows
+    merges: list[Merge] = field(default_factory=list)
+    turned: bool = False
+    """Its rows are the file's columns."""
+
+    def top(self, rows: int) -> "Grid":
+        return Grid(self.rows[:rows], self.merges, self.turned)
+
+    def on_its_side(self) -> "Grid":
+        rows = [list(column) for column in zip_longest(*self.rows, fillvalue="")]
+        return Grid(rows, [Merge(merge.columns, merge.rows) for merge in self.merges], turned=True)
+
+    def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
+        """As the file has it. The row is counted from 1 and the column from 0."""
+        along, across = ("column", "row") if self.turned else ("row", "column")
+        place: Place = {along: column_letter(row - 1) if self.turned else row}
+        if column is not None:
+            place[across] = f"{self.label(column)} ({heading[:40]})" if heading else self.label(column)
+        return place
+
+    def label(self, column: int) -> str:
+        return str(column + 1) if self.turned else column_letter(column)
+
+    def filled(self) -> Rows:
+        """A merged cell counts for each of its rows. A number counts for each column too, unlike a title or a note."""
+        rows = [row.copy() for row in self.rows]
+        for down, across in self.merges:
+            if down[0] >= len(rows) or not any(rows[down[0]][across[0] : across[0] + 1]):
+                continue
+            text = rows[down[0]][across[0]]
+            for number, row in enumerate(rows[down.start : down.stop]):
+                for column in across if text.isdecimal() else across[:1]:
+                    row += [""] * (column + 1 - len(row))
+                    row[column] = Merged(text) if number else text
+        return rows
+
+    def text(self) -> str:
+        return "\n".join("\t".join(" ".join(cell.split()) for cell in row).strip("\t") for row in self.rows)
+
+
 def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def is_workbook(raw: bytes) -> bool:
-    return raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
-def _text(cell: str) -> str:
+def cell_text(cell: str) -> str:
     cell = cell.strip().strip("\u200b\ufeff")
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def _bounded(rows: Iterable[list[str]]) -> Grid:
-    grid = list(islice(rows, MAX_ROWS + 1))
-    if len(grid) > MAX_ROWS or any(any(row[MAX_COLUMNS:]) for row in grid):
-        raise Refusal("sheet-too-big", rows=MAX_ROWS, columns=MAX_COLUMNS)
-    return grid
+def too_big() -> Refusal:
+    return Refusal("sheet-too-big", rows=MAX_ROWS, columns=MAX_COLUMNS)
 
 
-def delimited_grids(raw: bytes) -> Iterator[Grid | Refusal]:
-    """The text as each delimiter would split it."""
-    text = decode(raw)
+def bounded(rows: Iterable[list[str]]) -> Rows:
+    taken = list(islice(rows, MAX_ROWS + 1))
+    if len(taken) > MAX_ROWS or any(any(row[MAX_COLUMNS:]) for row in taken):
+        raise too_big()
+    return [row[: MAX_COLUMNS + 1] for row in taken]
+
+
+def delimited_grids(text: str) -> Iterator[Grid | Refusal]:
+    """The text as each delimiter would split it. Empty rows at its end do not count against the limit."""
     require_small(len(text), MAX_CHARACTERS)
+    end = text.find("\n", len(text.rstrip(f"{DELIMITERS} \n")))
     for delimiter in DELIMITERS:
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(text[:end] if end > 0 else text), delimiter=delimiter, skipinitialspace=True)
         try:
-            yield _bounded([_text(cell) for cell in row] for row in reader)
+            yield Grid(bounded(list(map(cell_text, row)) for row in reader))
         except csv.Error:
             yield Refusal("bad-syntax", format="CSV").at(row=reader.line_num)
 
 
-def _cell_text(written: Any, computed: Any) -> str:
-    if written.value is None:
-        return ""
-    lost = computed.data_type == "e" or (
-        written.data_type == "f" and computed.value is None and computed.data_type != "str"
-    )
-    if lost or isinstance(computed.value, date | time | timedelta):
-        return Unreadable(str(written.value)[:40])
-    return "" if computed.value is None else _text(str(computed.value))
-
-
-def _require_quick(raw: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        require_small(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
-        parts = map(archive.read, archive.infolist())
-        if sum(part.count(b"<") - part.count(b"</") for part in parts) > MAX_ELEMENTS:
-            raise Refusal("workbook-too-big")
-
-
-def _row_text(written: Sequence[Any], computed: Sequence[Any]) -> list[str]:
-    """A sheet with one far cell has thousands of rows of padding, which must cost next to nothing."""
-    from openpyxl.cell.read_only import EmptyCell
-
-    return [] if set(map(type, written)) == {EmptyCell} else list(map(_cell_text, written, computed))
-
-
-def workbook_grids(raw: bytes) -> dict[str, Grid]:
-    """The visible sheets, by name."""
-    import openpyxl
-
-    require_small(len(raw))
-    try:
-        _require_quick(raw)
-        with warnings.catch_warnings(action="ignore"):
-            books = [openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=only) for only in (False, True)]
-            grids = {}
-            for pair in islice(zip(*(book.worksheets for book in books), strict=True), MAX_SHEETS):
-                for sheet in pair:
-                    sheet.reset_dimensions()  # Other programs write wrong ones.
-                rows = zip(*(sheet.iter_rows(max_col=MAX_COLUMNS + 1) for sheet in pair), strict=True)
-                if pair[0].sheet_state == "visible":
-                    grids[pair[0].title] = _bounded(_row_text(*row) for row in rows)
-            return grids
-    except Refusal:
-        raise
-    except Exception:  # noqa: BLE001  # a damaged workbook can fail anywhere in zipfile, XML or openpyxl
-        raise Refusal("bad-workbook") from None
-
-
-def _inert(cell: Cell) -> Cell:
+def inert(cell: Cell) -> Cell:
     """A leading apostrophe keeps text from running as a formula. The readers take it off again."""
     return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
 
@@ -122,30 +122,5 @@ def _inert(cell: Cell) -> Cell:
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     """With a byte order mark, without which Japanese Excel assumes CP932."""
     text = io.StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text).writerows(map(inert, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
-
-
-def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
-    import openpyxl
-    from openpyxl.cell import WriteOnlyCell
-
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Sheet")
-    grid = [list(map(_inert, row)) for row in rows]
-    for index, column in enumerate(zip_longest(*grid)):
-        sheet.column_dimensions[column_letter(index)].width = 4 + 1.5 * max(len(str(value or "")) for value in column)
-
-    def cell(value: Cell) -> object:
-        if not isinstance(value, str):
-            return value
-        text = WriteOnlyCell(sheet, value)
-        text.data_type = "s"
-        text.number_format = "@"  # Text, so that 4-6-2 never turns into a date.
-        return text
-
-    for row in grid:
-        sheet.append(list(map(cell, row)))
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()

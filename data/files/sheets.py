@@ -1,100 +1,113 @@
-"""Ships in a sheet: finding the header, gathering each ship's rows, and laying ships out again."""
+"""Ships in a sheet: gathering each ship's rows, and laying ships out again."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
-from data.files.columns import Cell, Layout, Parts, heading_key
+from data.files.columns import NOTES, Cell, Layout, Parts, Tell, Unread, heading_key
 from data.files.documents import Path
-from data.files.grids import Grid, Unreadable, column_letter
-from data.files.layouts import LAYOUTS
-from data.files.validation import validate
+from data.files.grids import Merged, Unreadable
+from data.files.headers import Header
+from data.files.validation import Locate, validate
 from rules.game import BaseShipClass
-from rules.names import fold
+from rules.names import fold, listed, numbered
 from rules.refusal import Place, Refusal
 from rules.systems import SYSTEMS
 
-HEADER_WITHIN_ROWS = 50
+MAX_SHIPS = 500
 BLANKS = {"", "-", "—", "–", "―", "ー", "n/a"}
-DITTO = {"〃", "同上"}
+DITTO = set(map(fold, ["〃", "″", '"', "”", "々", "同上", "上に同じ", "↑", "ditto"]))
 TOTALS = {"total", "totals", "sum", "合計", "計"}
 RESERVED = BLANKS | DITTO | TOTALS
 """A name that is one of these words is written with an apostrophe in front."""
+FOOTNOTE = re.compile(r"[※*＊†#]|[(（]?注[0-9０-９]?[:：)）]|notes? ?:", re.IGNORECASE)
+RULE = re.compile("[-:= ]*")
+"""An empty row, or the line under the header of a Markdown table."""
 
 
-@dataclass
-class Header:
-    layout: Layout
-    row: int
-    cells: list[str]
-
-    @property
-    def keys(self) -> list[str | None]:
-        return [self.layout.keys.get(heading_key(cell)) for cell in self.cells]
-
-    @property
-    def fit(self) -> tuple[int, bool]:
-        return len(set(self.keys) - {None}), self.layout.strength in self.keys
-
-    def place(self, row: int, key: str | int | None) -> Place:
-        if key is None or key not in self.keys:
-            return {"row": row}
-        index = self.keys.index(str(key))
-        return {"row": row, "column": f"{column_letter(index)} ({self.cells[index]})"}
+class _Row(NamedTuple):
+    number: int
+    slot: int
+    cells: dict[str, str]
 
 
 @dataclass
 class _Draft:
-    """One ship's cells, and the rows that they came from."""
+    """One ship's cells, and the rows and slots that they came from."""
 
     values: dict[str, Any] = field(default_factory=dict)
     parts: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
-    rows: dict[Path, int] = field(default_factory=dict)
+    rows: dict[Path, tuple[int, int]] = field(default_factory=dict)
+    copies: int = 1
 
 
-def find_header(grid: Grid) -> Header | None:
-    """The row with the most known headings, which title rows may come before."""
-    rows = enumerate(grid[:HEADER_WITHIN_ROWS], 1)
-    headers = [Header(layout, number, cells) for number, cells in rows for layout in LAYOUTS.values()]
-    return max((header for header in headers if header.fit[0] >= 2), key=lambda header: header.fit, default=None)
+def _is_footnote(cells: list[str]) -> bool:
+    """A comma can have split one."""
+    first, *others = filter(None, cells)
+    if first.startswith("※"):
+        return not any(fold(cell).lstrip("+-")[:1].isdecimal() for cell in others)
+    return bool(FOOTNOTE.match(first)) and not others
 
 
-def _ignored_columns(header: Header) -> list[str]:
-    keys = header.keys
-    layout = header.layout
-    absent = [spelling for spelling, key in layout.keys.items() if key not in keys and key not in layout.exact_only]
-    for index, (cell, key) in enumerate(zip(header.cells, keys, strict=True)):
-        place: Place = {"row": header.row, "column": column_letter(index)}
-        if key and keys.index(key) != index:
-            raise Refusal("duplicate-key", key=cell).at(**place)
-        # Ignoring a misspelt column would quietly leave its values at 0.
-        if not key and (near := get_close_matches(heading_key(cell)[:40], absent, n=1, cutoff=0.8)):
-            raise Refusal("near-key", key=cell[:40], suggestion=layout.keys[near[0]]).at(**place)
-    for needed in ("name", layout.strength):
-        if needed not in keys:
-            raise Refusal("missing-column", key=needed, japanese=layout.columns[needed][0]).at(row=header.row)
-    return [cell[:40] for cell, key in zip(header.cells, keys, strict=True) if cell and not key]
+def _body(header: Header, tell: Tell) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are about ships."""
+    headings = [(index, heading_key(cell)) for index, cell in enumerate(header.cells) if header.keys[index]]
+    width = max(index for index, cell in enumerate(header.cells, 1) if cell)
+    for number, cells in enumerate(header.grid.filled()[header.row :], header.row + 1):
+        if RULE.fullmatch("".join(cells)):
+            continue
+        if _is_footnote(cells):
+            if not any(isinstance(cell, Merged) for cell in cells):
+                tell(Unread(header.place(number), " ".join(filter(None, cells))))
+        elif len(cells) > len(header.cells) and any(cells[width:]):
+            raise Refusal("extra-cells").at(**header.grid.place(number, len(header.cells)))
+        elif not all(heading_key("".join(cells[index : index + 1])) == name for index, name in headings):
+            yield number, cells
 
 
 def _reserved(text: str) -> bool:
     return fold(text).lstrip("'") in RESERVED
 
 
-def _rows(grid: Grid, header: Header) -> Iterator[tuple[int, dict[str, str]]]:
-    keys = header.keys
-    width = max(index for index, cell in enumerate(header.cells, 1) if cell)
-    for number, cells in enumerate(grid[header.row :], header.row + 1):
-        if len(cells) > len(keys) and any(cells[width:]):
-            raise Refusal("extra-cells").at(row=number, column=column_letter(len(keys)))
-        values = {key: cell for key, cell in zip(keys, cells, strict=False) if key and fold(cell) not in BLANKS | DITTO}
-        for key, cell in values.items():
+def _resolved(header: Header, body: list[tuple[int, list[str]]]) -> Iterator[tuple[int, dict[int, str]]]:
+    """The cells that are read, by column. A ditto is the cell above, or in a ship's own column that ship's value."""
+    name_at = header.keys.index("name")
+    above: dict[int, str] | None = None
+    for number, row in body:
+        cells = {index: cell for index, cell in enumerate(row[: len(header.keys)]) if cell and header.keys[index]}
+        for index, cell in cells.items():
+            place = header.grid.place(number, index, header.cells[index])
             if isinstance(cell, Unreadable):
-                raise Refusal("unreadable-cell", value=str(cell)).at(**header.place(number, key))
-        if fold(values.get("name", "")) in TOTALS:
-            raise Refusal("totals-row").at(**header.place(number, "name"))
-        if values and Header(header.layout, number, cells).keys[:width] != keys[:width]:
-            yield number, {key: cell.removeprefix("'") if _reserved(cell) else cell for key, cell in values.items()}
+                raise Refusal("unreadable-cell", value=str(cell)).at(**place)
+            if fold(cell) in DITTO:
+                if above is None:
+                    raise Refusal("nothing-above", value=cell).at(**place)
+                cells[index] = Merged(above.get(index, "")) if index == name_at else str(above.get(index, ""))
+        cells = {index: cell for index, cell in cells.items() if fold(cell) not in BLANKS}
+        same_ship = above and cells.get(name_at, above.get(name_at)) == above.get(name_at)
+        own = {index: cell for index, cell in (above or {}).items() if header.keys[index] in header.layout.ship}
+        above = own | cells if same_ship else cells
+        yield number, cells
+
+
+def _rows(header: Header, body: list[tuple[int, list[str]]], tell: Tell) -> Iterator[_Row]:
+    """Parts that stand side by side come as rows of their own."""
+    for number, cells in _resolved(header, body):
+        slots: dict[int, dict[str, str]] = {}
+        for index, cell in cells.items():
+            key = str(header.keys[index])
+            values = slots.setdefault(header.slots[index], {})
+            text = cell.removeprefix("'") if cell.startswith("'") and _reserved(cell) else cell
+            values[key] = f"{values[key]}; {text}" if key in values else text
+            if key == "name" and fold(cell) in TOTALS:
+                raise Refusal("totals-row").at(**header.place(number, "name"))
+        for slot in sorted(slots):
+            values = header.layout.tidy(slots[slot])
+            if note := values.pop(NOTES, ""):
+                tell(Unread(header.place(number), note))
+            if values:
+                yield _Row(number, slot, values)
 
 
 def _same(first: str, second: str) -> bool:
@@ -103,65 +116,109 @@ def _same(first: str, second: str) -> bool:
 
 
 def _part(parts: Parts, values: dict[str, str]) -> dict[str, Any]:
-    part = {}
-    for column in parts.columns:
-        if column in values and (value := parts.readers.get(column, str)(values[column])) is not None:
-            part[parts.key_of(column)] = value
-    return part
+    columns = (column for column in parts.columns if column in values)
+    return {parts.key_of(column): parts.readers.get(column, str)(str(values[column])) for column in columns}
 
 
-def _add_row(draft: _Draft, header: Header, number: int, values: dict[str, str]) -> None:
-    for key in values.keys() & header.layout.ship:
-        earlier = draft.values.setdefault(key, values[key])
-        row = draft.rows.setdefault((key,), number)
-        if not _same(earlier, values[key]):
-            conflict = Refusal("conflicting-cell", value=values[key][:40], earlier=earlier[:40], row=row)
-            raise conflict.at(**header.place(number, key))
-    for parts in header.layout.parts:
-        if values.keys() & parts.columns:
-            _add_part(draft, header, number, parts, _part(parts, values))
-
-
-def _add_part(draft: _Draft, header: Header, number: int, parts: Parts, part: dict[str, Any]) -> None:
+def _add_part(draft: _Draft, header: Header, row: _Row, parts: Parts) -> None:
+    part = _part(parts, row.cells)
     others = draft.parts.setdefault(parts.key, [])
-    if parts.may_repeat and part in others:
+    if part in others and (parts.may_repeat or isinstance(row.cells.get(parts.name_column), Merged)):
         return
     if "name" in part and any(fold(other.get("name", "")) == fold(part["name"]) for other in others):
-        raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(number, parts.name_column))
-    draft.rows[parts.key, len(others)] = number
+        raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(row.number, parts.name_column, row.slot))
+    draft.rows[parts.key, len(others)] = row.number, row.slot
     others.append(part)
 
 
-def _validated(draft: _Draft, header: Header) -> BaseShipClass:
+def _add_row(draft: _Draft, header: Header, row: _Row) -> None:
+    for key in row.cells.keys() & header.layout.ship:
+        earlier = draft.values.setdefault(key, str(row.cells[key]))
+        number, _ = draft.rows.setdefault((key,), (row.number, 0))
+        if not _same(earlier, row.cells[key]):
+            conflict = Refusal("conflicting-cell", value=row.cells[key][:40], earlier=earlier[:40], row=number)
+            raise conflict.at(**header.place(row.number, key))
+    for parts in header.layout.parts:
+        if row.cells.keys() & parts.columns:
+            _add_part(draft, header, row, parts)
+
+
+def _is_another_alike(draft: _Draft, layout: Layout, row: _Row) -> bool:
+    """A row that says all of a ship again, and nothing more, can only mean one more such ship."""
+    if isinstance(row.cells.get(layout.strength, Merged()), Merged) or "name" not in row.cells:
+        return False
+    theirs = {parts.key: [_part(parts, row.cells)] for parts in layout.parts if row.cells.keys() & parts.columns}
+    return theirs == draft.parts and all(parts.may_repeat for parts in layout.parts if parts.key in theirs)
+
+
+def _drafts(header: Header, rows: Iterator[_Row]) -> list[_Draft]:
+    drafts: dict[str, _Draft] = {}
+    draft = None
+    for row in rows:
+        if "name" in row.cells:
+            name = row.cells["name"]
+            if fold(name) in drafts and not header.layout.parts and not isinstance(name, Merged):
+                raise Refusal("name-taken", name=name[:40]).at(**header.place(row.number, "name"))
+            draft = drafts.setdefault(fold(name), _Draft())
+            draft.copies += bool(draft.values) and _is_another_alike(draft, header.layout, row)
+        elif draft is None or not header.layout.parts:
+            raise Refusal("missing-value").at(**header.place(row.number, "name"))
+        _add_row(draft, header, row)
+    if sum(draft.copies for draft in drafts.values()) > MAX_SHIPS:
+        raise Refusal("too-many-ships", most=MAX_SHIPS)
+    return list(drafts.values())
+
+
+def _require_needs(draft: _Draft, layout: Layout, passed_over: list[str], locate: Locate) -> None:
+    for parts in layout.parts:
+        for index, part in enumerate(draft.parts.get(parts.key, [])):
+            if parts.needs and parts.needs not in part and "name" in part:
+                column = {"key": parts.needs, "japanese": layout.columns[parts.needs][0]}
+                refusal = Refusal("value-elsewhere", name=part["name"][:40], names=listed(passed_over), **column)
+                raise refusal.at(**locate((parts.key, index)))
+
+
+def _validated(draft: _Draft, header: Header, passed_over: list[str]) -> BaseShipClass:
     layout = header.layout
+    first_row, _ = draft.rows["name",]
 
     def locate(path: Path) -> Place:
         for parts in layout.parts:
             if len(path) > 1 and path[:2] in draft.rows and path[0] == parts.key:
-                return header.place(draft.rows[path[:2]], parts.column_of(path[2]) if path[2:] else None)
-        return header.place(draft.rows.get(path[:1], draft.rows["name",]), path[0] if path else None)
+                number, slot = draft.rows[path[:2]]
+                return header.place(number, parts.column_of(path[2]) if path[2:] else None, slot)
+        return header.place(draft.rows.get(path[:1], (first_row, 0))[0], path[0] if path else None)
 
+    if passed_over:
+        _require_needs(draft, layout, passed_over, locate)
     try:
         values = layout.assemble(draft.values, draft.parts)
     except Refusal as refusal:
-        raise refusal.at(row=draft.rows["name",]) from None
+        raise refusal.at(**header.place(first_row)) from None
     return validate(SYSTEMS[layout.system].ship_class, values, locate)
 
 
-def read_ships(grid: Grid, header: Header) -> tuple[list[BaseShipClass], list[str]]:
+def _ignored_columns(header: Header, body: list[tuple[int, list[str]]]) -> list[str]:
+    """One without a heading goes by its letter, if it holds anything."""
+    used = {index for _, cells in body for index, cell in enumerate(cells) if cell}
+    columns = enumerate(zip(header.cells, header.keys, strict=True))
+    label = header.grid.label
+    return [cell[:40] or label(index) for index, (cell, key) in columns if not key and (cell or index in used)]
+
+
+def read_ships(header: Header, other_sheets: list[str], tell: Tell) -> tuple[list[BaseShipClass], list[str]]:
     """The ships, and the headings of the columns that were ignored."""
-    ignored = _ignored_columns(header)
-    drafts: dict[str, _Draft] = {}
-    draft = None
-    for number, values in _rows(grid, header):
-        if "name" in values:
-            if fold(values["name"]) in drafts and not header.layout.parts:
-                raise Refusal("name-taken", name=values["name"][:40]).at(**header.place(number, "name"))
-            draft = drafts.setdefault(fold(values["name"]), _Draft())
-        elif draft is None or not header.layout.parts:
-            raise Refusal("missing-value").at(**header.place(number, "name"))
-        _add_row(draft, header, number, values)
-    return [_validated(draft, header) for draft in drafts.values()], ignored
+    header.require_sound()
+    body = list(_body(header, tell))
+    ignored = _ignored_columns(header, body)
+    drafts = _drafts(header, _rows(header, body, tell))
+    designs = [_validated(draft, header, ignored + other_sheets) for draft in drafts]
+    ships: list[BaseShipClass] = []
+    for draft, ship in zip(drafts, designs, strict=True):
+        others = [other for other in (*designs, *ships) if other is not ship] if draft.copies > 1 else []
+        names = numbered(ship.name, draft.copies, others)
+        ships += [ship.model_copy(update={"name": name}, deep=draft.copies > 1) for name in names]
+    return ships, ignored
 
 
 def _cell(layout: Layout, column: str, value: Any) -> Cell:

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from data.files import grids, sheets
+from data.files import grids, sheets, workbooks
+from data.files.columns import Unread
 from data.files.documents import Path, read_document
-from data.files.encoding import decode
+from data.files.encoding import decode, unfenced
+from data.files.headers import Header, find_header
 from data.files.layouts import LAYOUTS
+from data.files.sheets import MAX_SHIPS
 from data.files.text_formats import TEXT_FORMATS
 from data.files.validation import validate
 from rules.game import BaseShipClass
@@ -15,7 +18,6 @@ from rules.names import require_distinct
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
-MAX_SHIPS = 500
 DOCUMENT_SUFFIXES = {".yaml", ".yml", ".json"}
 
 
@@ -24,32 +26,68 @@ class ShipList:
     system: str
     ships: Sequence[BaseShipClass]
     ignored_columns: list[str] = field(default_factory=list)
+    ignored_sheets: list[str] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
 
 
-def _from_grid(grid: grids.Grid, header: sheets.Header) -> ShipList:
-    return ShipList(header.layout.system, *sheets.read_ships(grid, header))
+def _from_sheet(header: Header, other_sheets: list[str]) -> ShipList:
+    unread: list[Unread] = []
+    ships, ignored = sheets.read_ships(header, other_sheets, unread.append)
+    return ShipList(header.layout.system, ships, ignored, other_sheets, unread)
+
+
+def _from_text(text: str) -> ShipList | None:
+    for text_format in TEXT_FORMATS:
+        if text_format.recognizes(text):
+            unread: list[Unread] = []
+            return ShipList(text_format.system, text_format.read(text, unread.append), unread=unread)
+    return None
 
 
 def _from_workbook(raw: bytes) -> ShipList:
-    found = {name: (grid, h) for name, grid in grids.workbook_grids(raw).items() if (h := sheets.find_header(grid))}
-    if len(found) > 1:
-        raise Refusal("several-sheets", names=", ".join(found))
-    if not found:
-        raise Refusal("no-header")
-    return _from_grid(*found.popitem()[1])
+    """The one sheet that holds ships. If none does, the likeliest says what it lacks."""
+    book = workbooks.workbook_grids(raw)
+    headers = {name: header for name, grid in book.items() if (header := find_header(grid))}
+    if complete := {name: header.surely_ships for name, header in headers.items() if header.complete}:
+        name, *rivals = [name for name in complete if complete[name] == max(complete.values())]
+        if rivals:
+            raise Refusal("several-sheets", names=", ".join([name, *rivals]))
+    else:
+        for name, grid in book.items():
+            if found := _from_text(grid.text()):
+                found.ignored_sheets = [other for other in book if other != name]
+                return found
+        if not headers:
+            raise Refusal("no-header")
+        name = max(headers, key=lambda name: headers[name].fit)
+    try:
+        return _from_sheet(headers[name], [other for other in book if other != name])
+    except Refusal as refusal:
+        raise refusal.at(sheet=name) if len(book) > 1 else refusal from None
 
 
-def _from_delimited(raw: bytes) -> ShipList | Refusal:
-    splits = list(grids.delimited_grids(raw))
-    found = [(grid, h) for grid in splits if not isinstance(grid, Refusal) and (h := sheets.find_header(grid))]
-    if found:
-        return _from_grid(*max(found, key=lambda pair: pair[1].fit))
-    return splits[0] if isinstance(splits[0], Refusal) else Refusal("no-header")
+def _from_lines(text: str, *, must_be_sheet: bool) -> ShipList | None:
+    """A sheet, else one of a game's own formats, which a spreadsheet may have saved with its commas."""
+    splits = list(grids.delimited_grids(text))
+    headers = [header for grid in splits if isinstance(grid, grids.Grid) and (header := find_header(grid))]
+    header = max(headers, key=lambda header: header.fit, default=None)
+    if header and header.complete and not header.grid.turned:
+        return _from_sheet(header, [])
+    by_commas = splits[0]
+    if isinstance(by_commas, grids.Grid) and must_be_sheet and ",\n" in text:
+        text = by_commas.text()
+    if found := _from_text(text):
+        return found
+    if header:
+        return _from_sheet(header, [])
+    if must_be_sheet:
+        raise by_commas if isinstance(by_commas, Refusal) else Refusal("no-header")
+    return None
 
 
-def _from_document(raw: bytes) -> ShipList:
+def _from_document(raw: bytes, suffix: str) -> ShipList:
     """A list of ships, one ship, or anything with a `ships` key, such as a scenario."""
-    document = read_document(raw)
+    document = read_document(raw, named_json=suffix == ".json")
     entries = document.value
     under: Path = ()
     if isinstance(entries, dict) and "ships" in entries:
@@ -72,22 +110,14 @@ def _from_document(raw: bytes) -> ShipList:
 
 
 def _read(raw: bytes, filename: str) -> ShipList:
-    if grids.is_workbook(raw):
+    if workbooks.is_workbook(raw):
         return _from_workbook(raw)
     suffix = PurePath(filename).suffix.lower()
-    text = decode(raw)
+    text = unfenced(decode(raw))
     if not text.strip():
         raise Refusal("empty-file")
-    if suffix in DOCUMENT_SUFFIXES:
-        return _from_document(raw)
-    if isinstance(sheet := _from_delimited(raw), ShipList):
-        return sheet
-    for text_format in TEXT_FORMATS:
-        if text_format.recognizes(text):
-            return ShipList(text_format.system, text_format.read(text))
-    if suffix in {".csv", ".tsv"}:
-        raise sheet
-    return _from_document(raw)
+    found = None if suffix in DOCUMENT_SUFFIXES else _from_lines(text, must_be_sheet=suffix in {".csv", ".tsv"})
+    return found or _from_document(raw, suffix)
 
 
 def read_ship_list(raw: bytes, filename: str) -> ShipList:
@@ -102,4 +132,4 @@ def read_ship_list(raw: bytes, filename: str) -> ShipList:
 
 def write_ship_list(ships: ShipList, suffix: str, *, japanese: bool) -> bytes:
     rows = sheets.lay_out(LAYOUTS[ships.system], ships.ships, japanese=japanese)
-    return grids.write_xlsx(rows) if suffix == "xlsx" else grids.write_csv(rows)
+    return workbooks.write_xlsx(rows) if suffix == "xlsx" else grids.write_csv(rows)

@@ -1,17 +1,35 @@
 """The Star Heroes ship sheet, in which each row can hold one weapon and one crew member."""
 
+import re
 from typing import Any
 
-from data.files.columns import Layout, Parts, Rows
+from data.files.columns import NOTES, Layout, Parts, Rows
+from data.files.star_heroes_values import number, uses_in
 from rules.names import fold, split_list
 from rules.refusal import Refusal
 from rules.star_heroes.ships import FRONT_BREAK, Crew, free_hand_names, hand_count, hand_name
 
-UNLIMITED = {"∞", "無制限", "なし", "unlimited", "none"}
+NUMBERS = ("dp", "max_dp", "initiative", "maneuver", "armor", "crew", "accuracy", "intellect", "dexterity")
+NONE = {"なし", "無し", "無", "非武装", "none", "unarmed"}
 
 
-def _uses(cell: str) -> str | None:
-    return None if fold(cell) in UNLIMITED else cell.removesuffix("回")
+def _tidy(cells: dict[str, str]) -> dict[str, str]:
+    """A cell takes all that a stat block takes."""
+    row = cells | {key: number(cells[key]) for key in NUMBERS if key in cells and not cells[key].isdecimal()}
+    if "max_dp" not in row and (both := re.fullmatch(r"(-?\d+) ?/ ?(\d+)", fold(row.get("dp", "")))):
+        row["dp"], row["max_dp"] = both.groups()
+    if row.keys() & WEAPONS.columns == {"weapon"} and fold(row["weapon"]) in NONE:
+        del row["weapon"]
+    if "uses" in row:
+        uses, understood = uses_in(row["uses"])
+        if understood:
+            row["uses"] = uses or ""
+    if "weapon" in row and NOTES in row:
+        uses, understood = uses_in(row[NOTES])
+        row.setdefault("uses", uses or "")
+        if understood and uses in {None, row["uses"]}:
+            del row[NOTES]
+    return {key: cell for key, cell in row.items() if cell}
 
 
 def crew_from(count: object, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -58,7 +76,7 @@ WEAPONS = Parts(
         "damage": ("攻撃力", "ダメージ"),
         "uses": ("使用回数", "回数", "弾数"),
     },
-    readers={"uses": _uses},
+    needs="damage",
 )
 CREW = Parts(
     "crew",
@@ -97,4 +115,23 @@ LAYOUT = Layout(
     assemble=_assemble,
     take_apart=_take_apart,
     exact_only=CREW.columns,
+    synonyms={
+        "name": ("機体名", "機体", "宇宙船", "宇宙船名", "艦船名", "艦船", "船", "vessel", "starship", "unit"),
+        "side": ("所属", "勢力", "敵味方", "敵/味方", "team", "faction"),
+        "dp": ("現在DP", "DP現在", "DP現在値", "耐久", "耐久力", "耐久値", "HP", "current DP", "DP current"),
+        "max_dp": ("DP最大", "DP最大値", "DP上限", "最大HP", "DP max", "maximum DP", "max HP"),
+        "initiative": ("先制力", "イニシアチブ", "イニシアティブ", "行動値", "init", "ini"),
+        "maneuver": ("機動力", "機動性", "回避", "回避値", "man", "mnv", "mvr", "maneuverability", "evasion"),
+        "armor": ("装甲値", "防御", "防御力", "防護点", "arm", "defense", "defence"),
+        "lead": ("旗艦", "leader", "flagship"),
+        "crew": ("乗組員", "乗組員数", "人数", "crew size", "crew count"),
+        "weapon": ("武装名", "武装名称", "武器名称", "兵装", "搭載武器", "weapons", "wpn", "armament"),
+        "accuracy": ("命中力", "命中補正", "命中修正値", "命中ボーナス", "acc", "hit", "to hit", "hit bonus"),
+        "damage": ("威力", "火力", "攻撃値", "ダメージダイス", "dmg", "dam", "damage dice"),
+        "uses": ("残弾", "残弾数", "装弾数", "使用制限", "回数制限", "使用可能回数", "ammo", "shots", "charges"),
+        "intellect": ("知", "int"),
+        "dexterity": ("器用さ", "器用度", "dex"),
+        NOTES: ("備考", "メモ", "注記", "特記", "特記事項", "補足", "note", "notes", "remarks", "comment", "comments"),
+    },
+    tidy=_tidy,
 )

@@ -1,36 +1,50 @@
 """Star Heroes ships as the game's site lays them out, with Japanese or English labels."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import zip_longest
 from typing import Any
 
+from data.files.columns import Tell, Unread
 from data.files.documents import Path
+from data.files.encoding import unfenced
 from data.files.star_heroes_sheet import LAYOUT, crew_from
+from data.files.star_heroes_values import UNITS, number, plain
 from data.files.validation import field_of, validate
-from rules.names import nearest
+from data.files.weapon_rows import TELLTALE, cells_in, headings_in, weapon_from
 from rules.refusal import Place, Refusal
 from rules.star_heroes.ships import ShipClass, Weapon
 
 MAX_LINE = 300
 ABILITIES = ("intellect", "dexterity")
 STATS = ("dp", "initiative", "maneuver", "armor", "crew", *ABILITIES)
-LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key])}
+LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key], *LAYOUT.synonyms[key])}
 
-NAME = re.compile(r"[\s*#]*(?:【(.+)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
+NAME = re.compile(r"[\s*#]*(?:【(.+?)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
 STAT = re.compile(
-    rf"({'|'.join(sorted(LABELS, key=len, reverse=True))})[\s:=|]*([-+]?\d+)(?:\s*/\s*(\d+))?", re.IGNORECASE
+    rf"(?<![a-z])({'|'.join(sorted(LABELS, key=len, reverse=True))})[\s:=|]*±?([-+]?\d+)(?:\s*/\s*(\d+))?(?:{UNITS})?",
+    re.IGNORECASE,
 )
-ONLY_STATS = re.compile(rf"(?:[\s|,、/・]*(?:{STAT.pattern}))+[\s|,、]*", re.IGNORECASE)
-SPACED_WEAPON = re.compile(r"(.+?) +([\dd(](?:[-+*×x/\dd()]| [-+*×/] )*) +([-+±]?\d+)(?: +(.*))?", re.IGNORECASE)
-USES = re.compile(r"(\d+) *(?:回|発|uses?\b|shots?\b|times\b)|(?:uses?|回数)[ :]*(\d+)", re.IGNORECASE)
+BETWEEN = " \t|,、/・*"
+STATS_ALONE = re.compile(rf"(?<![^{BETWEEN}])(?:{STAT.pattern})+(?![^{BETWEEN}(])", re.IGNORECASE)
+DP_LINE = re.compile(r"^[ \t　]{0,9}[DＤ][PＰ][ \t　:：]{0,9}\d", re.MULTILINE | re.IGNORECASE)
+
+
+def _require_no_misspelling(text: str) -> None:
+    for word in re.findall(r"([A-Za-z]{4,}|[一-鿿]{3})[\s:=|]*[-+]?\d", text):
+        usual = [name for key in STATS for name in (key, LAYOUT.columns[key][0])]
+        if word.lower() not in LABELS and (near := get_close_matches(word.lower(), usual, n=1, cutoff=0.66)):
+            raise Refusal("near-key", key=word, suggestion=near[0])
 
 
 @dataclass
 class _Draft:
     values: dict[str, Any]
-    lines: dict[Path, int] = field(default_factory=dict)
+    lines: dict[Path, int]
+    tell: Tell
+    headings: list[str] = field(default_factory=list)
+    """Of its weapons, if it has said."""
 
     def locate(self, path: Path) -> Place:
         line = self.lines.get(path[:2]) or self.lines.get(path[-1:]) or self.lines[()]
@@ -46,104 +60,110 @@ class _Draft:
                 raise refusal.at(**self.locate(("crew",))) from None
         return validate(ShipClass, values, self.locate)
 
+    def add_weapon(self, cells: list[str], at: int) -> None:
+        weapon, unread = weapon_from(cells, self.headings)
+        if unread:
+            self.tell(Unread({"line": at}, unread))
+        weapons = self.values.setdefault("weapons", [])
+        self.lines["weapons", len(weapons)] = at
+        weapons.append(weapon)
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+    def add_stats(self, text: str, at: int) -> None:
+        for label, value, most in STAT.findall(text):
+            key = LABELS.get(label.casefold(), label)
+            if key in self.values:
+                raise Refusal("duplicate-key", key=label)
+            self.values[key] = value
+            self.lines[key,] = at
+            if most:
+                self.values[f"max_{key}"] = most
 
-
-def _unreadable(line: str) -> Refusal:
-    for word in re.findall("[A-Za-z]{4,}", line):
-        if word.lower() not in LABELS and (meant := nearest(word, STATS)):
-            return Refusal("near-key", key=word, suggestion=meant)
-    return Refusal("bad-stat-line", text=line[:60])
-
-
-def _uses(note: str) -> str | None:
-    if found := USES.search(note):
-        return found[1] or found[2]
-    return note if note.isdecimal() else None
-
-
-def _weapon(line: str) -> dict[str, object]:
-    cells = [cell.strip() for cell in re.split(r"\t+" if "\t" in line else "[|｜]", line.strip(" \t|｜"))]
-    if len(cells) < 3:
-        if not (spaced := SPACED_WEAPON.fullmatch(" ".join(_plain(line).replace("|", " ").split()))):
-            raise _unreadable(line)
-        cells = list(spaced.groups(""))
-    return {
-        "name": cells[0],
-        "damage": cells[1],
-        "accuracy": _plain(cells[2]).removeprefix("±") or 0,
-        "uses": _uses(_plain(" ".join(cells[3:]))),
-    }
-
-
-def _add_weapon(draft: _Draft, line: str, number: int) -> None:
-    weapons = draft.values.setdefault("weapons", [])
-    draft.lines["weapons", len(weapons)] = number
-    weapons.append(_weapon(line))
-
-
-def _read_line(draft: _Draft, line: str, number: int) -> None:
-    if not ONLY_STATS.fullmatch(_plain(line)):
-        if STAT.match(_plain(line)) and not re.search("[\t|｜]", line):
-            raise _unreadable(line)  # As a weapon row, it would quietly leave its values at 0.
-        _add_weapon(draft, line, number)
-        return
-    for label, value, most in STAT.findall(_plain(line)):
-        key = LABELS.get(label.casefold(), label)
-        if key in draft.values:
-            raise Refusal("duplicate-key", key=label)
-        draft.values[key] = value
-        draft.lines[key,] = number
-        if most:
-            draft.values[f"max_{key}"] = most
+    def read_line(self, line: str, at: int) -> None:
+        """A line that is neither values nor a weapon is a description, unless it looks like a botched one of those."""
+        stats = " ".join(found[0] for found in STATS_ALONE.finditer(plain(line)))
+        rest = STATS_ALONE.sub("", plain(line)).strip(BETWEEN)
+        is_prose = rest.endswith(("。", ".", "!")) and not STATS_ALONE.match(plain(line))
+        may_be_weapon = TELLTALE.search(rest) if stats or is_prose else re.search(r"\d", rest)
+        if headings := headings_in(line):
+            self.headings = headings
+        elif may_be_weapon and not rest.startswith("※") and (cells := cells_in(line, self.headings)):
+            self.add_weapon(cells, at)
+        elif is_prose or rest.startswith("※"):
+            self.tell(Unread({"line": at}, line.strip()))
+        else:
+            _require_no_misspelling(rest)
+            if TELLTALE.search(rest) or STAT.match(rest) or (stats and rest[:1].isdecimal()):
+                raise Refusal("bad-stat-line", text=line[:60])
+            self.add_stats(stats, at)
+            if re.search(r"\w", rest):
+                self.tell(Unread({"line": at}, " ".join(rest.split()) if stats else line.strip()))
 
 
 def _bracketed(lines: list[str]) -> list[str]:
     """In a text with no brackets, the line before each DP line is the ship's name."""
-    if any(NAME.fullmatch(line.strip()[:MAX_LINE]) for line in lines):
+    if any(NAME.fullmatch(line.strip()[:MAX_LINE]) and not headings_in(line) for line in lines):
         return lines
-    starts = [_plain(line).lower().startswith("dp") for line in lines[1:]]
+    starts = [plain(line).lower().startswith("dp") for line in lines[1:]]
     return [f"【{line}】" if start and line.strip() else line for line, start in zip_longest(lines, starts)]
 
 
+def _labelled(lines: list[str]) -> list[str]:
+    """Labels in one line and their numbers in the next become one line."""
+    lines = lines.copy()
+    for index in range(len(lines) - 1):
+        labels = plain(lines[index][:MAX_LINE]).lower().replace("|", " ").split()
+        if labels and all(label in LABELS for label in labels):
+            values = plain(lines[index + 1]).replace("|", " ").split()
+            if len(values) == len(labels) and all(number(value).lstrip("+-")[:1].isdecimal() for value in values):
+                lines[index : index + 2] = [" ".join(map("".join, zip(labels, values, strict=True))), ""]
+    return lines
+
+
 def looks_like_stat_blocks(text: str) -> bool:
-    start = r"^[ \t]{0,9}(【.{1,99}】|\[[^\[\]{}\n]{1,99}\]\s{1,9}dp)"
-    return bool(re.search(start, text, re.MULTILINE | re.IGNORECASE))
+    """Without brackets it takes a DP line that neither YAML nor a sheet on its side could have."""
+    start = r"^[ \t*#]{0,9}(【.{1,99}】|\[[^\[\]{}\n]{1,99}\]\s{1,9}dp)"
+    if re.search(start, text, re.MULTILINE | re.IGNORECASE):
+        return True
+    found = DP_LINE.search(text)
+    if found is None or re.search("^(船名|name)\t", text, re.MULTILINE | re.IGNORECASE):
+        return False
+    return ":" not in found[0] or not re.search(r"name[\"']?:", text, re.IGNORECASE)
 
 
-def read_stat_blocks(text: str) -> list[ShipClass]:
-    """Lines without a digit, such as headings and descriptions, are passed over."""
+def _unheard(_: Unread) -> None:
+    """For a caller who has nobody to tell."""
+
+
+def read_stat_blocks(text: str, tell: Tell = _unheard) -> list[ShipClass]:
+    """What stands before the first ship, such as a page's title, is passed over."""
     drafts: list[_Draft] = []
-    for number, line in enumerate(_bracketed(text.splitlines()), 1):
+    for at, line in enumerate(_bracketed(_labelled(unfenced(text).splitlines())), 1):
         try:
             if len(line) > MAX_LINE:
                 raise Refusal("text-too-long", value=line[:40], limit=MAX_LINE)
             rest = line
-            if named := NAME.fullmatch(line.strip()):
-                drafts.append(_Draft({"name": named[1] or named[2] or named[3]}, {(): number}))
+            if (named := NAME.fullmatch(line.strip())) and not headings_in(line):
+                drafts.append(_Draft({"name": named[1] or named[2] or named[3]}, {(): at}, tell))
                 rest = named[4]
-            if re.search(r"\d", rest):
-                if not drafts:
-                    raise Refusal("stat-block-needs-name")
-                _read_line(drafts[-1], rest, number)
+            if drafts:
+                drafts[-1].read_line(rest, at)
+            elif STATS_ALONE.search(plain(line)) or TELLTALE.search(plain(line)):
+                raise Refusal("stat-block-needs-name")
         except Refusal as refusal:
-            raise refusal.at(line=number) from None
+            raise refusal.at(line=at) from None
     if not drafts:
         raise Refusal("stat-block-needs-name")
     return [draft.ship() for draft in drafts]
 
 
-def read_weapons(text: str) -> list[Weapon]:
+def read_weapons(text: str, tell: Tell = _unheard) -> list[Weapon]:
     """Weapon rows alone."""
-    draft = _Draft({"name": "-", "dp": 1, "weapons": []}, {(): 1})
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.strip():
-            try:
-                _add_weapon(draft, line[:MAX_LINE], number)
-            except Refusal as refusal:
-                raise refusal.at(line=number) from None
+    draft = _Draft({"name": "-", "dp": 1, "weapons": []}, {(): 1}, tell)
+    for at, line in enumerate(text.splitlines(), 1):
+        if line.strip() and not headings_in(line):
+            if (cells := cells_in(line[:MAX_LINE], [])) is None:
+                raise Refusal("bad-stat-line", text=line[:60]).at(line=at)
+            draft.add_weapon(cells, at)
     return draft.ship().weapons
 
 

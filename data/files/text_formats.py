@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from data.files import star_heroes_sheet, stat_block
+from data.files.columns import Tell
 from rules.game import BaseShipClass
 
 
 class TextFormat(NamedTuple):
     system: str
     recognizes: Callable[[str], bool]
-    read: Callable[[str], Sequence[BaseShipClass]]
+    read: Callable[[str, Tell], Sequence[BaseShipClass]]
 
 
 TEXT_FORMATS = [

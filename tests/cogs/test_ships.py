@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.situations import fight
-from tests.support.table import refused, text
+from tests.support.table import refused, shown, text
 
 
 async def test_the_gm_pastes_edits_and_removes(table):
@@ -46,3 +46,29 @@ async def test_the_effect_form_never_drops_what_was_typed(table):
     assert not (await table.ship("Raider")).effects
     await table.submit(table.gm, forms[2], name="Fog", amount="")
     assert (await table.ship("Raider")).effects
+
+
+@pytest.mark.parametrize("command", ["ship import", "hangar import"])
+async def test_an_import_shows_what_was_read_and_what_was_not(table, command):
+    await table.start("star-heroes")
+    sheet = "name,dp,init,armor,price,weapon,dmg,notes\nSkiff,9/12,7,2,300,Gun,2d,2 uses; homing"
+    result = await table.slash(table.gm, command, file=("a.csv", sheet.encode()))
+    assert shown(result).ephemeral
+    assert "   9    7    0    2    1 Skiff · DP 9/12\n⚔ Gun · 2d · accuracy +0 · 2/2 uses" in text(result)
+    assert "ignored: price" in text(result)
+    assert "row 2: 2 uses; homing" in text(result)
+
+
+async def test_a_long_import_attaches_its_table(table):
+    sheet = "name,dp,notes\n" + "".join(f"Skiff {n},9,note {n}\n" for n in range(300))
+    result = await table.slash(table.admin, "hangar import", file=("a.csv", sheet.encode()))
+    assert "Skiff 0" in text(result)
+    whole = (await table.download(result))["read.txt"].decode()
+    assert "Skiff 299" in whole
+    assert "row 301: note 299" in whole
+
+
+async def test_a_paste_says_what_it_did_not_understand(table):
+    await table.start("star-heroes")
+    form = await table.slash(table.gm, "ship paste")
+    assert "line 3: homing" in text(await table.submit(table.gm, form, text="【Skiff】\nDP9 乗員3名\nGun 2d +1 homing"))

@@ -104,3 +104,15 @@ def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
     if battle and isinstance(ship, Ship) and (marks := states(battle, ship, t)):
         lines.append(" · ".join(marks))
     return Card(f"{ship.id or ''} {escape(ship.name)}".strip(), lines, Tone.BOARD)
+
+
+def table_rows(ship: ShipClass, t: Translations) -> list[str]:
+    numbers = f"`{ship.hull:>4} {ship.armor:>8} {ship.firepower:>8}`"
+    values = [t.word(word) for word in (ship.side, ship.size) if word]
+    values += [escape(name) for name in (ship.id, ship.group, ship.gun) if name]
+    values.append(t("sheet-speed", value=ship.speed))
+    if ship.damage:
+        values.append(t("damage-of-hull", damage=ship.damage, hull=ship.hull))
+    if ship.hex is not None:
+        values.append(Markup(f"({ship.hex[0]}, {ship.hex[1]}) {t.word(ship.heading)}"))
+    return [f"{numbers} **{escape(ship.name)}**", " · ".join(values)]

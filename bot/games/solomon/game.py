@@ -58,6 +58,9 @@ class Solomon(Game[Battle]):
     def class_sheet(self, ship: BaseShipClass, t: Translations) -> Card:
         return board.sheet(ShipClass.model_validate(ship), t, None)
 
+    def class_rows(self, ship: BaseShipClass, t: Translations) -> list[str]:
+        return board.table_rows(ShipClass.model_validate(ship), t)
+
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
         battle = view.state
         t = view.t

@@ -242,3 +242,15 @@ def sheet(ship: ShipClass, t: Translations, *, hidden: bool = False) -> Card:
     if isinstance(ship, Ship):
         lines += [_effect(effect, t) for effect in ship.effects]
     return Card(escape(ship.name), lines, Tone.BOARD)
+
+
+def table_rows(ship: ShipClass, t: Translations) -> list[str]:
+    """Whatever is not in the table's columns is only shown if it is not as usual."""
+    numbers = " ".join(f"{n:>4}" for n in (ship.dp, ship.initiative, ship.maneuver, ship.armor, len(ship.crew)))
+    marks = [t.word(word) for word in (ship.side, ship.mob and "mob", ship.lead and "lead") if word]
+    if ship.max_dp != ship.dp:
+        marks.append(Markup(f"DP {ship.dp}/{ship.max_dp}"))
+    rows = [" · ".join([f"`{numbers}` **{escape(ship.name)}**", *marks])]
+    rows += [_weapon_line(weapon, t, hidden=False) for weapon in ship.weapons]
+    described = [one for one in ship.crew if not one.nameless or one.character != Character(name=one.name)]
+    return rows + [f"👤 {t.name(member.label)} · {character_line(member, t)}" for member in described]

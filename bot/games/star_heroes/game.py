@@ -90,6 +90,9 @@ class StarHeroes(Game[Battle]):
     def class_sheet(self, ship: BaseShipClass, t: Translations) -> Card:
         return board.sheet(ShipClass.model_validate(ship), t)
 
+    def class_rows(self, ship: BaseShipClass, t: Translations) -> list[str]:
+        return board.table_rows(ShipClass.model_validate(ship), t)
+
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
         rulings = view.state.rulings
         t = view.t

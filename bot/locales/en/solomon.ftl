@@ -151,6 +151,7 @@ sheet-firepower = Firepower (fore-side-aft): { $value }
 sheet-speed = Speed: { $value }
 sheet-hex = Hex: { $value }
 sheet-heading = Heading: { $value }
+columns-solomon = `hull    armor     fire`
 fleets-ready = Players: take a side. GM: press **Begin**. The GM runs any side that nobody takes.
 fleets-empty = Build both fleets: the GM with **Prepare**, or whoever takes a side with `/ship add` or `/ship import`.
 phase-title = Turn { $turn } · { WORD($phase) }

@@ -285,6 +285,7 @@ imported-short-handed = ⚠ More weapons than hands to fire them in a round: { $
 imported-new-dp = ⚠ DP is now as the file says: { $names }. `/hangar correct` sets it.
 imported-players-stay = Players' characters stay aboard: { $names }
 imported-kept-crew = These stay as `/hangar character` has them, whatever the file says: { $names }
+columns-star-heroes = `  DP init  man  arm crew`
 this-battle-only = The kept character { $who } is unchanged, so this lasts for this battle. `/hangar character` changes them for good; before the battle begins, that also replaces this change.
 kept-one-too = The kept character { $who } is changed too, which undo does not take back.
 is-the-pilot = Pilots the ship.

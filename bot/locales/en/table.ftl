@@ -251,7 +251,12 @@ imported = Imported { $count }: { $names }. Use `/ship add` to bring { $plural -
     [one] it
    *[other] them
 } into a battle.
-ignored-columns = These columns were ignored: { $columns }
+ignored-columns = These columns were ignored: { $names }
+ignored-sheets = These sheets were not read: { $names }
+unread-notes = ⚠ I did not understand these, or only in part. If one matters, correct the ship.
+unread-note = • { $place }: { $text }
+rest-is-attached = The attached file has all of it.
+as-read = This is what I read:
 exported-sheet = `/hangar import` and `/ship import` read sheets like this. Skills are in it by name only, and players not at all.
 encounter-saved = Saved as { $name }. `/battle start` opens it.
 resumed-with-copies = The hangar will not keep this battle's damage to { $ships }: since the record was made, its ship has changed, gone, or entered another battle, or it is not yours to take. To have it kept, use `/hangar keep replace:True`.

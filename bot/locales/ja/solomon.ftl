@@ -142,6 +142,7 @@ sheet-firepower = 火力（前方-側方-後方）: { $value }
 sheet-speed = 速度: { $value }
 sheet-hex = ヘクス: { $value }
 sheet-heading = 針路: { $value }
+columns-solomon = `船体     装甲     火力`
 fleets-ready = プレイヤーは陣営を選び、GMは「戦闘開始」を押してください。担当のいない陣営はGMが動かします。
 fleets-empty = 両軍の艦隊を用意してください。GMは「準備」から、陣営を選んだ人は `/ship add` や `/ship import` で追加できます。
 phase-title = 第{ $turn }ターン・{ WORD($phase) }

@@ -276,6 +276,7 @@ imported-short-handed = ⚠ 武器が乗員より多く、1ラウンドに撃ち
 imported-new-dp = ⚠ DPをファイルの値に変更しました: { $names }。`/hangar correct` で直せます。
 imported-players-stay = プレイヤーのキャラクターは乗ったままです: { $names }
 imported-kept-crew = 次の乗員は、ファイルの値ではなく `/hangar character` の値に従います: { $names }
+columns-star-heroes = `  DP 先制 機動 装甲 乗員`
 this-battle-only = この変更はこの戦闘かぎりで、保存したキャラクター「{ $who }」は変わりません。ずっと変えるには `/hangar character` を使ってください（戦闘開始前に使うと、この変更は消えます）。
 kept-one-too = 保存したキャラクター「{ $who }」も変更しました。これは「取り消し」では戻りません。
 is-the-pilot = 操縦担当です。

@@ -95,7 +95,7 @@ def test_western_windows_text_is_not_taken_for_japanese():
 
 
 def test_other_columns_are_ignored_with_a_notice():
-    assert read("name,dp,備考\nBarge,30,slow").ignored_columns == ["備考"]
+    assert read("name,dp,価格,,\nBarge,30,100,,slow").ignored_columns == ["価格", "E"]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ HOSTILE = {
     "huge.yaml": (lambda: "- a\n" * 70_000, "file-too-big"),
     "blank.txt": (lambda: "\n" * 900_000 + "x", "sheet-too-big"),
     "bomb.xlsx": (zip_bomb, "file-too-big"),
-    "rows.csv": (lambda: HEADER + "\n" * 6000, "sheet-too-big"),
+    "rows.csv": (lambda: HEADER + "\n" * 6000 + BODY, "sheet-too-big"),
     "ships.csv": (lambda: "name,dp\n" + "".join(f"S{n},1\n" for n in range(501)), "too-many-ships"),
     "deep.json": (lambda: "[" * 100_000, "nested-too-deep"),
     "deep.yaml": (lambda: "a: " + "[" * 100_000, "nested-too-deep"),
