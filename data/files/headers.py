@@ -16,6 +16,8 @@ HEADER_WITHIN_ROWS = 50
 ANY_NAME = {"name", "名前", "名称", "名"}
 """Headings that can as well stand over weapons or crew."""
 REMARK = re.compile(r"[(\[【〔<](.*?)[)\]】〕>]")
+EACH_ROUND = re.compile("ラウンド|ターン|(per|a|/) ?(round|turn|r\\b)", re.IGNORECASE)
+"""A remark that changes what its column means."""
 
 
 @lru_cache(maxsize=1024)
@@ -37,6 +39,8 @@ class Header:
     """What stands above each cell in a header of two rows."""
 
     def _loose_key(self, cell: str, group: str) -> str | None:
+        if EACH_ROUND.search(cell):
+            return None
         known = self.layout.loose_keys
         spellings = (heading_key(group + cell[:60]), *_spellings(cell[:60]))
         if key := next((known[spelling] for spelling in spellings if spelling in known), None):

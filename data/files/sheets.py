@@ -83,7 +83,7 @@ def _resolved(header: Header, body: list[tuple[int, list[str]]]) -> Iterator[tup
             if fold(cell) in DITTO:
                 if above is None:
                     raise Refusal("nothing-above", value=cell).at(**place)
-                cells[index] = Merged(above.get(index, "")) if index == name_at else str(above.get(index, ""))
+                cells[index] = str(above.get(index, ""))
         cells = {index: cell for index, cell in cells.items() if fold(cell) not in BLANKS}
         same_ship = above and cells.get(name_at, above.get(name_at)) == above.get(name_at)
         own = {index: cell for index, cell in (above or {}).items() if header.keys[index] in header.layout.ship}
@@ -145,7 +145,7 @@ def _add_row(draft: _Draft, header: Header, row: _Row) -> None:
 
 def _is_another_alike(draft: _Draft, layout: Layout, row: _Row) -> bool:
     """A row that says all of a ship again, and nothing more, can only mean one more such ship."""
-    if isinstance(row.cells.get(layout.strength, Merged()), Merged) or "name" not in row.cells:
+    if isinstance(row.cells["name"], Merged) or layout.strength not in row.cells:
         return False
     theirs = {parts.key: [_part(parts, row.cells)] for parts in layout.parts if row.cells.keys() & parts.columns}
     return theirs == draft.parts and all(parts.may_repeat for parts in layout.parts if parts.key in theirs)

@@ -80,19 +80,24 @@ class _Draft:
 
     def read_line(self, line: str, at: int) -> None:
         """A line that is neither values nor a weapon is a description, unless it looks like a botched one of those."""
-        stats = " ".join(found[0] for found in STATS_ALONE.finditer(plain(line)))
-        rest = STATS_ALONE.sub("", plain(line)).strip(BETWEEN)
-        is_prose = rest.endswith(("。", ".", "!")) and not STATS_ALONE.match(plain(line))
+        text = plain(line).rstrip("。.!")
+        stats = " ".join(found[0] for found in STATS_ALONE.finditer(text))
+        rest = STATS_ALONE.sub("", text).strip(BETWEEN)
+        leads_with_stats = STATS_ALONE.match(text) and not rest[:1].islower()
+        is_prose = text != plain(line) and not leads_with_stats
         may_be_weapon = TELLTALE.search(rest) if stats or is_prose else re.search(r"\d", rest)
         if headings := headings_in(line):
             self.headings = headings
         elif may_be_weapon and not rest.startswith("※") and (cells := cells_in(line, self.headings)):
             self.add_weapon(cells, at)
-        elif is_prose or rest.startswith("※"):
+        elif (is_prose and rest) or rest.startswith("※"):
             self.tell(Unread({"line": at}, line.strip()))
         else:
             _require_no_misspelling(rest)
-            if TELLTALE.search(rest) or STAT.match(rest) or (stats and rest[:1].isdecimal()):
+            botched_stat = (STAT.match(rest) and not re.search("[のはがをでと]", rest)) or (
+                stats and rest[:1].isdecimal()
+            )
+            if botched_stat or TELLTALE.search(rest):
                 raise Refusal("bad-stat-line", text=line[:60])
             self.add_stats(stats, at)
             if re.search(r"\w", rest):

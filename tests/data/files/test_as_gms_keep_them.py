@@ -47,7 +47,8 @@ GUNS = [{"name": "砲", "damage": "2d", "accuracy": 0}, {"name": "魚雷", "dama
 FLEET = [ShipClass(name="隼", dp=14, armor=3, weapons=GUNS), ShipClass(name="鷹", dp=9, armor=3, weapons=GUNS[:1])]
 HEAD = "船名,DP,装甲点,武器,攻撃力,命中修正,使用回数\n"
 BODY = "隼,14,3,砲,2d,0,\n,,,魚雷,d×3,12,2\n鷹,9,3,砲,2d,0,\n"
-BLOCKS = "【隼】\nDP14 装甲点3\n名称\t攻撃力\t命中修正\t備考\n砲\t2d\t±0\t\n魚雷\td×3\t+12\t2発\n【鷹】\nDP9 装甲点3\n砲 2d 0\n"
+BLOCKS = "【隼】\nDP14 装甲点3\n名称\t攻撃力\t命中修正\t備考\n砲\t2d\t±0\t\n魚雷\td×3\t+12\t2発\n"
+BLOCKS += "【鷹】\nDP9 装甲点3.\n砲 2d 0\n"
 TURNED = "船名,隼,鷹\nDP,14,9\n装甲点,3,3\n武器1,砲,砲\n攻撃力1,2d,2d\n武器2,魚雷,\n攻撃力2,d×3,\n命中2,12,\n回数2,2,\n"
 TWO_ROWS = "船名,DP,性能,武装,,,\n,,装甲点,名称,攻撃力,命中,回数\n"
 FLEETS = {
@@ -60,7 +61,8 @@ FLEETS = {
     "two-names.csv": "Name,DP,Armor,Name,Damage,Acc,Notes\n" + BODY.replace(",2\n", ",twice per battle\n"),
     "two-rows.csv": TWO_ROWS + BODY,
     "two-rows.xlsx": book(ships=TWO_ROWS + BODY, merge=["A1:A2", "B1:B2", "D1:G1"]),
-    "side-by-side.csv": "船名,DP,装甲,武器1,攻撃力1,武器2,攻撃力2,命中2,回数2\n隼,14,3,砲,2d,魚雷,d×3,12,2\n鷹,9,3,砲,2d,なし,-,-,-",
+    "side-by-side.csv": "船名,DP,装甲,武器1,攻撃力1,武器2,攻撃力2,命中2,回数2\n"
+    "隼,14,3,砲,2d,魚雷,d×3,12,2\n鷹,9,3,砲,2d,なし,-,-,-",
     "turned.csv": TURNED,
     "turned.tsv": TURNED.replace(",", "\t"),
     "turned.xlsx": book(ships=TURNED.replace("3,3", "3,"), merge=["B3:C3"]),
@@ -106,6 +108,8 @@ def test_each_kind_reads_whole(name):
             ("a.txt", BLOCKS.replace("DP14", f"{line}\nDP14"), [({"line": 2}, line)])
             for line in (
                 "装甲点5の船を2隻沈めた。",
+                "乗員2名の小型艇",
+                "Armor 9 would be better.",
                 "Built in 21 3 years late.",
                 "※主砲 1d +2 に換装可",
                 "スキル：回避",
@@ -168,6 +172,15 @@ def test_a_row_said_again_is_another_ship():
         ("Raider 4", 9),
         ("Raider 2", 5),
     ]
+
+
+def test_a_merged_name_is_one_ship_and_a_repeated_one_is_more():
+    assert len(read(book(ships="name,dp\nA,5\nA,5", merge=["A2:A3", "B2:B3"])).ships) == 1
+    assert len(read(book(ships="name,dp\nA,5\nA,5", merge=["B2:B3"])).ships) == 2
+
+
+def test_uses_in_a_round_are_not_uses():
+    assert read("name,dp,weapon,damage,uses (per round)\nA,5,Gun,2d,1").ignored_columns == ["uses (per round)"]
 
 
 def test_a_merged_weapon_is_each_ships_once():
