@@ -47,6 +47,11 @@ class Grid:
     turned: bool = False
     """Its rows are the file's columns."""
 
+    @property
+    def across(self) -> str:
+        """What the file calls one of its columns."""
+        return "row" if self.turned else "column"
+
     def top(self, rows: int) -> "Grid":
         return Grid(self.rows[:rows], self.merges, self.turned)
 
@@ -56,10 +61,9 @@ class Grid:
 
     def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
         """As the file has it. The row is counted from 1 and the column from 0."""
-        along, across = ("column", "row") if self.turned else ("row", "column")
-        place: Place = {along: column_letter(row - 1) if self.turned else row}
+        place: Place = {"column": column_letter(row - 1)} if self.turned else {"row": row}
         if column is not None:
-            place[across] = f"{self.label(column)} ({heading[:40]})" if heading else self.label(column)
+            place[self.across] = f"{self.label(column)} ({heading[:40]})" if heading else self.label(column)
         return place
 
     def label(self, column: int) -> str:

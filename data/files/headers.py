@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise, zip_longest
@@ -16,6 +16,8 @@ HEADER_WITHIN_ROWS = 50
 ANY_NAME = {"name", "名前", "名称", "名"}
 """Headings that can as well stand over weapons or crew."""
 REMARK = re.compile(r"[(\[【〔<](.*?)[)\]】〕>]")
+OTHER_MEANING = {"not-a-choice", "not-yes-or-no", "bad-hex", "duplicate-key"}
+"""As when "faction" holds the names of nations, and no sides."""
 EACH_ROUND = re.compile("ラウンド|ターン|(per|a|/) ?(round|turn|r\\b)", re.IGNORECASE)
 """A remark that changes what its column means."""
 
@@ -37,6 +39,7 @@ class Header:
     cells: list[str]
     groups: list[str]
     """What stands above each cell in a header of two rows."""
+    doubted: tuple[int, ...] = ()
 
     def _loose_key(self, cell: str, group: str) -> str | None:
         if EACH_ROUND.search(cell):
@@ -56,21 +59,37 @@ class Header:
     def keys(self) -> list[str | None]:
         keys = self.exact_keys.copy()
         for index, (cell, group) in enumerate(zip_longest(self.cells, self.groups, fillvalue="")):
-            if cell and not keys[index]:
+            if cell and not keys[index] and index not in self.doubted:
                 key = self._loose_key(cell, group)
-                if key not in self.exact_keys or (self.layout.parts_of(key) and re.search(r"\d|[①-⑧]", cell)):
+                numbered = self.layout.parts_of(key) and re.search(r"\d|[①-⑧]", cell)
+                if key not in self.exact_keys or key == "name" or numbered:
                     keys[index] = key
         self._hand_out_names(keys)
         return keys
 
     def _hand_out_names(self, keys: list[str | None]) -> None:
         """Beside the ship's name, a plain "name" is that of whatever its neighbours describe."""
+        headed = set(keys)
         names = [index for index, key in enumerate(keys) if key == "name"]
         plain = [index for index in names if _spellings(self.cells[index][:60])[2] in ANY_NAME]
         for index in plain[1:] if plain == names else plain:
             neighbours = [*filter(None, keys[index + 1 :])][:1] + [*filter(None, keys[:index])][-1:]
-            if parts := next(filter(None, map(self.layout.parts_of, neighbours)), None):
+            parts = next(filter(None, map(self.layout.parts_of, neighbours)), None)
+            if parts and parts.name_column not in headed:
                 keys[index] = parts.name_column
+        if any(keys[index] == self.exact_keys[index] for index in names):
+            for index in names:
+                if keys[index] == "name":
+                    keys[index] = self.exact_keys[index]
+
+    def doubting(self, refusal: Refusal) -> "Header | None":
+        """Without the column of this fault, if that shows its loose heading to mean something else here."""
+        for index, cell in enumerate(self.cells):
+            columns = {self.grid.place(1, index, heading)[self.grid.across] for heading in (cell, "")}
+            loose = self.keys[index] and not self.exact_keys[index]
+            if loose and refusal.code in OTHER_MEANING and refusal.place.get(self.grid.across) in columns:
+                return replace(self, doubted=(*self.doubted, index))
+        return None
 
     @cached_property
     def slots(self) -> list[int]:

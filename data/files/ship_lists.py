@@ -32,7 +32,13 @@ class ShipList:
 
 def _from_sheet(header: Header, other_sheets: list[str]) -> ShipList:
     unread: list[Unread] = []
-    ships, ignored = sheets.read_ships(header, other_sheets, unread.append)
+    try:
+        ships, ignored = sheets.read_ships(header, other_sheets, unread.append)
+    except Refusal as refusal:
+        if narrower := header.doubting(refusal):
+            return _from_sheet(narrower, other_sheets)
+        raise
+    unread.sort(key=lambda note: note.place.get("row", 0))
     return ShipList(header.layout.system, ships, ignored, other_sheets, unread)
 
 

@@ -14,7 +14,7 @@ async def kept_dp(table):
 
 async def test_a_campaign(table):
     gm, rin = table.gm, table.rin
-    assert "ignored: 備考" in text(await table.slash(gm, "hangar import", file=("船.csv", SHEET), kind="ship"))
+    assert "did not understand" in text(await table.slash(gm, "hangar import", file=("船.csv", SHEET), kind="ship"))
     await table.slash(gm, "hangar import", file=("pirates.csv", PIRATES))
     await table.slash(gm, "hangar skill", name="Overload", damage=3, uses=1)
     await table.slash(rin, "hangar character", name="Aya", intellect=30, dexterity=25, skills="Overload, front break")

@@ -172,7 +172,9 @@ async def test_the_gm_is_told_when_a_held_ship_is_renumbered(table):
 async def test_advice_on_a_whole_fleet_fits_one_message(table):
     await fight(table)
     rows = "".join(f"{number:*>40},9,{gun}\n" for number in range(38) for gun in "AB")
-    refused(await table.slash(table.gm, "ship import", file=("a.csv", f"name,dp,weapon\n{rows}".encode())), "33 more")
+    imported = await table.slash(table.gm, "ship import", file=("a.csv", f"name,dp,weapon\n{rows}".encode()))
+    assert imported.followups[0].ephemeral
+    assert "33 more" in text(imported.followups[0])
 
 
 @pytest.mark.parametrize(("language", "label"), [("en", "Crew 1"), ("ja", "乗員1")])

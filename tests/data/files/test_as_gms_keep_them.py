@@ -59,6 +59,7 @@ FLEETS = {
     "remarks.csv": "【船名】,DP（耐久力）,Armor [pts],武器※1,ダメージ(ダイス),命中(+),弾数\n" + BODY,
     "short.csv": "Vessel,HP,Arm.,Wpn,Dmg,To Hit,Ammo\n" + BODY,
     "two-names.csv": "Name,DP,Armor,Name,Damage,Acc,Notes\n" + BODY.replace(",2\n", ",twice per battle\n"),
+    "loose-name.csv": "宇宙船,DP,装甲,名称,攻撃力,命中,回数\n" + BODY,
     "two-rows.csv": TWO_ROWS + BODY,
     "two-rows.xlsx": book(ships=TWO_ROWS + BODY, merge=["A1:A2", "B1:B2", "D1:G1"]),
     "side-by-side.csv": "船名,DP,装甲,武器1,攻撃力1,武器2,攻撃力2,命中2,回数2\n"
@@ -177,6 +178,13 @@ def test_a_row_said_again_is_another_ship():
 def test_a_merged_name_is_one_ship_and_a_repeated_one_is_more():
     assert len(read(book(ships="name,dp\nA,5\nA,5", merge=["A2:A3", "B2:B3"])).ships) == 1
     assert len(read(book(ships="name,dp\nA,5\nA,5", merge=["B2:B3"])).ships) == 2
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("所属", "帝国"), ("旗艦", "大和"), ("機体", "X-1"), ("HP", "3")])
+def test_a_synonym_that_means_something_else_is_one_more_ignored_column(heading, cell):
+    found = read(f"{heading},名前,DP,武器,攻撃力\n{cell},隼,5,砲,2d")
+    assert found.ignored_columns == [heading]
+    assert found.ships == [ShipClass(name="隼", dp=5, weapons=GUNS[:1])]
 
 
 def test_uses_in_a_round_are_not_uses():
