@@ -53,9 +53,7 @@ async def kept_characters(interaction: discord.Interaction) -> list[Character]:
 def aboard_campaign_ships(hangar: Sequence[Item], user: int) -> list[Crew]:
     """A player's characters, kept by themselves or not."""
     ships = [item for item in hangar if item.kind == "ship" and CAMPAIGN.flown_by(item, user)]
-    return [
-        member for item in all_present(ships, hangar) for member in CAMPAIGN.ship(item).crew if member.player == user
-    ]
+    return CAMPAIGN.crew_of(all_present(ships, hangar), user)
 
 
 async def server_rulings(bot: Cannonade, guild: int) -> Rulings:

@@ -115,10 +115,13 @@ class Header:
     def fit(self) -> tuple[bool, int, bool]:
         return self.complete, len(set(self.keys) - {None, NOTES}), self.layout.strength in self.exact_keys
 
+    def cell_place(self, row: int, column: int) -> Place:
+        return self.grid.place(row, column, self.cells[column])
+
     def place(self, row: int, key: str | int | None = None, slot: int = 0) -> Place:
         for index, column in enumerate(zip(self.keys, self.slots, strict=True)):
             if key and column == (key, slot):
-                return self.grid.place(row, index, self.cells[index])
+                return self.cell_place(row, index)
         return self.grid.place(row)
 
     def require_sound(self) -> None:

@@ -77,12 +77,11 @@ def _resolved(header: Header, body: list[tuple[int, list[str]]]) -> Iterator[tup
     for number, row in body:
         cells = {index: cell for index, cell in enumerate(row[: len(header.keys)]) if cell and header.keys[index]}
         for index, cell in cells.items():
-            place = header.grid.place(number, index, header.cells[index])
             if isinstance(cell, Unreadable):
-                raise Refusal("unreadable-cell", value=str(cell)).at(**place)
+                raise Refusal("unreadable-cell", value=str(cell)).at(**header.cell_place(number, index))
             if fold(cell) in DITTO:
                 if above is None:
-                    raise Refusal("nothing-above", value=cell).at(**place)
+                    raise Refusal("nothing-above", value=cell).at(**header.cell_place(number, index))
                 cells[index] = str(above.get(index, ""))
         cells = {index: cell for index, cell in cells.items() if fold(cell) not in BLANKS}
         same_ship = above and cells.get(name_at, above.get(name_at)) == above.get(name_at)

@@ -20,6 +20,7 @@ MAX_LINE = 300
 ABILITIES = ("intellect", "dexterity")
 STATS = ("dp", "initiative", "maneuver", "armor", "crew", *ABILITIES)
 LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key], *LAYOUT.synonyms[key])}
+USUAL_LABELS = [name for key in STATS for name in (key, LAYOUT.columns[key][0])]
 
 NAME = re.compile(r"[\s*#]*(?:【(.+?)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
 STAT = re.compile(
@@ -33,8 +34,7 @@ DP_LINE = re.compile(r"^[ \t　]{0,9}[DＤ][PＰ][ \t　:：]{0,9}\d", re.MULTIL
 
 def _require_no_misspelling(text: str) -> None:
     for word in re.findall(r"([A-Za-z]{4,}|[一-鿿]{3})[\s:=|]*[-+]?\d", text):
-        usual = [name for key in STATS for name in (key, LAYOUT.columns[key][0])]
-        if word.lower() not in LABELS and (near := get_close_matches(word.lower(), usual, n=1, cutoff=0.66)):
+        if word.lower() not in LABELS and (near := get_close_matches(word.lower(), USUAL_LABELS, n=1, cutoff=0.66)):
             raise Refusal("near-key", key=word, suggestion=near[0])
 
 
@@ -94,10 +94,9 @@ class _Draft:
             self.tell(Unread({"line": at}, line.strip()))
         else:
             _require_no_misspelling(rest)
-            botched_stat = (STAT.match(rest) and not re.search("[のはがをでと]", rest)) or (
-                stats and rest[:1].isdecimal()
-            )
-            if botched_stat or TELLTALE.search(rest):
+            botched_stat = STAT.match(rest) and not re.search("[のはがをでと]", rest)
+            stray_number = stats and rest[:1].isdecimal()
+            if botched_stat or stray_number or TELLTALE.search(rest):
                 raise Refusal("bad-stat-line", text=line[:60])
             self.add_stats(stats, at)
             if re.search(r"\w", rest):

@@ -46,9 +46,5 @@ def weapon_from(cells: list[str], headings: list[str]) -> tuple[dict[str, Any], 
     note = "; ".join(cell for key, cell in labelled if cell and key not in COLUMNS)
     uses, understood = uses_in(note)
     accuracy = number(row["accuracy"]) if row["accuracy"].strip("-—–ー") else 0
-    return {
-        "name": row["weapon"],
-        "damage": row["damage"],
-        "accuracy": accuracy,
-        "uses": uses,
-    }, "" if understood else note
+    values = {"name": row["weapon"], "damage": row["damage"], "accuracy": accuracy, "uses": uses}
+    return values, "" if understood else note

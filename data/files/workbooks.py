@@ -65,7 +65,8 @@ def _row_text(written: Sequence[Any], computed: Sequence[Any]) -> list[str]:
 def _last_row(xml: bytes) -> int:
     """That holds a value or a formula. Rows that are only formatted can go on for a million more."""
     ends = (b"</v>", b":v>", b"</is>", b":is>", b"</f>", b":f>")
-    last_value = max(xml.rfind(end, 0, xml.rfind(b"sheetData>")) for end in ends)
+    end_of_cells = xml.rfind(b"sheetData>")
+    last_value = max(xml.rfind(end, 0, end_of_cells) for end in ends)
     if last_value < 0:
         return 0
     numbers = ROW_NUMBER.findall(xml, 0, last_value)

@@ -32,7 +32,7 @@ class AdditiveRoll:
     success: bool | None
 
 
-def read(typed: str) -> tuple[Additive, str] | None:
+def read(typed: str) -> tuple[Additive, str]:
     command, comment = split_comment(typed)
     left, sign, right = split_at_sign(command)
     expression = parse(left)

@@ -25,7 +25,7 @@ class Calculation:
         return self
 
 
-def read(typed: str) -> tuple[Calculation, str] | None:
+def read(typed: str) -> tuple[Calculation, str]:
     command, comment = split_comment(typed[1:])
     expression = parse(command)
     if expression.pools:

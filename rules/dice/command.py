@@ -53,7 +53,7 @@ class RollCommand:
     command: Command
     secret: bool
     comment: str
-    typed: str = ""
+    typed: str
 
 
 def _without_s(typed: str) -> str:
@@ -83,10 +83,7 @@ def read_command(line: str) -> RollCommand:
         raise Refusal("expression-too-long", most=MAX_LENGTH)
     typed = line.strip()
     try:
-        found: tuple[Command, str] | None = None
-        if repeat.STARTS.match(fold(_without_s(typed))):
-            found = repeat.read(_without_s(typed), _read_once)
-        command, comment = found or _read_once(typed)
+        command, comment = repeat.read(_without_s(typed), _read_once) or _read_once(typed)
     except Refusal as refusal:
         raise _quoting(typed, refusal) from None
     return RollCommand(command, bool(SECRET.match(fold(typed))), comment, typed)

@@ -51,6 +51,7 @@ def read(typed: str) -> tuple[Exploding, str] | None:
         return None
     if not threshold:
         raise Refusal("no-threshold", example="4U6[6], 4U6>=10@6")
-    if number(threshold) <= 1:
+    lowest = number(threshold)
+    if lowest <= 1:
         raise Refusal("endless-roll")
-    return Exploding(groups, number(threshold), number(f"0{modifier}"), succeeds), comment
+    return Exploding(groups, lowest, number(f"0{modifier}"), succeeds), comment

@@ -1,9 +1,8 @@
 """What the commands that look at each die by itself begin with: groups of dice, such as `2B6+(1+2)B10`."""
 
 import re
-from itertools import accumulate
 
-from rules.dice.notation import number, require_few, require_sides
+from rules.dice.notation import depths, number, require_few, require_sides
 from rules.dice.terms import Pool
 from rules.refusal import Refusal
 
@@ -18,8 +17,8 @@ def _split_operand(text: str) -> tuple[str, str]:
     """The number or the brackets that the text starts with, if any, and the rest."""
     rest = text.lstrip("0123456789")
     if text.startswith("("):
-        depths = list(accumulate((letter == "(") - (letter == ")") for letter in text))
-        rest = text[depths.index(0) + 1 :] if 0 in depths else text
+        still_open = depths(text)
+        rest = text[still_open.index(0) + 1 :] if 0 in still_open else text
     return text[: len(text) - len(rest)], rest
 
 

@@ -137,6 +137,11 @@ def normalize(text: str) -> str:
     return re.sub("(?<!MA)X", "*", unicodedata.normalize("NFKC", text).upper().translate(SIGNS))
 
 
+def depths(text: str) -> list[int]:
+    """How many brackets are open after each letter."""
+    return list(accumulate((letter == "(") - (letter == ")") for letter in text))
+
+
 def split_comment(line: str) -> tuple[str, str]:
     """The command, normalized and without spaces, and the comment as typed."""
     command = ""
@@ -154,7 +159,7 @@ def parse(text: str) -> Expression:
     tidy = "".join(words)
     if len(tidy) > MAX_LENGTH:
         raise Refusal("expression-too-long", most=MAX_LENGTH)
-    if max(accumulate((letter == "(") - (letter == ")") for letter in tidy), default=0) > MAX_NESTING:
+    if max(depths(tidy), default=0) > MAX_NESTING:
         raise Refusal("expression-too-deep", most=MAX_NESTING)
     try:
         # Spaces may stand between terms, but `2d6 3` must not become `2d63`.

@@ -36,9 +36,10 @@ class RepeatRoll(Generic[R]):
 
 
 def read(typed: str, read_once: Callable[[str], tuple[Rolls[R], str]]) -> tuple[Repeat[R], str] | None:
-    word, *rest = typed.split(maxsplit=1)
-    if not (head := STARTS.match(fold(word))):
+    """None if the line is no repeat."""
+    if not (head := STARTS.match(fold(typed))):
         return None
+    _, *rest = typed.split(maxsplit=1)
     if not 1 <= int(head[1]) <= MAX_TIMES:
         raise Refusal("bad-repeats", most=MAX_TIMES)
     if not rest or STARTS.match(fold(rest[0]).removeprefix("s")):

@@ -26,17 +26,22 @@ def is_fumble(ruling: Fumble, score: int) -> bool:
     return score == 0 if ruling == "all_ones" else score > 0
 
 
-def _with_odds(text: str, unreadable: Refusal) -> Expression:
+def _can_be_rolled(text: str) -> bool:
+    try:
+        read_command(text)
+    except Refusal:
+        return False
+    return True
+
+
+def _with_odds(text: str, typed: str, unreadable: str) -> Expression:
+    """`unreadable` is the code of the refusal for what is no dice at all."""
     try:
         expression = parse(text)
     except Refusal as refusal:
         if refusal.code != "bad-expression":
             raise
-        try:
-            read_command(text)
-        except Refusal:
-            raise unreadable from None
-        raise Refusal("no-exact-odds", **unreadable.details) from None
+        raise Refusal("no-exact-odds" if _can_be_rolled(text) else unreadable, text=typed) from None
     require_tractable(expression)
     return expression
 
@@ -44,7 +49,7 @@ def _with_odds(text: str, unreadable: Refusal) -> Expression:
 @lru_cache(maxsize=1024)
 def check_dice(formula: str, ability: int) -> Expression:
     """The dice for a formula in which `A` is the ability."""
-    return _with_odds(re.sub("(?<!M)A", f"({ability})", normalize(formula)), Refusal("bad-formula", text=formula))
+    return _with_odds(re.sub("(?<!M)A", f"({ability})", normalize(formula)), formula, "bad-formula")
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +61,7 @@ def _usable_formula(formula: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _usable_damage(damage: str) -> str:
-    _with_odds(damage, Refusal("bad-expression", text=damage))
+    _with_odds(damage, damage, "bad-expression")
     return normalize(damage).lower().replace(" ", "").replace("*", "×")
 
 

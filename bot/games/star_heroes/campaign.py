@@ -17,7 +17,7 @@ from rules.star_heroes.actions import Keep
 from rules.star_heroes.game import RULES
 from rules.star_heroes.repair import CampaignShip
 from rules.star_heroes.roster import Roster
-from rules.star_heroes.ships import Character, Loan, Ship, ShipClass, Skill
+from rules.star_heroes.ships import Character, Crew, Loan, Ship, ShipClass, Skill
 from rules.star_heroes.state import Battle
 
 NO_LOAN = Loan(id=0, revision=0)
@@ -121,6 +121,11 @@ class StarHeroesCampaign(Campaign[Battle]):
 
     def ship(self, item: Item) -> ShipClass:
         return kept_ship(item).ship
+
+    def crew_of(self, items: Sequence[Item], player: int) -> list[Crew]:
+        """The player's characters aboard the campaign ships among these."""
+        ships = [self.ship(item) for item in items if item.kind == "ship"]
+        return [member for ship in ships for member in ship.crew if member.player == player]
 
     def flown_by(self, item: Item, user: int) -> bool:
         return user in self.ship(item).players

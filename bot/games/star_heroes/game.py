@@ -136,10 +136,8 @@ class StarHeroes(Game[Battle]):
 
     def abilities(self, state: Battle | None, hangar: Sequence[Item], player: int) -> dict[str, dict[str, int]]:
         seats = sorted(characters(state, player), key=lambda seat: not seat[0].active) if state else []
-        ships = [CAMPAIGN.ship(item) for item in hangar if item.kind == "ship" and CAMPAIGN.flown_by(item, player)]
         everyone = [(who(ship, member), member.character) for ship, member in seats]
-        everyone += [(kept.name, kept) for kept in characters_in(hangar, player)]
-        everyone += [(member.name, member) for ship in ships for member in ship.crew if member.player == player]
+        everyone += [(one.name, one) for one in (*characters_in(hangar, player), *CAMPAIGN.crew_of(hangar, player))]
         found: dict[str, dict[str, int]] = {}
         for name, one in everyone:
             values = {
