@@ -53,10 +53,10 @@ class History(Cog):
         battle = await self._battle(ctx, typed)
         history = self.bot.journal.history(battle)
         if kind == "report":
-            content = (await FILES.run(story.markdown, history)).encode()
-            if len(content) > MAX_FILE_BYTES:
+            files = await FILES.run(story.files, history)
+            if max(map(len, files.values())) > MAX_FILE_BYTES:
                 raise Refusal("story-too-long")
-            await ctx.reply_privately(attached(ctx.t("exported-report"), {f"battle-{battle.id}.md": content}))
+            await ctx.reply_privately(attached(ctx.t("exported-report"), files))
         else:
             written = await FILES.run(history.written, actor_in(battle, ctx.user))
             line = ctx.t("exported-record" if written.whole else "exported-present")

@@ -198,7 +198,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @with_battle
     async def remove_pressed(self, locked: LockedBattle[State], key: int) -> None:
         removal = locked.step_classes.remove(ship=locked.game.ship_by_key(key, locked.view.state).name)
-        await locked.submit(removal, panel=partial(gm.gm_panel, locked.game))
+        await locked.submit(removal, panel=partial(gm.gm_panel, locked.game) if locked.actor.gm else None)
 
 
 async def setup(bot: Cannonade) -> None:

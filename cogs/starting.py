@@ -17,7 +17,8 @@ from bot.play.lobbies import is_empty
 from bot.play.locked_battle import LockedBattle
 from bot.screens.story import is_report
 from bot.ui.cards import Tone, notice
-from bot.ui.translations import Translations
+from bot.ui.markup import plain
+from bot.ui.translations import Translations, translations_in
 from cogs import suggestions
 from cogs.suggestions import Labelled, Suggestion
 from cogs.wiring import Cog, control, with_battle, with_context
@@ -84,11 +85,19 @@ def _from_file(content: bytes, ships: Sequence[Item], access: Access, defaults: 
     return Found(record.rules, start, state, history, opening, record.settings)
 
 
+def _bundled(scenario_id: str, language: Language, defaults: records.Defaults) -> records.Record[State]:
+    """Only a server's own tables can make one unplayable."""
+    try:
+        return records.bundled_record(scenario_id, language, defaults)
+    except Refusal as refusal:
+        raise Refusal("tables-break-scenario", cause=plain(translations_in(language).refusal(refusal))) from None
+
+
 def _from_scenario(
     scenario: Item | str, hangar: Sequence[Item], access: Access, defaults: records.Defaults, language: Language
 ) -> Found:
     if isinstance(scenario, str):
-        record = records.bundled_record(scenario, language, defaults)
+        record = _bundled(scenario, language, defaults)
         opening = openings.Opening()
     else:
         record, opening = openings.from_encounter(scenario, hangar, access, defaults)
@@ -190,7 +199,7 @@ class Starting(Cog):
         locked.require_gm()
         ctx = locked.ctx
         rules = locked.battle.rules
-        state = locked.view.state
+        state = locked.battle.state  # Whole, even if this GM has taken a side.
         if state.begun:
             raise Refusal("save-before-begin")
         name = read_name(typed)

@@ -194,8 +194,9 @@ def replay_all(record: Record[S], random: Dice) -> Replayed[S]:
 
 def _agrees(replayed: State, recorded: State) -> bool:
     """Ties to the hangar can be cut or made with no step, and a later release may keep track of more."""
-    ours, theirs = (without_keys(state.model_dump(), POINTER_KEYS) for state in (replayed, recorded))
-    return all(ours.get(key) == value for key, value in theirs.items() if key not in recorded.only_for_show)
+    ignored = POINTER_KEYS | recorded.only_for_show
+    ours, theirs = (without_keys(state.model_dump(), ignored) for state in (replayed, recorded))
+    return all(ours.get(key) == value for key, value in theirs.items())
 
 
 def _within_bounds(replaying: Iterator[Played], length: int) -> Iterator[Played]:

@@ -4,10 +4,12 @@ import io
 from typing import Any
 
 from data import catalog
-from data.catalog import Values
+from data.catalog import Language, Values
 from data.files.documents import read_document
 from data.files.validation import validate
+from data.records import bundled_record
 from rules.game import Model
+from rules.refusal import Refusal
 from rules.solomon.game import RULES
 from rules.solomon.tables import Tables
 
@@ -26,6 +28,19 @@ def read_tables(raw: bytes) -> Tables:
     if isinstance(tables, dict) and tables.keys() >= FIRST_SECTIONS:
         values = catalog.with_new_sections(RULES.system, values)
     return validate(_File, values, document.place).tables
+
+
+def broken_scenarios(tables: Tables, language: Language) -> dict[str, Refusal]:
+    """By its name, why each bundled scenario could not be opened with these tables."""
+    defaults = {RULES.system: {"tables": tables.model_dump(mode="json")}}
+    broken = {}
+    for entry in map(catalog.scenario, catalog.scenario_ids()):
+        try:
+            if entry.system == RULES.system:
+                bundled_record(entry.id, language, defaults)
+        except Refusal as refusal:
+            broken[entry.names[language]] = refusal
+    return broken
 
 
 def _fill_in(template: dict[object, Any], values: Values) -> None:

@@ -7,7 +7,7 @@ from math import sqrt
 from pydantic import Field
 
 from rules.dice.source import Dice
-from rules.game import UMPIRE, Aftermath, Model, Rules, S
+from rules.game import UMPIRE, Action, Aftermath, Model, Rules, S
 from rules.refusal import Refusal
 
 UNDECIDED = "undecided"
@@ -41,11 +41,18 @@ class Forecast(Model):
         return sorted(self.lengths.elements())[int(share * (self.runs - 1))]
 
 
+def _chosen(rules: Rules[S], state: S) -> Iterator[Action]:
+    while not state.outcome and (action := rules.choose(state, UMPIRE)):
+        yield action
+
+
 def play_out(rules: Rules[S], state: S, dice: Dice) -> Aftermath:
     """To the outcome, or for as long as a battle can still be going anywhere."""
     last_turn = state.turns_taken + MOST_TURNS
-    while not state.outcome and state.turns_taken < last_turn and (action := rules.choose(state, UMPIRE)):
+    for action in rules.play_on(state) if rules.play_on else _chosen(rules, state):
         rules.play(state, action, dice)
+        if state.turns_taken >= last_turn:
+            break
     return rules.aftermath(state)
 
 

@@ -1,7 +1,7 @@
 """The contract between a game's rules and the code that all games share."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeGuard, TypeVar
 
@@ -76,7 +76,7 @@ class State(Model):
     outcome: str | None = None
 
     only_for_show: ClassVar[frozenset[str]] = frozenset()
-    """Fields on which no outcome depends, so that a later release may fill them otherwise."""
+    """Fields, at any depth, on which no outcome depends, so that a later release may fill them otherwise."""
 
     @property
     def under_way(self) -> bool:
@@ -317,5 +317,7 @@ class Rules(Generic[S]):
     summary: Callable[[S], dict[str, object]]
     aftermath: Callable[[S], Aftermath]
     planning: Planning[S] | None = None
+    play_on: Callable[[S], Iterator[Action]] | None = None
+    """The autopilot for everybody, quicker than `choose` step by step. Each is played before the next is drawn."""
     is_quick: Callable[[S, Action], bool] = lambda _state, _action: False
     """Whether the action, and whatever is due after it, is sure to take next to no time."""

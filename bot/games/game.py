@@ -31,6 +31,10 @@ class Picture(NamedTuple):
     filename: str
     content: bytes
 
+    def add_to(self, message: Message, card: int = -1) -> None:
+        message.files[self.filename] = self.content
+        message.cards[card].image = self.filename
+
 
 class Game(ABC, Generic[S]):
     """Shared code names one of a battle's ships to its game by key."""
@@ -106,6 +110,10 @@ class Game(ABC, Generic[S]):
     def leaving(self, state: S, player: int) -> list[Action]:
         """The steps that free all of a player's places, without naming them."""
 
+    def footnote(self, _events: Sequence[EventLike], _t: Translations) -> str:
+        """What is said once, under a report of these events."""
+        return ""
+
     def characters(self, _state: S, _player: int | None = None) -> list[str]:
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []
@@ -178,6 +186,10 @@ class Game(ABC, Generic[S]):
     def picture(self, _view: Viewpoint[S]) -> Picture:
         """The battle as this viewer may see it. It is drawn in a lane."""
         raise NotImplementedError
+
+    def chart(self, _view: Viewpoint[S]) -> Picture | None:
+        """The whole battle in one picture, with which a report ends. It is drawn in a lane."""
+        return None
 
 
 def word_options(t: Translations, values: Sequence[object], chosen: object = None) -> list[Option]:

@@ -24,6 +24,10 @@ def _both(payload: Payload, field: str, key: str) -> None:
     payload[f"{field}_localizations"] = {"ja": plain(translations_in("ja")(key))}
 
 
+def _own_or(own: str, shared: str) -> str:
+    return own if translations_in("en").has(own) else shared
+
+
 def _describe(command: Payload, parent: str) -> Payload:
     """An option is described under its command if it means something special there, else once for all commands."""
     key = f"{parent}-{command['name']}"
@@ -33,13 +37,12 @@ def _describe(command: Payload, parent: str) -> Payload:
             _describe(option, key)
             continue
         name = option["name"]
-        _both(
-            option, "description", f"{key}.{name}" if translations_in("en").has(f"{key}.{name}") else f"option-{name}"
-        )
-        option["name_localizations"] = {"ja": translations_in("ja")(f"option-{name}.name")}
+        _both(option, "description", _own_or(f"{key}.{name}", f"option-{name}"))
+        option["name_localizations"] = {
+            "ja": translations_in("ja")(_own_or(f"{key}.{name}-name", f"option-{name}.name"))
+        }
         for choice in option.get("choices", ()):
-            own = f"{name}-{choice['value']}"
-            _both(choice, "name", own if translations_in("en").has(own) else f"word-{choice['value']}")
+            _both(choice, "name", _own_or(f"{name}-{choice['value']}", f"word-{choice['value']}"))
     return command
 
 

@@ -1,6 +1,6 @@
 """From events to cards: for the channel, the log and the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.games import lobby_menu
 from bot.games.board import board
@@ -27,7 +27,7 @@ def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor
     return _cards(rules, rules.events_seen_by(state, events, viewer), t)
 
 
-def _cards(rules: Rules[S], seen: Iterable[EventLike], t: Translations) -> list[Card]:
+def _cards(rules: Rules[S], seen: Sequence[EventLike], t: Translations) -> list[Card]:
     cards: list[Card] = []
     notes = None
     for event in seen:
@@ -41,6 +41,8 @@ def _cards(rules: Rules[S], seen: Iterable[EventLike], t: Translations) -> list[
             if notes is None:
                 cards.append(notes := Card())
             notes.lines.append(t(f"note-{event.code}", **event.details))
+    if footnote := game_of(rules).footnote(seen, t):
+        cards[-1].footer = footnote
     return cards
 
 
@@ -63,9 +65,7 @@ def events_of(rules: Rules[S], entries: Iterable[Entry]) -> list[EventLike]:
 def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> None:
     """Under the last card, if the battle has one. It shows what the viewer may see, so mind who gets the message."""
     if game.draws(view.state):
-        picture = game.picture(view)
-        message.files[picture.filename] = picture.content
-        message.cards[-1].image = picture.filename
+        game.picture(view).add_to(message)
 
 
 def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:

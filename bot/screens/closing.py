@@ -58,6 +58,8 @@ def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
         lines.append(t("ended-undecided"))
     message = homecomings(battle, [home for home in battle.arrangements.homecomings if not home.secret], t)
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
+    if chart := game_of(battle.rules).chart(view):
+        chart.add_to(message, 0)
     _offer_to_keep(message, battle, view)
     return message
 

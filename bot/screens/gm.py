@@ -1,6 +1,7 @@
 """The GM's private panels and forms, which every game shares."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import get_args
 
 from bot.games.board import board
@@ -28,6 +29,7 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.records import Expiry
 from rules.game import S, ShipLike
+from rules.refusal import Refusal
 
 SWITCH_CHOICES = 3
 FORM_FIELDS = 5
@@ -102,8 +104,13 @@ def ship_panel(game: Game[S], key: int, view: Viewpoint[S]) -> Message:
         [view.button("edit", key, style="primary", any_turn=True), *game.ship_buttons(view, key)],
         Select(t("choose-switch"), view.control("switch", key, any_turn=True), _switches(game, ship, t)),
     ]
+    remove = view.button("remove", key, style="danger", any_turn=True)
     if view.viewer.gm:
-        rows.append([view.button("remove", key, style="danger", any_turn=True), view.button("back", any_turn=True)])
+        rows.append([remove, view.button("back", any_turn=True)])
+    else:
+        with suppress(Refusal):
+            game.rules.authorize(view.state, view.viewer, game.rules.step_classes.remove(ship=ship.name))
+            rows.append([remove])
     return Message([game.sheet(view, key)], rows)
 
 

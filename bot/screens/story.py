@@ -1,5 +1,7 @@
 """The report (リプレイ): a battle as a story in Markdown, which is safe to post."""
 
+from collections.abc import Iterable
+
 from bot.games.board import board
 from bot.games.registry import GAMES, game_of
 from bot.screens.battle_report import report
@@ -12,6 +14,8 @@ from data.store.history import History
 from rules.game import PUBLIC, S
 from rules.names import JOINER
 
+CREDIT_OPENING = 20
+
 
 def _block(card: Card) -> str:
     title = f"## {card.title}\n" if card.tone in {Tone.ROUND, Tone.BOARD} else f"**{card.title}**"
@@ -19,7 +23,15 @@ def _block(card: Card) -> str:
     return "  \n".join(lines).replace("\n  \n", "\n\n").strip()
 
 
-def markdown(history: History[S]) -> str:
+def files(history: History[S]) -> dict[str, bytes]:
+    """The report, and then any picture that it ends with."""
+    battle = history.battle
+    chart = game_of(battle.rules).chart(public_viewpoint(battle))
+    pictures = {f"battle-{battle.id}-{chart.filename}": chart.content} if chart else {}
+    return {f"battle-{battle.id}.md": markdown(history, pictures).encode(), **pictures}
+
+
+def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     """As the table saw it, in its language, without the undone results and the notices of undoing them."""
     battle = history.battle
     rules = battle.rules
@@ -36,11 +48,14 @@ def markdown(history: History[S]) -> str:
         blocks += map(_block, board(game, view, prompted=False).cards)
     if deeds := game.deeds(rules.events_seen_by(battle.state, events, PUBLIC), t):
         blocks += [f"## {t('story-deeds')}", "\n".join(deeds)]
+    for filename in pictures:
+        blocks += [f"## {t('map-tracks')}", f"![{t('map-tracks')}]({filename})"]
     blocks.append(t(f"credit-{rules.system}"))
     return "\n\n".join(filter(None, blocks)).replace(JOINER, "") + "\n"
 
 
 def is_report(content: bytes) -> bool:
-    """Each ends with its game's credit."""
-    endings = [translations_in(language)(f"credit-{system}") for language in LANGUAGES for system in GAMES]
-    return content.rstrip().endswith(tuple(credit.encode() for credit in endings))
+    """Each ends with its game's credit, of which only the first words are the same in every release."""
+    credits_ = [translations_in(language)(f"credit-{system}") for language in LANGUAGES for system in GAMES]
+    last_line = content.rstrip().rpartition(b"\n")[2]
+    return last_line.startswith(tuple(credit[:CREDIT_OPENING].encode() for credit in credits_))

@@ -31,7 +31,14 @@ class Translations:
         """Read for the first sentence, since a plain `cannonade roll` needs none."""
         from bot.ui.sentences import Sentences
 
-        return Sentences(self.language, {"WORD": lambda value, of="word": str(self.word(value.replace("\\", ""), of))})
+        def word(value: str, of: str = "word") -> str:
+            return str(self.word(value.replace("\\", ""), of))
+
+        def words(text: str, of: str) -> str:
+            """Each piece that has a word of this kind is replaced by it."""
+            return " ".join(word(piece, of) if self.has(f"{of}-{piece.lower()}") else piece for piece in text.split())
+
+        return Sentences(self.language, {"WORD": word, "WORDS": words})
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""

@@ -11,7 +11,8 @@ from bot.client import Cannonade
 from bot.games.solomon.board import label
 from bot.games.solomon.choice import REACHES, Reach
 from bot.games.solomon.game import SOLOMON
-from bot.games.solomon.screen import order_screen
+from bot.games.solomon.screen.gunnery import reach_label
+from bot.games.solomon.screen.whole import order_screen
 from bot.interactions.context import display_name
 from bot.play.locked_battle import LockedBattle
 from bot.ui.cards import Message
@@ -21,10 +22,10 @@ from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, with_battle_of
 from rules.names import fold, split_list
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, Join, Move, Ready, SetPoints
+from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetPoints
 from rules.solomon.authority import commands as commanded
 from rules.solomon.authority import side_to_order
-from rules.solomon.orders import unordered
+from rules.solomon.orders import ships_to_order
 from rules.solomon.ships import OTHER
 from rules.solomon.state import Battle
 
@@ -32,7 +33,7 @@ SideOption = Literal["japan", "allies"] | None
 
 
 def _own_ships(view: Viewpoint[Battle], options: app_commands.Namespace) -> list[Suggestion]:
-    ships = [ship for side in commanded(view.state, view.viewer) for ship in unordered(view.state, side)]
+    ships = [ship for side in commanded(view.state, view.viewer) for ship in ships_to_order(view.state, side)]
     return suggestions.continuing(
         options.ships, [*(ship.group for ship in ships if ship.group), *(ship.name for ship in ships)]
     )
@@ -44,7 +45,7 @@ def _targets(view: Viewpoint[Battle], _options: object) -> list[Suggestion]:
 
 
 def _ranges(view: Viewpoint[Battle], _options: object = None) -> list[tuple[str, Reach]]:
-    return [(view.t(f"band-{reach}"), reach) for reach in REACHES]
+    return [(reach_label(view.state, reach, view.t), reach) for reach in REACHES]
 
 
 def _range(view: Viewpoint[Battle], typed: str) -> int | Reach:
@@ -127,6 +128,27 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         await locked.submit(order, panel=_last_orders_screen)
 
     @app_commands.command()
+    @app_commands.autocomplete(ships=suggestions.in_battle_of(SOLOMON, _own_ships))
+    @with_battle_of(SOLOMON)
+    async def launch(
+        self,
+        locked: LockedBattle[Battle],
+        ships: str,
+        beam: Literal["port", "starboard"],
+        count: int | None = None,
+        say: str = "",
+    ) -> None:
+        """As on the screen, a group stands for those of its ships that can launch."""
+        battle = locked.view.state
+        able = [ship for side in commanded(battle, locked.actor) for ship in ships_to_order(battle, side)]
+        names = []
+        for name in _names(battle, ships):
+            members = [ship for ship in able if fold(ship.group or "") == fold(name)]
+            one_group = len({ship.side for ship in members}) == 1 and all(ship.name != name for ship in battle.ships)
+            names += [ship.name for ship in members] if one_group else [name]
+        await locked.submit(Launch(ships=names, beam=beam, count=count, say=say), panel=_last_orders_screen)
+
+    @app_commands.command()
     @with_battle_of(SOLOMON)
     async def cancel(self, locked: LockedBattle[Battle], side: SideOption = None) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
@@ -134,9 +156,13 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
-    async def ready(self, locked: LockedBattle[Battle], ready: bool = True, side: SideOption = None) -> None:
+    async def ready(
+        self, locked: LockedBattle[Battle], ready: bool = True, side: SideOption = None, rest_of_turn: bool = False
+    ) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
-        await locked.submit(Ready(side=own, ready=ready), panel=lambda view: order_screen(view, own))
+        await locked.submit(
+            Ready(side=own, ready=ready, rest_of_turn=rest_of_turn), panel=lambda view: order_screen(view, own)
+        )
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
@@ -146,8 +172,9 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
         side: Literal["japan", "allies"],
         cp: int | None = None,
         command: int | None = None,
+        handicap: int | None = None,
     ) -> None:
-        await locked.submit(SetPoints(side=side, cp=cp, command=command))
+        await locked.submit(SetPoints(side=side, cp=cp, command=command, handicap=handicap))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -5,19 +5,19 @@ from dataclasses import replace
 from bot.client import Cannonade
 from bot.games.solomon.choice import Choice, filled_in, next_choice, with_target
 from bot.games.solomon.game import SOLOMON
-from bot.games.solomon.screen import AIMS, order_screen
+from bot.games.solomon.screen.gunnery import AIMS, chosen_order
+from bot.games.solomon.screen.whole import order_screen
 from bot.play.locked_battle import LockedBattle
-from bot.ui.cards import Field, Form
-from bot.ui.viewpoint import viewpoint_of
+from bot.ui.cards import Button, Field, Form, Tone, notice
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
 from rules.game import Action
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, FireAgain, Join, Move, Ready, SetPoints
-from rules.solomon.aiming import SPEED_AT
+from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetPoints
+from rules.solomon.aiming import PACES, legal_order
 from rules.solomon.authority import commands, side_to_order
-from rules.solomon.autopilot import legal_order
 from rules.solomon.hexes import MAX_PATH
+from rules.solomon.repeating import affordable, as_step, last_turns_fire
 from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
 
@@ -38,11 +38,11 @@ def _choice(locked: LockedBattle[Battle], text: str) -> Choice:
 
 
 async def _show(locked: LockedBattle[Battle], choice: Choice) -> None:
-    await locked.ctx.show(order_screen(locked.view, choice.side, choice))
+    await locked.show(lambda: order_screen(locked.view, choice.side, choice))
 
 
-async def _give(locked: LockedBattle[Battle], side: Side, order: Action) -> None:
-    await locked.submit(order, panel=lambda view: order_screen(view, side))
+async def _give(locked: LockedBattle[Battle], side: Side, *orders: Action) -> None:
+    await locked.submit(*orders, panel=lambda view: order_screen(view, side))
 
 
 def _ships(locked: LockedBattle[Battle], choice: Choice) -> list[str]:
@@ -53,6 +53,16 @@ def _ships(locked: LockedBattle[Battle], choice: Choice) -> list[str]:
 
 async def _steer(locked: LockedBattle[Battle], choice: Choice, path: str | None) -> None:
     await _give(locked, choice.side, Move(side=choice.side, ships=_ships(locked, choice), path=path))
+
+
+async def _launch(locked: LockedBattle[Battle], choice: Choice, count: int | None) -> None:
+    order = Launch(side=choice.side, ships=_ships(locked, choice), beam=choice.beam, count=count)
+    await _give(locked, choice.side, order)
+
+
+async def _ready(locked: LockedBattle[Battle], ready: Ready) -> None:
+    """A GM who plays both sides goes straight on to the other."""
+    await locked.submit(ready, panel=lambda view: order_screen(view, side_to_order(view.state, view.viewer)))
 
 
 def _join(locked: LockedBattle[Battle], side: str) -> Join:
@@ -68,11 +78,15 @@ class OrderScreen(Cog):
     @control("orders")
     @with_battle_of(SOLOMON)
     async def orders(self, locked: LockedBattle[Battle], side: str) -> None:
-        """A latecomer takes the side by asking for its orders."""
-        if not commands(locked.view.state, locked.actor):
-            await locked.submit(_join(locked, side))
-        view = viewpoint_of(locked.battle, locked.actor, locked.ctx.t)
-        await locked.ctx.show(order_screen(view, side_to_order(view.state, locked.actor, _read_side(side))))
+        """A latecomer is offered the side, if they may take it."""
+        view = locked.view
+        if commands(view.state, locked.actor):
+            own = _side(locked, side)
+            await locked.show(lambda: order_screen(view, own))
+            return
+        await locked.rehearse(_join(locked, side))
+        take = Button(view.t("button-take-side", side=side), view.control("take-side", side, any_turn=True), "success")
+        await locked.ctx.show(notice(view.t("offer-of-a-side", side=side), Tone.BOARD, [take]))
 
     @control("pick-ships")
     @with_battle_of(SOLOMON)
@@ -108,31 +122,21 @@ class OrderScreen(Cog):
         """A target has one speed, so a newly ticked one replaces the old."""
         choice = _choice(locked, text)
         ticked = frozenset(locked.ctx.values)
-        if (ticked - choice.conditions) & SPEED_AT.keys():
-            ticked -= choice.conditions & SPEED_AT.keys()
+        if (ticked - choice.conditions).intersection(PACES):
+            ticked -= choice.conditions.intersection(PACES)
         await _show(locked, replace(choice, conditions=ticked))
 
     @control("smoke", "no-smoke")
     @with_battle_of(SOLOMON)
     async def smoke(self, locked: LockedBattle[Battle], text: str) -> None:
-        choice = _choice(locked, text)
-        await _show(locked, replace(choice, conditions=choice.conditions ^ {"smoke"}))
+        """A plot's screen no longer has this button, so an old one only brings the screen up to date."""
+        await _show(locked, replace(_choice(locked, text), conditions=frozenset()))
 
     @control("give-fire")
     @with_battle_of(SOLOMON)
     async def give_fire(self, locked: LockedBattle[Battle], text: str) -> None:
         choice = _choice(locked, text)
-        target = locked.view.state.by_key(choice.target)
-        order = Fire(
-            side=choice.side,
-            ships=_ships(locked, choice),
-            target=target.name,
-            smoke=choice.smoke,
-            range=choice.reach,
-            arc=choice.arc,
-            turned=choice.turned,
-            target_speed=choice.target_speed,
-        )
+        order = as_step(locked.view.state, chosen_order(locked.view.state, choice))
         await _give(locked, choice.side, order)
 
     @control("fire-at")
@@ -180,8 +184,28 @@ class OrderScreen(Cog):
     @control("fire-again")
     @with_battle_of(SOLOMON)
     async def fire_again(self, locked: LockedBattle[Battle], side: str) -> None:
+        """As much of it as the side can pay for."""
+        battle = locked.view.state
         own = _side(locked, side)
-        await _give(locked, own, FireAgain(side=own))
+        last = last_turns_fire(battle, own)
+        if not last:
+            raise Refusal("nothing-to-repeat")
+        await _give(locked, own, *(as_step(battle, order) for order in affordable(battle, own, last) or last))
+
+    @control("beam")
+    @with_battle_of(SOLOMON)
+    async def beam(self, locked: LockedBattle[Battle], text: str, beam: str) -> None:
+        await _show(locked, _choice(locked, text).on_beam(beam))
+
+    @control("launch")
+    @with_battle_of(SOLOMON)
+    async def launch(self, locked: LockedBattle[Battle], text: str) -> None:
+        await _launch(locked, _choice(locked, text), None)
+
+    @control("bluff")
+    @with_battle_of(SOLOMON)
+    async def bluff(self, locked: LockedBattle[Battle], text: str) -> None:
+        await _launch(locked, _choice(locked, text), 0)
 
     @control("cancel-order")
     @with_battle_of(SOLOMON)
@@ -192,11 +216,12 @@ class OrderScreen(Cog):
     @control("ready", "done")
     @with_battle_of(SOLOMON)
     async def ready(self, locked: LockedBattle[Battle], side: str) -> None:
-        """A GM who plays both sides goes straight on to the other."""
-        own = _side(locked, side)
-        await locked.submit(
-            Ready(side=own), panel=lambda view: order_screen(view, side_to_order(view.state, view.viewer))
-        )
+        await _ready(locked, Ready(side=_side(locked, side)))
+
+    @control("ready-for-turn")
+    @with_battle_of(SOLOMON)
+    async def ready_for_turn(self, locked: LockedBattle[Battle], side: str) -> None:
+        await _ready(locked, Ready(side=_side(locked, side), rest_of_turn=True))
 
     @control("unready")
     @with_battle_of(SOLOMON)

@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.solomon.game import SOLOMON
 from bot.interactions.context import Context
-from bot.ui.cards import Tone, attached, notice
+from bot.ui.cards import Tone, attached, notice, paragraph
 from cogs.wiring import Cog, require_admin, with_context
 from data.lanes import FILES
-from data.solomon_tables import read_tables, write_tables
+from data.solomon_tables import broken_scenarios, read_tables, write_tables
 
 
 class ServerTables(Cog):
@@ -26,7 +26,10 @@ class ServerTables(Cog):
             if loaded:
                 defaults["tables"] = loaded.model_dump(mode="json")
         if loaded:
-            await ctx.reply_privately(notice(ctx.t("tables-loaded", count=loaded.house_values), Tone.GOOD))
+            broken = await FILES.run(broken_scenarios, loaded, ctx.t.language)
+            lines: list[str] = [ctx.t("tables-loaded", count=loaded.house_values)]
+            lines += [ctx.t("tables-break", scenario=name, cause=ctx.t.refusal(why)) for name, why in broken.items()]
+            await ctx.reply_privately(paragraph(lines, Tone.BAD if broken else Tone.GOOD))
         elif reset:
             await ctx.reply_privately(notice(ctx.t("tables-reset"), Tone.GOOD))
         else:

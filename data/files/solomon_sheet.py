@@ -31,6 +31,9 @@ LAYOUT = Layout(
         "turned": ("旋回",),
         "hex": ("ヘクス",),
         "heading": ("針路",),
+        "torpedo": ("魚雷の型", "torpedo type"),
+        "torpedoes": ("魚雷搭載数",),
+        "tubes": ("発射管数",),
     },
     words={
         "japan": ("日本", "日本軍"),
@@ -55,5 +58,6 @@ LAYOUT = Layout(
         "hex": ("位置", "座標", "position"),
         "heading": ("進路", "方位", "向き", "hdg", "course", "facing"),
     },
+    exact_only=("torpedo", "torpedoes", "tubes"),
     writers={"hex": _hex, "armor": _three_numbers, "firepower": _three_numbers},
 )

@@ -18,8 +18,22 @@ from rules.game import (
     TypedName,
     UserId,
 )
-from rules.solomon.hexes import Arc, Heading
-from rules.solomon.ships import Armor, Firepower, Hull, Label, Points, Position, Range, Ship, Side, Size, Speed
+from rules.solomon.hexes import Arc, Beam, Heading
+from rules.solomon.ships import (
+    Armor,
+    Firepower,
+    Hull,
+    Label,
+    Load,
+    Points,
+    Position,
+    Range,
+    Ship,
+    Side,
+    Size,
+    Speed,
+    Tubes,
+)
 from rules.solomon.state import MAX_SHIPS_A_SIDE, Cp, Outcome, Turns, Visibility
 from rules.talk import Talk
 
@@ -56,10 +70,19 @@ class Fire(ShipsAction):
     turned: bool | None = None
     """With `target_speed`, what an own board shows, in place of what the record sheets say."""
     target_speed: Speed | None = None
+    for_all: bool = False
+    """`target_speed` holds for every order at this target. Set by the referee, and missing from older records."""
+
+
+class Launch(ShipsAction):
+    do: Literal["launch"] = "launch"
+    beam: Beam
+    count: Tubes | None = None
+    """For each ship. By default, as many as it can."""
 
 
 class FireAgain(SideAction):
-    """Last turn's fire orders, as far as they can still be given."""
+    """Last turn's targets, ranges and arcs. Older records have it; the button gives each order as a step."""
 
     do: Literal["fire_again"] = "fire_again"
 
@@ -73,6 +96,7 @@ class Cancel(SideAction):
 class Ready(SideAction):
     do: Literal["ready"] = "ready"
     ready: bool = True
+    rest_of_turn: bool = False
 
 
 class Advance(Action):
@@ -112,6 +136,13 @@ class Edit(BaseEdit):
     firepower: Firepower | None = None
     hex: Position | None = None
     heading: Heading | None = None
+    torpedo: TypedName | None = None
+    torpedoes: Load | None = None
+    tubes: Tubes | None = None
+    side: Side | None = None
+    """The ship's, which says who may read the step's secret keys. It cannot be changed."""
+    restore: bool = False
+    """A ship no longer crippled gives back command value. Set by the referee, and missing from older records."""
 
 
 class Remove(BaseRemove):
@@ -123,6 +154,7 @@ class SetPoints(Action):
     side: Side
     cp: Cp | None = None
     command: Cp | None = None
+    handicap: Points | None = None
 
 
 class SetAutopilot(BaseSetAutopilot):
@@ -134,13 +166,14 @@ class SetRulings(BaseSetRulings):
     turns: Turns | None = None
     visibility: Visibility | None = None
     """0 lifts the limit."""
+    columns: bool | None = None
 
 
 class Declare(BaseDeclare):
     outcome: Outcome | None = None
 
 
-Ordering = Move | Fire | FireAgain | Cancel | Ready
+Ordering = Move | Fire | Launch | FireAgain | Cancel | Ready
 ChangeByHand = Join | Add | Edit | Remove | SetPoints | SetAutopilot | SetRulings | Declare
 
 OwnAction = Begin | Ordering | Advance | ChangeByHand | Talk

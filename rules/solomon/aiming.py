@@ -1,18 +1,21 @@
 """What is known of a shot before any die: range, band, arc, straddle value and hit dice."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from rules.refusal import Refusal
 from rules.solomon import hexes
 from rules.solomon.events import Shot
 from rules.solomon.hexes import Arc
+from rules.solomon.land import lies_between
 from rules.solomon.ships import Ship
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import BANDS, Band, Reading, number
 
 Pace = Literal["stopped", "slow", "fast"]
 SPEED_AT: dict[Pace, int] = {"stopped": 0, "slow": 1, "fast": 6}
-"""The speed that an order gives for a target of which an own board reports only the pace."""
+"""With the bundled tables. `speed_at` goes by a battle's own."""
+PACES = tuple(SPEED_AT)
 
 
 class Bearing(NamedTuple):
@@ -64,7 +67,31 @@ def out_of_reach(battle: Battle, firer: Ship, target: Ship, aim: Bearing) -> Ref
         return Refusal("no-guns-bear", ship=firer.name, arc=aim.arc)
     if battle.visibility is not None and aim.hexes > battle.visibility and not target.burning:
         return Refusal("out-of-sight", ship=firer.name, target=target.name, most=battle.visibility)
+    if firer.hex is not None and target.hex is not None and lies_between(battle.land, firer.hex, target.hex):
+        return Refusal("land-between", ship=firer.name, target=target.name)
     return None
+
+
+def can_reach(battle: Battle, firer: Ship, target: Ship) -> bool:
+    """On the plot, for a ship that is fit to fire."""
+    return not out_of_reach(battle, firer, target, bearing(battle, firer, target, None))
+
+
+def usual_order(battle: Battle, ships: list[Ship], target: Ship) -> FireOrder:
+    """On an own board the bot cannot measure: it takes the last range and arc, or else medium range on the beam."""
+    order = FireOrder(side=ships[0].side, ships=[ship.key for ship in ships], target=target.key)
+    if not battle.plot:
+        aim = ships[0].last_aim
+        order.range = aim.range if aim else "medium"
+        order.arc = aim.arc if aim else "side"
+    return order
+
+
+def legal_order(battle: Battle, ships: list[Ship], target: Ship) -> FireOrder | None:
+    """An order for those of the ships, all fit to fire, that can reach the target."""
+    order = usual_order(battle, ships, target)
+    order.ships = [s.key for s in ships if not out_of_reach(battle, s, target, bearing(battle, s, target, order))]
+    return order if order.ships else None
 
 
 def objection(battle: Battle, firer: Ship, target: Ship, order: FireOrder) -> Refusal | None:
@@ -79,13 +106,33 @@ def pace_of(battle: Battle, speed: int) -> Pace:
     return "slow" if speed <= number(battle.tables.numbers.slow_speed) else "fast"
 
 
+def speed_at(battle: Battle, pace: Pace) -> int:
+    """The speed that an order gives for a target of which an own board reports only the pace."""
+    slow = number(battle.tables.numbers.slow_speed)
+    return max(SPEED_AT[pace], slow + 1) if pace == "fast" else SPEED_AT[pace]
+
+
 def is_close(battle: Battle, aim: Bearing) -> bool:
     return aim.hexes <= number(battle.tables.numbers.close_range)
 
 
+def reported_speed(orders: Iterable[FireOrder], target: int) -> int | None:
+    """The last that any of these orders gave for all who fire at the target."""
+    speeds = [order.target_speed for order in orders if order.target == target and order.for_all]
+    return speeds[-1] if speeds else None
+
+
+def target_speed(battle: Battle, order: FireOrder) -> int | None:
+    """As reported from an own board, for an order that has been given or is yet to be."""
+    given = any(other is order for other in battle.fires)
+    shared = reported_speed(battle.fires if given else [*battle.fires, order], order.target)
+    return order.target_speed if shared is None else shared
+
+
 def _circumstances(battle: Battle, firer: Ship, target: Ship, order: FireOrder, firers: int) -> dict[str, bool]:
     numbers = battle.tables.numbers
-    pace = pace_of(battle, target.speed if order.target_speed is None else order.target_speed)
+    speed = target_speed(battle, order)
+    pace = pace_of(battle, target.speed if speed is None else speed)
     return {
         "target_stopped": pace == "stopped",
         "target_slow": pace == "slow",

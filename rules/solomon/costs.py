@@ -31,17 +31,37 @@ def added_fire_cost(battle: Battle, order: FireOrder) -> int:
     return fire_cost(battle, [*given, order]) - fire_cost(battle, given)
 
 
-def move_cost(battle: Battle, order: MoveOrder) -> int:
+def steering_cost(battle: Battle, ships: Iterable[Ship], speed: int | None, *, turned: bool) -> int:
     numbers = battle.tables.numbers
-    changes_speed = any(order.speed not in {None, battle.by_key(key).speed} for key in order.ships)
-    cost = number(numbers.cost_turn) if order.turned else 0
+    changes_speed = any(speed not in {None, ship.speed} for ship in ships)
+    cost = number(numbers.cost_turn) if turned else 0
     return cost + number(numbers.cost_speed) if changes_speed else cost
+
+
+def move_cost(battle: Battle, order: MoveOrder) -> int:
+    return steering_cost(battle, map(battle.by_key, order.ships), order.speed, turned=order.turned)
+
+
+def launch_cost(battle: Battle, ships: Iterable[Ship]) -> int:
+    """Each group pays once, however its orders were split up."""
+    return len({ship.formation for ship in ships}) * number(battle.tables.torpedoes.cost)
+
+
+def launching(battle: Battle, side: Side) -> list[Ship]:
+    return [battle.by_key(key) for order in battle.launches if order.side == side for key in order.ships]
+
+
+def added_launch_cost(battle: Battle, ships: list[Ship]) -> int:
+    """What one more order, for these ships of one side, would add."""
+    given = launching(battle, ships[0].side)
+    return launch_cost(battle, given + ships) - launch_cost(battle, given)
 
 
 def spent(battle: Battle, side: Side) -> int:
     """What the side's orders in this phase cost."""
     moves = sum(move_cost(battle, order) for order in battle.moves if order.side == side)
-    return moves + fire_cost(battle, (order for order in battle.fires if order.side == side))
+    fires = fire_cost(battle, (order for order in battle.fires if order.side == side))
+    return moves + fires + launch_cost(battle, launching(battle, side))
 
 
 def cp_left(battle: Battle, side: Side) -> int:

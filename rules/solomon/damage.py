@@ -2,16 +2,20 @@
 
 from rules.solomon.events import Harm, Special
 from rules.solomon.ships import Ship
-from rules.solomon.state import Battle
+from rules.solomon.state import MAX_CP, Battle
 from rules.solomon.tables import Numbers, Reading, number
 
 CRIPPLED = {"medium", "heavy", "sunk"}
 
 
-def special_points(numbers: Numbers, result: str, hull: int) -> int:
+def share(hull: int, divisor: str) -> int:
     """Fractions of the hull round up."""
+    return -(-hull // number(divisor))
+
+
+def special_points(numbers: Numbers, result: str, hull: int) -> int:
     divisor = {"magazine": numbers.magazine_divisor, "turret": numbers.turret_divisor}.get(result)
-    return -(-hull // number(divisor)) if divisor else 0
+    return share(hull, divisor) if divisor else 0
 
 
 def special_damage(battle: Battle, ship: Ship, face: int, reading: Reading) -> Special:
@@ -43,8 +47,10 @@ def take_damage(battle: Battle, ship: Ship, points: int) -> Harm:
     command = None
     if level in CRIPPLED and not was_crippled and ship.size != "small" and not ship.command_lost:
         ship.command_lost = True
+        loss = number(battle.tables.numbers.command_loss)
+        fleet.command_spared += max(0, loss - max(0, fleet.command - 1))
         if fleet.command > 1:
-            command = fleet.command = max(1, fleet.command - number(battle.tables.numbers.command_loss))
+            command = fleet.command = max(1, fleet.command - loss)
     return Harm(
         ship=ship.name,
         side=ship.side,
@@ -55,3 +61,16 @@ def take_damage(battle: Battle, ship: Ship, points: int) -> Harm:
         burning=ship.burning,
         command=command,
     )
+
+
+def restore_command(battle: Battle, ship: Ship) -> bool:
+    """For a ship whose sheet has been corrected. True if its side's command value rose."""
+    if not ship.command_lost or (battle.level(ship) in CRIPPLED and ship.size != "small"):
+        return False
+    ship.command_lost = False
+    fleet = battle.sides[ship.side]
+    loss = number(battle.tables.numbers.command_loss)
+    spared = min(loss, fleet.command_spared)
+    fleet.command_spared -= spared
+    fleet.command = min(MAX_CP, fleet.command + loss - spared)
+    return loss > spared

@@ -4,7 +4,7 @@ from rules.game import note
 from rules.names import SEPARATOR, numbered
 from rules.refusal import Refusal
 from rules.solomon.actions import Add, Declare, Edit, Join, Remove, SetAutopilot, SetPoints, SetRulings
-from rules.solomon.damage import take_damage
+from rules.solomon.damage import restore_command, take_damage
 from rules.solomon.events import Event
 from rules.solomon.orders import drop_lost_ships, find_ship
 from rules.solomon.phases import first_phase
@@ -50,13 +50,14 @@ def add(battle: Battle, action: Add) -> list[Event]:
 def remove(battle: Battle, action: Remove) -> list[Event]:
     ship = find_ship(action.ship, battle.ships)
     battle.ships.remove(ship)
+    battle.tracks.pop(ship.key, None)
     drop_lost_ships(battle, {ship.key})
     return [note("removed", ship=ship.name), *_settle(battle)]
 
 
 def edit(battle: Battle, action: Edit) -> list[Event]:
-    """Damage set by hand, as for a torpedo, costs command like any other."""
-    ship = find_ship(action.ship, battle.ships)
+    """Damage set by hand costs command like any other."""
+    ship = find_ship(action.ship, [ship for ship in battle.ships if action.side in {None, ship.side}])
     name = ship.name
     level = battle.level(ship)
     events = list[Event]()
@@ -74,6 +75,8 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
         events.append(note("new-level", ship=ship.name, level=harm.level))
     if harm.command is not None:
         events.append(note("command-fell", side=ship.side, command=harm.command))
+    if action.restore and restore_command(battle, ship):
+        events.append(note("command-restored", side=ship.side, command=battle.sides[ship.side].command))
     if not ship.afloat:
         drop_lost_ships(battle, {ship.key})
     battle.muster()
@@ -96,7 +99,13 @@ def set_points(battle: Battle, action: SetPoints) -> list[Event]:
     fleet = battle.sides[action.side]
     fleet.cp = fleet.cp if action.cp is None else action.cp
     fleet.command = fleet.command if action.command is None else action.command
-    return [note("points", side=action.side, cp=fleet.cp, command=fleet.command)]
+    events: list[Event] = [note("points", side=action.side, cp=fleet.cp, command=fleet.command)]
+    if action.handicap is not None:
+        if not battle.plot:
+            raise Refusal("only-on-a-plot")
+        fleet.handicap = action.handicap
+        events.append(note("handicap", side=action.side, points=fleet.handicap))
+    return events
 
 
 def set_autopilot(battle: Battle, action: SetAutopilot) -> list[Event]:
@@ -118,7 +127,11 @@ def set_rulings(battle: Battle, action: SetRulings) -> list[Event]:
         close_phase(battle)
         battle.phase = first_phase(battle)
     mode = str(battle.gunnery_only).lower()
-    return [note("options", mode=mode, turns=battle.turns, visibility=battle.visibility or "—"), *_settle(battle)]
+    events: list[Event] = [note("options", mode=mode, turns=battle.turns, visibility=battle.visibility or "—")]
+    if action.columns is not None and action.columns != battle.columns:
+        battle.columns = action.columns
+        events.append(note("columns", mode=str(battle.columns).lower()))
+    return events + _settle(battle)
 
 
 def declare(battle: Battle, action: Declare) -> list[Event]:

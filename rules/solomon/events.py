@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.game import Model, Note
-from rules.solomon.hexes import Arc
+from rules.game import Model, Note, is_unset
+from rules.solomon.hexes import Arc, Beam
 from rules.solomon.ships import Level, Side
 from rules.solomon.state import Outcome
 from rules.solomon.tables import Band
@@ -78,6 +78,44 @@ class Salvo(Model):
     """The tables in which a house value was read."""
 
 
+class Launching(Model):
+    ship: str
+    side: Side
+    beam: Beam
+    torpedoes: int | None
+    """None where the viewer may not know."""
+
+
+class Launched(Model):
+    kind: Literal["launched"] = "launched"
+    spreads: list[Launching]
+
+
+class Meeting(Model):
+    """A spread has met a ship."""
+
+    kind: Literal["meeting"] = "meeting"
+    launcher: str
+    hexes: int
+    base: int
+    modifiers: dict[str, int]
+    face: int
+    hits_on: int
+    hit_faces: list[int] = Field(default_factory=list)
+    blows: list[Blow] = Field(default_factory=list)
+    specials: list[Special] = Field(default_factory=list)
+    harm: Harm
+    house: list[str]
+
+    @property
+    def needed(self) -> int:
+        return self.base + sum(self.modifiers.values())
+
+    @property
+    def on_target(self) -> bool:
+        return self.face <= self.needed
+
+
 class Burned(Model):
     kind: Literal["burned"] = "burned"
     face: int
@@ -100,7 +138,9 @@ class Decided(Model):
     turn: int
     damage: dict[Side, int]
     sunk: list[str]
+    handicap: dict[Side, int] = Field(default_factory=dict, exclude_if=is_unset)
+    """Where the points decided it."""
 
 
-OwnEvent = Salvo | Burned | TurnBegan | Decided
+OwnEvent = Salvo | Launched | Meeting | Burned | TurnBegan | Decided
 Event = Annotated[Note | OwnEvent, Field(discriminator="kind")]

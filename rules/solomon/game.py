@@ -14,6 +14,10 @@ from rules.solomon.ships import Ship, ShipClass
 from rules.solomon.state import Battle
 
 
+def _armed(battle: Battle) -> bool:
+    return any(ship.torpedo for ship in battle.ships)
+
+
 def _sheet(battle: Battle, ship: Ship) -> dict[str, object]:
     sheet: dict[str, object] = {
         "damage": min(ship.damage, ship.hull),
@@ -21,6 +25,8 @@ def _sheet(battle: Battle, ship: Ship) -> dict[str, object]:
         "burning": ship.burning and ship.afloat,
         "speed": ship.speed,
     }
+    if _armed(battle):
+        sheet["torpedoes"] = ship.torpedoes
     return sheet if ship.hex is None else sheet | {"hex": list(ship.hex), "heading": ship.heading}
 
 
@@ -31,7 +37,7 @@ def summary(battle: Battle) -> dict[str, object]:
         "outcome": battle.outcome,
         "sides": {side: {"command": f.command, "cp": cp_left(battle, side)} for side, f in battle.sides.items()},
         "ships": {ship.name: _sheet(battle, ship) for ship in battle.ships},
-    }
+    } | ({"spreads": len(battle.spreads)} if _armed(battle) else {})
 
 
 def aftermath(battle: Battle) -> Aftermath:
@@ -67,6 +73,7 @@ RULES = Rules(
     awaiting=authority.awaiting,
     due=autopilot.due,
     choose=autopilot.choose,
+    play_on=autopilot.play_on,
     skip=lambda _battle: [actions.Advance()],
     intend=intend,
     recall=lambda _battle, intent: ACTIONS.validate_python(intent.step),

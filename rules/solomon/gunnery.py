@@ -6,7 +6,7 @@ from rules.dice.rollers import handed_to
 from rules.dice.source import Dice
 from rules.game import note
 from rules.names import listed
-from rules.solomon.aiming import take_aim
+from rules.solomon.aiming import take_aim, target_speed
 from rules.solomon.damage import special_damage, take_damage
 from rules.solomon.events import Blow, Event, Salvo, Shot
 from rules.solomon.ships import OTHER, Aim, Ship
@@ -33,12 +33,20 @@ def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
         ship.last_aim = None
     for order in battle.fires:
         for key in order.ships:
-            aim = Aim(
-                target=order.target, range="short" if order.range is None else order.range, arc=order.arc or "side"
-            )
-            battle.by_key(key).last_aim = aim
+            battle.by_key(key).last_aim = _remembered(battle, order)
     battle.lines_of_fire = []
     return [_salvo(battle, target, firing, dice, reading) for target, firing, reading in aimed] or [note("no-fire")]
+
+
+def _remembered(battle: Battle, order: FireOrder) -> Aim:
+    speed = target_speed(battle, order)
+    return Aim(
+        target=order.target,
+        range="short" if order.range is None else order.range,
+        arc=order.arc or "side",
+        with_smoke=order.smoke,
+        reported_speed=None if speed is None else (speed, battle.by_key(order.target).speed),
+    )
 
 
 def _salvo(battle: Battle, target: Ship, firing: list[Firing], dice: Dice, reading: Reading) -> Salvo:

@@ -1,14 +1,16 @@
-"""The chance of a straddle and the damage to expect, from the battle's own tables."""
+"""The chance of a straddle or of a spread on target, and the damage to expect, from the battle's own tables."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.solomon.aiming import take_aim
-from rules.solomon.damage import special_points
+from rules.solomon.courses import Course
+from rules.solomon.damage import share
 from rules.solomon.gunnery import MOST_EXTRA_DICE, damage_row, hit_row
 from rules.solomon.ships import Ship
-from rules.solomon.state import Battle, FireOrder
-from rules.solomon.tables import FACES, HOUSE, Reading, blow, cells, number
+from rules.solomon.state import Battle, FireOrder, Spread
+from rules.solomon.tables import FACES, HOUSE, Band, Reading, blow, cells, number
+from rules.solomon.torpedoes import contacts, on_target_value
 
 
 class Prospect(NamedTuple):
@@ -32,25 +34,53 @@ def _points_and_reds(row: str, armor: int, armored_from: int) -> tuple[float, fl
     return points / FACES * dice, reds / FACES * dice
 
 
+@lru_cache(maxsize=256)
+def _special_on(row: str, magazine: str, turret: str, hull: int) -> float:
+    results = [cell.removesuffix(HOUSE) for cell in cells(row)]
+    return (results.count("magazine") * share(hull, magazine) + results.count("turret") * share(hull, turret)) / FACES
+
+
 def _mean_special(battle: Battle, target: Ship) -> float:
-    results = [cell.removesuffix(HOUSE) for cell in cells(battle.tables.special)]
     numbers = battle.tables.numbers
-    return sum(results.count(r) * special_points(numbers, r, target.hull) for r in ("magazine", "turret")) / FACES
+    return _special_on(battle.tables.special, numbers.magazine_divisor, numbers.turret_divisor, target.hull)
+
+
+def damage_a_die(battle: Battle, firer: Ship, target: Ship, firepower: int, band: Band) -> float:
+    """To expect from one hit die."""
+    if not firepower:
+        return 0
+    armored_from = number(battle.tables.numbers.armored_from)
+    points, reds = _points_and_reds(damage_row(battle, firer), target.armor_at(band), armored_from)
+    return _mean_hits(hit_row(battle, target, firepower)) * (points + reds * _mean_special(battle, target))
+
+
+def chance(needed: int) -> float:
+    """Of a die that is at most this."""
+    return min(max(needed, 0), FACES) / FACES
 
 
 def prospect(battle: Battle, order: FireOrder) -> Prospect:
     """For an order that is yet to be given, counting the ships that already fire at its target."""
     target = battle.by_key(order.target)
     firers = {key for other in [*battle.fires, order] if other.target == order.target for key in other.ships}
-    special = _mean_special(battle, target)
-    armored_from = number(battle.tables.numbers.armored_from)
     straddle = damage = 0.0
     for ship in map(battle.by_key, order.ships):
         shot = take_aim(battle, ship, order, len(firers), Reading())
-        chance = min(max(shot.needed, 0), FACES) / FACES
-        straddle += chance / len(order.ships)
-        if shot.hit_dice:
-            points, reds = _points_and_reds(damage_row(battle, ship), target.armor_at(shot.band), armored_from)
-            hits = shot.hit_dice * _mean_hits(hit_row(battle, target, shot.firepower))
-            damage += chance * hits * (points + reds * special)
+        straddle += chance(shot.needed) / len(order.ships)
+        damage += chance(shot.needed) * shot.hit_dice * damage_a_die(battle, ship, target, shot.firepower, shot.band)
     return Prospect(straddle, damage)
+
+
+def damage_a_torpedo(battle: Battle, kind: str, target: Ship) -> float:
+    """To expect from each torpedo of a spread that is on target."""
+    tables = battle.tables.torpedoes
+    points, reds = _points_and_reds(tables.types[kind].damage, 0, 0)
+    return chance(number(getattr(tables.hits, target.size))) * (points + reds * _mean_special(battle, target))
+
+
+def on_target_chance(battle: Battle, spread: Spread, run: list[int], course: Course) -> float:
+    """In the next movement phase, for a ship on this course. `run` is the spread's `fronts`."""
+    for contact in contacts(battle, spread, run, course):
+        base, modifiers = on_target_value(battle, contact, course.final_speed, Reading())
+        return chance(base + sum(modifiers.values()))
+    return 0

@@ -5,14 +5,15 @@ from contextlib import suppress
 from rules.game import note
 from rules.names import fold, pick
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, FireAgain, Move, Ready, ShipsAction, SideAction
+from rules.solomon.actions import Cancel, Fire, FireAgain, Launch, Move, Ready, ShipsAction, SideAction
 from rules.solomon.aiming import objection, unfit_to_fire
-from rules.solomon.costs import spent
+from rules.solomon.costs import launching, spent
 from rules.solomon.events import Event
 from rules.solomon.hexes import read_path
 from rules.solomon.phases import phase_rules, takes
 from rules.solomon.ships import OTHER, Ship, Side
-from rules.solomon.state import MAX_ORDERS, Battle, FireOrder, MoveOrder
+from rules.solomon.state import MAX_ORDERS, MAX_SPREADS, AnyOrder, Battle, FireOrder, LaunchOrder, MoveOrder
+from rules.solomon.torpedoes import can_launch
 
 
 def find_ship(typed: str, ships: list[Ship]) -> Ship:
@@ -46,7 +47,8 @@ def _side(battle: Battle, action: ShipsAction) -> Side:
     if isinstance(action, Fire):
         with suppress(Refusal):
             return OTHER[find_ship(action.target, battle.ships).side]
-    return find_ship(action.ships[0], battle.ships).side
+    _named(action.ships[0], battle.ships)  # Unless this refuses it, the name is a group of each side.
+    raise Refusal("both-sides-group", name=action.ships[0])
 
 
 def _open_side(battle: Battle, side: Side | None, order: SideAction | None = None) -> Side:
@@ -66,7 +68,7 @@ def _ships(battle: Battle, action: ShipsAction) -> list[Ship]:
     return list({ship.key: ship for typed in action.ships for ship in _named(typed, fleet)}.values())
 
 
-def orders_of(battle: Battle, side: Side) -> list[MoveOrder | FireOrder]:
+def orders_of(battle: Battle, side: Side) -> list[AnyOrder]:
     return [order for order in battle.orders if order.side == side]
 
 
@@ -80,6 +82,8 @@ def ships_to_order(battle: Battle, side: Side) -> list[Ship]:
     if not phase_rules(battle).orders:
         return []
     ships = unordered(battle, side)
+    if takes(battle, Launch):
+        return [ship for ship in ships if can_launch(battle, ship)]
     if not takes(battle, Fire):
         return ships
     if battle.gunnery_only:
@@ -136,6 +140,7 @@ def fire(battle: Battle, action: Fire) -> list[Event]:
         raise Refusal("plot-knows-the-range")
     keys = [ship.key for ship in ships]
     order = FireOrder(side=side, ships=keys, target=target.key, smoke=action.smoke, say=action.say, **reported)
+    order.for_all = action.for_all and order.target_speed is not None
     objections = [found for ship in ships if (found := objection(battle, ship, target, order))]
     if not battle.gunnery_only:
         _require_unordered(battle, ships)
@@ -143,6 +148,33 @@ def fire(battle: Battle, action: Fire) -> list[Event]:
             raise objections[0]
     battle.fires.append(order)
     _require_paid(battle, side)
+    return []
+
+
+def _require_able_to_launch(battle: Battle, ship: Ship, count: int | None) -> None:
+    if not ship.afloat:
+        raise Refusal("already-sunk", ship=ship.name)
+    if ship.torpedo is None:
+        raise Refusal("no-tubes", ship=ship.name)
+    if not can_launch(battle, ship):
+        raise Refusal("too-damaged-to-launch", ship=ship.name)
+    if count is not None and count > ship.full_salvo:
+        raise Refusal("too-few-torpedoes", ship=ship.name, most=ship.full_salvo)
+
+
+def launch(battle: Battle, action: Launch) -> list[Event]:
+    if not battle.has_torpedoes or battle.gunnery_only:
+        raise Refusal("no-torpedoes-here")
+    ships = _ships(battle, action)
+    side = ships[0].side
+    _require_unordered(battle, ships)
+    for ship in ships:
+        _require_able_to_launch(battle, ship, action.count)
+    keys = [ship.key for ship in ships]
+    battle.launches.append(LaunchOrder(side=side, ships=keys, beam=action.beam, count=action.count, say=action.say))
+    _require_paid(battle, side)
+    if sum(spread.side == side for spread in battle.spreads) + len(launching(battle, side)) > MAX_SPREADS // 2:
+        raise Refusal("too-many-spreads", most=MAX_SPREADS // 2)
     return []
 
 
@@ -189,8 +221,7 @@ def fire_again(battle: Battle, action: FireAgain) -> list[Event]:
 def drop_last_order(battle: Battle, side: Side) -> None:
     if not (orders := orders_of(battle, side)):
         raise Refusal("no-order-to-cancel")
-    battle.moves = [order for order in battle.moves if order is not orders[-1]]
-    battle.fires = [order for order in battle.fires if order is not orders[-1]]
+    battle.keep_orders(lambda order: order is not orders[-1])
 
 
 def cancel(battle: Battle, action: Cancel) -> list[Event]:
@@ -205,7 +236,9 @@ def ready(battle: Battle, action: Ready) -> list[Event]:
         raise Refusal("which-side")
     if battle.all_ready:
         raise Refusal("orders-are-locked")
-    battle.sides[action.side].ready = action.ready
+    fleet = battle.sides[action.side]
+    fleet.ready = action.ready
+    fleet.rest_of_turn = action.ready and (action.rest_of_turn or fleet.rest_of_turn)
     return [note("ready" if action.ready else "unready", side=action.side, quiet=True)]
 
 
@@ -213,5 +246,4 @@ def drop_lost_ships(battle: Battle, lost: set[int]) -> None:
     """Orders for, or aimed at, ships that the GM has sunk or removed."""
     for order in battle.orders:
         order.ships = [key for key in order.ships if key not in lost]
-    battle.moves = [order for order in battle.moves if order.ships]
-    battle.fires = [order for order in battle.fires if order.ships and order.target not in lost]
+    battle.keep_orders(lambda order: bool(order.ships) and not (isinstance(order, FireOrder) and order.target in lost))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from rules.dice.source import Dice
-from rules.solomon.actions import Fire, FireAgain, Move, SideAction
+from rules.solomon.actions import Fire, FireAgain, Launch, Move, SideAction
 from rules.solomon.burning import resolve_burning
 from rules.solomon.events import Event
 from rules.solomon.gunnery import resolve_gunnery
 from rules.solomon.movement import resolve_movement
 from rules.solomon.state import Battle, Phase
+from rules.solomon.torpedoes import resolve_launches
 
 LAST_PHASE: Phase = "end"
 """Where a decided battle stands."""
@@ -21,6 +22,10 @@ class PhaseRules(NamedTuple):
     resolve: Callable[[Battle, Dice], list[Event]]
     successor: Phase | None
     """None ends the turn."""
+
+
+def _resolve_end(battle: Battle, dice: Dice) -> list[Event]:
+    return resolve_launches(battle) + resolve_burning(battle, dice)
 
 
 def first_phase(battle: Battle) -> Phase:
@@ -35,7 +40,7 @@ def phase_rules(battle: Battle) -> PhaseRules:
         case "gunnery":
             return PhaseRules((Fire, FireAgain), resolve_gunnery, successor=None if battle.gunnery_only else "end")
         case "end":
-            return PhaseRules((), resolve_burning, successor=None)
+            return PhaseRules((Launch,) if battle.has_torpedoes else (), _resolve_end, successor=None)
         case _:
             assert_never(battle.phase)
 

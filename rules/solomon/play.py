@@ -37,6 +37,8 @@ def _order(battle: Battle, action: actions.Ordering) -> list[Event]:
             return orders.move(battle, action)
         case actions.Fire():
             return orders.fire(battle, action)
+        case actions.Launch():
+            return orders.launch(battle, action)
         case actions.FireAgain():
             return orders.fire_again(battle, action)
         case actions.Cancel():

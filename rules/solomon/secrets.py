@@ -1,47 +1,68 @@
 """What each side may know.
 
 A field of a ship or a fleet that is not listed here is its own side's secret, and so is a step. Any other field or
-event that is not listed is seen only by a GM who commands both sides.
+event that is not listed is seen only by a GM who commands both sides. A decided battle has no side's secrets.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rules.game import Actor, EventLike, Note, Step
 from rules.secrecy import PublicFields, may_read, public_step
+from rules.solomon.actions import Move
 from rules.solomon.authority import commands
-from rules.solomon.events import Burned, Decided, Salvo, TurnBegan
-from rules.solomon.phases import phase_rules
+from rules.solomon.events import Burned, Decided, Launched, Meeting, Salvo, TurnBegan
+from rules.solomon.phases import phase_rules, takes
 from rules.solomon.ships import OTHER, Ship, Side
-from rules.solomon.state import Battle, Fleet
+from rules.solomon.state import Battle, Fleet, Spread
 from rules.talk import TALK_STEPS
 
 BATTLE = PublicFields(
     Battle,
-    "name begun turns_taken outcome turns visibility gunnery_only phase turn sides ships tables last_key lines_of_fire",
+    "name begun turns_taken outcome turns visibility gunnery_only phase turn sides ships tables last_key "
+    "lines_of_fire columns land places last_spread shown tracks",
 )
-FLEET = PublicFields(Fleet, "command cp players autopilot ready")
+FLEET = PublicFields(Fleet, "command cp players autopilot ready handicap command_spared")
 SHIP = PublicFields(
     Ship,
     "name id side group size hull damage armor gun firepower speed turned hex heading key burning engines_hit "
-    "director_hit shocked_in command_lost straddled last_aim",
+    "director_hit shocked_in command_lost straddled last_aim torpedo tubes launches",
 )
-PUBLIC_EVENTS = (Salvo, Burned, TurnBegan, Decided)
+SPREAD = PublicFields(Spread, "number ship side type hex heading beam front")
+PUBLIC_EVENTS = (Salvo, Launched, Meeting, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
     *("begin", "ready", "advance"),
     *("join", "add", "edit", "remove", "points", "autopilot", "rulings", "declare"),
     *TALK_STEPS,
 }
-PUBLIC_ONCE_RESOLVED = {"move", "fire", "fire_again", "cancel"}
+PUBLIC_ONCE_RESOLVED = {"move", "fire", "launch", "fire_again", "cancel"}
 
 
 def _both(sides: Sequence[Side]) -> bool:
     return len(sides) == len(OTHER)
 
 
+def known_sides(battle: Battle, viewer: Actor) -> list[Side]:
+    return list(OTHER) if battle.outcome else commands(battle, viewer)
+
+
 def sees_all(battle: Battle, viewer: Actor) -> bool:
-    """Of this phase's orders. It never depends on whether the other side has given one, which is itself a secret."""
-    secret_phase = battle.under_way and phase_rules(battle).orders and not battle.all_ready
-    return not secret_phase or _both(commands(battle, viewer))
+    """Of what this phase's dice could give away. It never depends on a secret, such as whether an order was given."""
+    if _both(sides := known_sides(battle, viewer)) or not battle.under_way:
+        return True
+    if takes(battle, Move) and any(s.side not in sides and s.number not in battle.shown for s in battle.spreads):
+        return False
+    return not phase_rules(battle).orders or battle.all_ready
+
+
+def _enemy_ship(battle: Battle, ship: Ship) -> Ship:
+    """Off a plot, torpedoes are only a note on the sheet."""
+    if not battle.plot:
+        return SHIP.only(ship, torpedoes=ship.torpedoes)
+    return SHIP.only(ship, torpedoes=None if ship.torpedo else 0)
+
+
+def _enemy_spread(battle: Battle, spread: Spread) -> Spread:
+    return SPREAD.only(spread, torpedoes=spread.torpedoes if spread.number in battle.shown else None)
 
 
 def _known_to(battle: Battle, sides: Sequence[Side]) -> Battle:
@@ -50,42 +71,66 @@ def _known_to(battle: Battle, sides: Sequence[Side]) -> Battle:
     return BATTLE.only(
         battle,
         sides={side: fleet if side in sides else FLEET.only(fleet) for side, fleet in battle.sides.items()},
-        ships=[ship if ship.side in sides else SHIP.only(ship) for ship in battle.ships],
+        ships=[ship if ship.side in sides else _enemy_ship(battle, ship) for ship in battle.ships],
+        spreads=[spread if spread.side in sides else _enemy_spread(battle, spread) for spread in battle.spreads],
         moves=[order for order in battle.moves if order.side in sides],
         fires=[order for order in battle.fires if order.side in sides],
+        launches=[order for order in battle.launches if order.side in sides],
     )
 
 
 def seen_by(battle: Battle, viewer: Actor) -> Battle:
-    return _known_to(battle, commands(battle, viewer))
+    return _known_to(battle, known_sides(battle, viewer))
 
 
 def start_seen_by(battle: Battle, start: Battle, viewer: Actor) -> Battle:
-    return _known_to(start, commands(battle, viewer))
+    """With the counts that hit dice have shown since, without which the steps' dice would not add up."""
+    if _both(sides := known_sides(battle, viewer)):
+        return start
+    return _known_to(start.model_copy(update={"shown": battle.shown}), sides)
 
 
 def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -> list[EventLike]:
-    sides = commands(battle, viewer)
+    sides = known_sides(battle, viewer)
 
     def is_seen(event: EventLike) -> bool:
         if isinstance(event, Note):
             return may_read(event, viewer, sides)
         return isinstance(event, PUBLIC_EVENTS) or _both(sides)
 
-    return [event for event in events if is_seen(event)]
+    def as_seen(event: EventLike) -> EventLike:
+        if not isinstance(event, Launched):
+            return event
+        unknown = {"torpedoes": None}
+        return Launched(spreads=[one if one.side in sides else one.model_copy(update=unknown) for one in event.spreads])
+
+    return [as_seen(event) for event in events if is_seen(event)]
 
 
 def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step]:
-    sides = commands(battle, viewer)
+    sides = known_sides(battle, viewer)
     if _both(sides):
         return steps
     last_resolved = max((index for index, step in enumerate(steps) if step["do"] == "advance"), default=0)
-    secret_keys = {"add": SHIP.secret, "edit": SHIP.secret, "points": FLEET.secret, "rulings": BATTLE.secret}
+    of_a_ship = SHIP.secret if battle.plot else SHIP.secret - {"torpedoes"}
+    secret_keys: dict[str, Collection[str]] = {
+        "add": of_a_ship,
+        "edit": of_a_ship,
+        "launch": {"count"},
+        "ready": FLEET.secret,
+        "points": FLEET.secret,
+        "rulings": BATTLE.secret,
+    }
     seen = []
     for index, step in enumerate(steps):
         laid_open = index < last_resolved and step["do"] in PUBLIC_ONCE_RESOLVED
-        if laid_open or step["do"] in PUBLIC_STEPS:
-            seen.append(public_step(step, secret_keys))
-        elif step.get("side") in sides:
+        if _side_of(step) in sides:
             seen.append(step)
+        elif laid_open or step["do"] in PUBLIC_STEPS:
+            seen.append(public_step(step, secret_keys))
     return seen
+
+
+def _side_of(step: Step) -> object:
+    ship = step.get("ship")
+    return ship.get("side") if isinstance(ship, dict) else step.get("side")

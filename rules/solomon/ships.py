@@ -2,18 +2,22 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from rules.game import BaseShipClass, Model, Name
+from rules.game import BaseShipClass, Model, Name, is_unset
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.solomon.hexes import Arc, Heading
 from rules.solomon.tables import BANDS, MAX_FIREPOWER, Band
 
 MAX_ARMOR = 30
+USUAL_TUBES = 4
+PRESUMED_SALVOS = 2
 MAX_KEY = 160
 """Keeps a set of ships small enough to fit in a control."""
 
@@ -25,7 +29,7 @@ Range = Annotated[int, Field(ge=0, le=999)] | Literal["close", "short", "medium"
 
 OTHER: dict[Side, Side] = {"japan": "allies", "allies": "japan"}
 ARCS: tuple[Arc, ...] = ("fore", "side", "aft")
-DESIGN = {"name", "side", "size", "hull", "armor", "gun", "firepower", "speed"}
+DESIGN = {"name", "side", "size", "hull", "armor", "gun", "firepower", "speed", "torpedo", "torpedoes", "tubes"}
 
 
 @lru_cache(maxsize=512)
@@ -46,8 +50,10 @@ def _three_numbers(separator: str, most: int, example: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _hex(value: object) -> list[str]:
+def _hex(value: object) -> object:
     """`[12, 8]`, or `12, 8` as typed."""
+    if isinstance(value, list) and len(value) == 2 and all(type(n) is int and abs(n) < 10**6 for n in value):
+        return value  # A coast has hundreds.
     numbers = re.findall(r"-?[0-9.]+", unicodedata.normalize("NFKC", str(value)[:40]).replace("−", "-"))
     if len(numbers) != 2 or not all(re.fullmatch("-?[0-9]{1,6}", number) for number in numbers):
         raise Refusal("bad-hex", value=str(value)[:40])
@@ -68,6 +74,8 @@ Label = Annotated[str, StringConstraints(pattern="^[A-Za-z0-9-]{1,6}$"), BeforeV
 Hull = Annotated[int, Field(ge=1, le=999)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Speed = Annotated[int, Field(ge=0, le=99)]
+Tubes = Annotated[int, Field(ge=0, le=30)]
+Load = Annotated[int, Field(ge=0, le=99)]
 Position = Annotated[tuple[int, int], BeforeValidator(_hex)]
 
 
@@ -77,6 +85,9 @@ class Aim(Model):
     target: int
     range: Range
     arc: Arc
+    with_smoke: bool = Field(False, exclude_if=is_unset)
+    reported_speed: tuple[Speed, Speed] | None = Field(None, exclude_if=is_unset)
+    """The target's on an own board, and what its sheet said then. A new speed on the sheet outdates it."""
 
 
 class ShipClass(BaseShipClass):
@@ -93,6 +104,10 @@ class ShipClass(BaseShipClass):
     turned: bool = False
     hex: Position | None = None
     heading: Heading = "N"
+    torpedo: Name | None = Field(None, exclude_if=is_unset)
+    torpedoes: Load | None = Field(0, exclude_if=lambda count: count == 0)
+    """None where the viewer may not know."""
+    tubes: Tubes = Field(USUAL_TUBES, exclude_if=lambda count: count == USUAL_TUBES)
 
 
 class Ship(ShipClass):
@@ -107,6 +122,8 @@ class Ship(ShipClass):
     straddled: tuple[int, int] | None = None
     """The turn of its last straddle, and the target's key."""
     last_aim: Aim | None = None
+    launches: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
+    """How many spreads it has launched, bluffs included."""
 
     @property
     def afloat(self) -> bool:
@@ -117,6 +134,15 @@ class Ship(ShipClass):
         """A ship with no group is a group of its own."""
         return self.group or self.key
 
+    @property
+    def presumed_salvo(self) -> int:
+        """What somebody expects of its next launch who knows only public facts: full tubes, and one reload."""
+        return self.tubes if self.launches < PRESUMED_SALVOS else 0
+
+    @property
+    def full_salvo(self) -> int:
+        return self.presumed_salvo if self.torpedoes is None else min(self.tubes, self.torpedoes)
+
     def armor_at(self, band: Band) -> int:
         return three(self.armor)[BANDS.index(band)]
 
@@ -124,6 +150,15 @@ class Ship(ShipClass):
         return three(self.firepower)[ARCS.index(arc)]
 
 
+def groups(ships: Iterable[Ship]) -> list[list[Ship]]:
+    by_formation = defaultdict(list)
+    for ship in ships:
+        by_formation[ship.formation].append(ship)
+    return list(by_formation.values())
+
+
 def as_class(ship: ShipClass) -> ShipClass:
     """The ship as new, for building others."""
+    if ship.torpedoes is None:
+        raise Refusal("torpedoes-are-secret", ship=ship.name)
     return ShipClass.model_validate(ship.model_dump(include=DESIGN))

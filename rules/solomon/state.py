@@ -1,28 +1,48 @@
 """A battle. A scenario is one that has not begun."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import count
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, PlainSerializer, model_validator
 
 from rules.dice.rollers import Roller
-from rules.game import Line, Model, State, UserId, ship_by_key
+from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import require_distinct
 from rules.refusal import Refusal
-from rules.solomon.hexes import Arc, read_path
-from rules.solomon.ships import MAX_KEY, OTHER, Level, Range, Ship, Side, Speed
+from rules.solomon.hexes import MAX_PATH, Arc, Beam, Heading, Hex, read_path, wedge_edges
+from rules.solomon.ships import MAX_KEY, OTHER, Level, Points, Position, Range, Ship, Side, Speed, Tubes
 from rules.solomon.tables import Tables, number
 
 MAX_SHIPS_A_SIDE = 25
 MAX_PLAYERS_A_SIDE = 8
+MAX_CP = 99
 MAX_ORDERS = 100
+MAX_LAND = 2000
+MAX_PLACES = 20
+MAX_SPREADS = 200
+MAX_MOVES_KEPT = 99
 ID_PREFIXES = {"small": "DD", "medium": "CA", "large": "BB"}
+
+
+@lru_cache(maxsize=16)
+def _shared(land: frozenset[Hex]) -> frozenset[Hex]:
+    """Equal coasts are one object, so that a cache which is keyed by one need not compare them hex by hex."""
+    return land
+
 
 Phase = Literal["movement", "gunnery", "end"]
 Outcome = Literal["japan", "allies", "draw"]
-Cp = Annotated[int, Field(ge=0, le=99)]
+Cp = Annotated[int, Field(ge=0, le=MAX_CP)]
 Turns = Annotated[int, Field(ge=1, le=99)]
 Visibility = Annotated[int, Field(ge=0, le=99)]
+Land = Annotated[
+    frozenset[Position], Field(max_length=MAX_LAND), AfterValidator(_shared), PlainSerializer(sorted, when_used="json")
+]
+Coordinate = Annotated[int, Field(gt=-(10**7), lt=10**7)]
+Track = Annotated[list[tuple[Coordinate, Coordinate]], Field(min_length=1, max_length=MAX_PATH)]
+"""Where a move began, turned and ended."""
 
 
 class Fleet(Model):
@@ -32,6 +52,11 @@ class Fleet(Model):
     players: list[UserId] = Field(default_factory=list, max_length=MAX_PLAYERS_A_SIDE)
     autopilot: bool = False
     ready: bool = False
+    rest_of_turn: bool = Field(False, exclude_if=is_unset)
+    """It will give no orders in this turn's later phases."""
+    handicap: Points = Field(0, exclude_if=is_unset)
+    command_spared: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
+    """What its damage would have cost, if the command value could fall below 1."""
 
     @property
     def roller(self) -> Roller:
@@ -59,6 +84,42 @@ class FireOrder(Order):
     arc: Arc | None = None
     turned: bool | None = None
     target_speed: Speed | None = None
+    for_all: bool = Field(False, exclude_if=is_unset)
+
+
+class LaunchOrder(Order):
+    beam: Beam
+    count: Tubes | None = None
+
+
+AnyOrder = MoveOrder | FireOrder | LaunchOrder
+
+
+class Spread(Model):
+    """One ship's torpedoes in the water."""
+
+    number: int
+    ship: Name
+    side: Side
+    type: Name
+    hex: Position
+    heading: Heading
+    """The ship's, at the launch."""
+    beam: Beam
+    front: Points = 0
+    torpedoes: Tubes | None = 0
+    """None where the viewer may not know."""
+
+    @property
+    def edges(self) -> tuple[Heading, Heading]:
+        return wedge_edges(self.heading, self.beam)
+
+
+class Place(Model):
+    """A name on the map."""
+
+    name: Name
+    hex: Position
 
 
 class Battle(State):
@@ -74,8 +135,22 @@ class Battle(State):
     moves: list[MoveOrder] = Field(default_factory=list, max_length=MAX_ORDERS)
     fires: list[FireOrder] = Field(default_factory=list, max_length=MAX_ORDERS)
     lines_of_fire: list[tuple[int, int, bool]] = Field(default_factory=list)
-    """This turn's firers and targets by key, and whether each straddled."""
+    """Until the ships move again, the firers and targets by key, and whether each straddled."""
     outcome: Outcome | None = None
+    columns: bool = Field(False, exclude_if=is_unset)
+    land: Land = Field(frozenset(), exclude_if=is_unset)
+    places: list[Place] = Field(default_factory=list, max_length=MAX_PLACES, exclude_if=is_unset)
+    launches: list[LaunchOrder] = Field(default_factory=list, max_length=MAX_ORDERS, exclude_if=is_unset)
+    spreads: list[Spread] = Field(default_factory=list, max_length=MAX_SPREADS, exclude_if=is_unset)
+    last_spread: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
+    shown: dict[int, Tubes] = Field(default_factory=dict, exclude_if=is_unset)
+    """By its number, what each spread held that has been on target. With these, one side's export can be replayed."""
+    tracks: dict[int, list[Track]] = Field(default_factory=dict, exclude_if=is_unset)
+    """By a ship's key, each of its moves."""
+
+    only_for_show: ClassVar[frozenset[str]] = frozenset(
+        {"lines_of_fire", "tracks", "with_smoke", "reported_speed", "command_spared"}
+    )
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -85,10 +160,15 @@ class Battle(State):
         keys = {ship.key for ship in self.ships}
         named = {key for order in self.orders for key in order.ships} | {order.target for order in self.fires}
         unaimed = not self.plot and any(order.range is None or order.arc is None for order in self.fires)
-        if len(keys) < len(self.ships) or not keys >= named or unaimed or (self.fires and self.moves):
+        kinds = len({type(order) for order in self.orders})
+        armed = {ship.key for ship in self.ships if ship.torpedo and self.plot}
+        unarmed = any(not armed.issuperset(order.ships) for order in self.launches)
+        if len(keys) < len(self.ships) or not keys >= named or unaimed or kinds > 1 or unarmed:
             raise Refusal("inconsistent-state")
         for order in self.moves:
             read_path(order.path or "0")
+        for spread in self.spreads:
+            spread.type = self.tables.torpedo_named(spread.type)
         return self
 
     def muster(self) -> None:
@@ -101,6 +181,10 @@ class Battle(State):
                 ship.key = self.last_key = self.last_key + 1
             if ship.gun:
                 ship.gun = self.tables.gun_named(ship.gun)
+            if ship.torpedo and self.plot:
+                ship.torpedo = self.tables.torpedo_named(ship.torpedo)
+            if ship.hex in self.land:
+                raise Refusal("on-land", ship=ship.name)
             if (ship.hex is not None) != self.plot:
                 raise Refusal("all-or-no-hexes", ship=ship.name)
             if ship.speed > (most := number(self.tables.numbers.top_speed)):
@@ -126,8 +210,17 @@ class Battle(State):
         return bool(self.ships) and self.ships[0].hex is not None
 
     @property
-    def orders(self) -> list[MoveOrder | FireOrder]:
-        return [*self.moves, *self.fires]
+    def has_torpedoes(self) -> bool:
+        return self.plot and any(ship.torpedo for ship in self.ships)
+
+    @property
+    def orders(self) -> list[AnyOrder]:
+        return [*self.moves, *self.fires, *self.launches]
+
+    def keep_orders(self, wanted: Callable[[AnyOrder], bool]) -> None:
+        self.moves = list(filter(wanted, self.moves))
+        self.fires = list(filter(wanted, self.fires))
+        self.launches = list(filter(wanted, self.launches))
 
     @property
     def all_ready(self) -> bool:

@@ -1,7 +1,7 @@
 """The game's tables, as data that an owner can replace. A value that ends in `*` is a house value."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
@@ -59,6 +59,8 @@ DamageRow = Annotated[str, _row("[0-9]{1,2}G?R?", "0, 1, 1G, 2R", 1, 40, str.upp
 BandEnds = Annotated[str, _row("[0-9]{1,2}", "6 12 18", 3, 3)]
 SpecialRow = Annotated[str, _row("|".join(SPECIALS), ", ".join(SPECIALS), FACES, FACES)]
 FireRow = Annotated[str, _row("|".join(FIRE_RESULTS), ", ".join(FIRE_RESULTS), FACES, FACES)]
+TorpedoRow = Annotated[str, _row("[0-9]{1,2}R?", "0, 5, 8R", FACES, FACES, str.upper)]
+ByDistance = Annotated[str, _row("[0-9]{1,2}", "0, 7", 1, 40)]
 
 
 class Straddle(Model):
@@ -142,6 +144,45 @@ class Numbers(Model):
     cost_speed: Amount
 
 
+class Torpedo(Model):
+    also: list[Name] = Field(default_factory=list, max_length=10)
+    speed: Divisor
+    range: Divisor
+    damage: TorpedoRow
+
+
+class TorpedoModifiers(Model):
+    target_stopped: Modifier
+    target_slow: Modifier
+    combing: Modifier
+
+
+class TorpedoHits(Model):
+    """By the target's size, the highest face that hits."""
+
+    small: Amount
+    medium: Amount
+    large: Amount
+
+
+class Torpedoes(Model):
+    types: dict[Name, Torpedo] = Field(min_length=1, max_length=24)
+    cost: Amount
+    impulses: Divisor
+    on_target: ByDistance
+    modifiers: TorpedoModifiers
+    hits: TorpedoHits
+
+
+def _named(typed: str, entries: Mapping[str, Gun | Torpedo], kind: str) -> str:
+    if typed in entries:
+        return typed
+    for name, entry in entries.items():
+        if fold(typed).replace(" ", "") in (fold(alias).replace(" ", "") for alias in [name, *entry.also]):
+            return name
+    raise Refusal("unknown-name", kind=kind, name=typed, names=listed(entries))
+
+
 class Tables(Model):
     straddle: Straddle
     modifiers: Modifiers
@@ -151,18 +192,17 @@ class Tables(Model):
     special: SpecialRow
     burning: FireRow
     numbers: Numbers
+    torpedoes: Torpedoes
 
     @property
     def house_values(self) -> int:
         return self.model_dump_json().count(HOUSE)
 
     def gun_named(self, typed: str) -> str:
-        if typed in self.guns:
-            return typed
-        for name, gun in self.guns.items():
-            if fold(typed).replace(" ", "") in (fold(alias).replace(" ", "") for alias in [name, *gun.also]):
-                return name
-        raise Refusal("unknown-name", kind="gun", name=typed, names=listed(self.guns))
+        return _named(typed, self.guns, "gun")
+
+    def torpedo_named(self, typed: str) -> str:
+        return _named(typed, self.torpedoes.types, "torpedo")
 
 
 class Reading:

@@ -31,22 +31,22 @@ def advance(battle: Battle, _action: Advance, dice: Dice) -> list[Event]:
     battle.require_under_way()
     phase = phase_rules(battle)
     events = _lay_orders_open(battle) + phase.resolve(battle, dice)
-    close_phase(battle)
+    close_phase(battle, turn_goes_on=phase.successor is not None)
     if outcome := victor(battle, last_turn_over=phase.successor is None and battle.turn >= battle.turns):
         battle.phase = LAST_PHASE
-        return events + decide(battle, outcome)
+        return events + decide(battle, outcome, on_points=all(map(battle.afloat, OTHER)))
     if phase.successor is None:
         return [*events, _next_turn(battle)]
     battle.phase = phase.successor
     return events
 
 
-def close_phase(battle: Battle) -> None:
-    battle.moves = []
-    battle.fires = []
+def close_phase(battle: Battle, *, turn_goes_on: bool = False) -> None:
+    battle.keep_orders(lambda _: False)
     battle.turns_taken += 1
     for fleet in battle.sides.values():
         fleet.ready = False
+        fleet.rest_of_turn = fleet.rest_of_turn and turn_goes_on
 
 
 def _lay_orders_open(battle: Battle) -> list[Event]:
@@ -72,7 +72,6 @@ def _next_turn(battle: Battle) -> TurnBegan:
         ship.turned = False
     if battle.gunnery_only:
         return _turn_began(battle, {})
-    battle.lines_of_fire = []
     for fleet in battle.sides.values():
         fleet.cp = min(number(battle.tables.numbers.most_cp), fleet.cp + fleet.command)
     slowed = {}
@@ -91,8 +90,18 @@ def damage_taken(battle: Battle) -> dict[Side, int]:
     return {side: sum(min(s.damage, s.hull) for s in battle.ships if s.side == side) for side in OTHER}
 
 
+def handicaps(battle: Battle) -> dict[Side, int]:
+    """Of the sides that have one."""
+    return {side: fleet.handicap for side, fleet in battle.sides.items() if fleet.handicap and battle.plot}
+
+
+def points_against(battle: Battle) -> dict[Side, int]:
+    handicap = handicaps(battle)
+    return {side: damage + handicap.get(side, 0) for side, damage in damage_taken(battle).items()}
+
+
 def victor(battle: Battle, *, last_turn_over: bool = False) -> Outcome | None:
-    """The only side afloat wins at once. After the last turn, the side with fewer damage points does."""
+    """The only side afloat wins at once. After the last turn, the side with fewer points against it does."""
     if battle.gunnery_only:
         return None
     afloat = [side for side in OTHER if battle.afloat(side)]
@@ -100,12 +109,13 @@ def victor(battle: Battle, *, last_turn_over: bool = False) -> Outcome | None:
         return afloat[0] if afloat else "draw"
     if not last_turn_over:
         return None
-    damage = damage_taken(battle)
-    return "draw" if damage["japan"] == damage["allies"] else min(OTHER, key=lambda side: damage[side])
+    points = points_against(battle)
+    return "draw" if points["japan"] == points["allies"] else min(OTHER, key=lambda side: points[side])
 
 
-def decide(battle: Battle, outcome: Outcome) -> list[Event]:
+def decide(battle: Battle, outcome: Outcome, *, on_points: bool = False) -> list[Event]:
     battle.outcome = outcome
     close_phase(battle)
     sunk = [ship.name for ship in battle.ships if not ship.afloat]
-    return [Decided(outcome=outcome, turn=battle.turn, damage=damage_taken(battle), sunk=sunk)]
+    handicap = handicaps(battle) if on_points else {}
+    return [Decided(outcome=outcome, turn=battle.turn, damage=damage_taken(battle), sunk=sunk, handicap=handicap)]

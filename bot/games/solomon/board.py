@@ -5,15 +5,22 @@ from bot.ui.cards import Button, Card, Row, Tone
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from rules.solomon.phases import phase_rules
+from rules.solomon.actions import Launch
+from rules.solomon.phases import phase_rules, takes
+from rules.solomon.readiness import awaited, is_idle
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
+from rules.solomon.turns import damage_taken, handicaps
 
 SIDE_MARKS = {"japan": "🔺", "allies": "🔵"}
 
 
 def label(ship: Ship) -> Markup:
     return Markup(f"{ship.id} {escape(ship.name)}")
+
+
+def phase_name(battle: Battle) -> str:
+    return "launching" if takes(battle, Launch) else battle.phase
 
 
 def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
@@ -26,7 +33,14 @@ def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
         "has-turned": ship.turned,
     }
     shown = [] if level == "none" else [t(f"level-{level}")]
-    return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat]
+    return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat] + _straddle(battle, ship, t)
+
+
+def _straddle(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
+    """The one that gives sustained fire in the next gunnery phase."""
+    last_fired = battle.turn if battle.phase == "end" else battle.turn - 1
+    targets = [other for other in battle.afloat(OTHER[ship.side]) if ship.straddled == (last_fired, other.key)]
+    return [t("has-straddled", target=target.id) for target in targets if ship.afloat and not battle.outcome]
 
 
 def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) -> str:
@@ -51,7 +65,18 @@ def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
     who = t.join(map(view.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
     head = t("fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who)
     ships = [_ship_line(battle, ship, t, compact=compact) for ship in battle.ships if ship.side == side]
-    return [f"{SIDE_MARKS[side]} {head}{' ' + t('is-ready') if fleet.ready else ''}", *ships]
+    if fleet.ready or (battle.under_way and is_idle(battle, side)):
+        head = Markup(f"{head} {t('is-ready')}")
+    return [f"{SIDE_MARKS[side]} {head}", *_score(battle, side, t), *ships]
+
+
+def _score(battle: Battle, side: Side, t: Translations) -> list[str]:
+    """Without a handicap, the sheets say it all."""
+    if not (handicap := handicaps(battle)):
+        return []
+    damage = damage_taken(battle)[side]
+    points = handicap.get(side, 0)
+    return [t("score-with-handicap" if points else "score", damage=damage, points=points, total=damage + points)]
 
 
 def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
@@ -71,7 +96,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         line = t("fleets-ready" if all(map(battle.afloat, OTHER)) else "fleets-empty")
         rows: list[Row] = [each_side("take-side"), [button("begin", style="primary"), button("prepare")]]
         return Prompt(t("lobby-title", name=battle.name or t.word("solomon")), line, rows, footer)
-    title = t("phase-title", turn=battle.turn, phase=battle.phase)
+    title = t("phase-title", turn=battle.turn, phase=phase_name(battle))
     table = [
         button("advance", style="primary"),
         *([] if battle.plot else [button("points"), button("sheets")]),
@@ -79,9 +104,9 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     ]
     if view.arrangements.rolls:
         return Prompt(title, "", [table], footer)
-    if battle.all_ready:
-        return Prompt(title, t("dice-prompt"), [table], footer)
-    waiting = t.join(t.word(side) for side, fleet in battle.sides.items() if not fleet.ready)
+    if not awaited(battle):
+        return Prompt(title, t("dice-prompt" if battle.all_ready else "idle-prompt"), [table], footer)
+    waiting = t.join(map(t.word, awaited(battle)))
     takes_orders = bool(phase_rules(battle).orders)
     line = t("orders-prompt" if takes_orders else f"{battle.phase}-prompt", sides=waiting)
     sides = each_side("orders" if takes_orders else "done")
@@ -91,7 +116,12 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
 def call(view: Viewpoint[Battle]) -> str:
     battle = view.state
     key = "call-to-order" if phase_rules(battle).orders else "call-to-go-on"
-    return view.t("call-to-advance" if battle.all_ready else key, turn=battle.turn, phase=battle.phase)
+    return view.t(key if awaited(battle) else "call-to-advance", turn=battle.turn, phase=phase_name(battle))
+
+
+def _torpedoes(ship: ShipClass, t: Translations) -> Markup:
+    left = t("number-secret") if ship.torpedoes is None else t("torpedoes-left", count=ship.torpedoes)
+    return t("sheet-torpedo", kind=ship.torpedo, tubes=ship.tubes, left=left)
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
@@ -99,8 +129,10 @@ def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
     if ship.hex is not None:
         values |= {"hex": f"{ship.hex[0]}, {ship.hex[1]}", "heading": t.word(ship.heading)}
     damage = t("damage-of-hull", damage=ship.damage, hull=ship.hull)
-    lines = [f"{bar(ship.damage / ship.hull)} {damage} · {t.word(ship.size)}"]
+    lines = [f"{bar(ship.damage / ship.hull)} {damage}", t("sheet-size", value=t.word(ship.size))]
     lines += [t(f"sheet-{key}", value=value) for key, value in values.items() if value is not None]
+    if ship.torpedo and (battle is None or battle.plot):
+        lines.append(_torpedoes(ship, t))
     if battle and isinstance(ship, Ship) and (marks := states(battle, ship, t)):
         lines.append(" · ".join(marks))
     return Card(f"{ship.id or ''} {escape(ship.name)}".strip(), lines, Tone.BOARD)
@@ -111,6 +143,8 @@ def table_rows(ship: ShipClass, t: Translations) -> list[str]:
     values = [t.word(word) for word in (ship.side, ship.size) if word]
     values += [escape(name) for name in (ship.id, ship.group, ship.gun) if name]
     values.append(t("sheet-speed", value=ship.speed))
+    if ship.torpedo:
+        values.append(_torpedoes(ship, t))
     if ship.damage:
         values.append(t("damage-of-hull", damage=ship.damage, hull=ship.hull))
     if ship.hex is not None:

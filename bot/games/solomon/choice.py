@@ -5,19 +5,22 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
 from rules.refusal import Refusal
-from rules.solomon.actions import Fire
-from rules.solomon.aiming import SPEED_AT, bearing, is_close, pace_of
-from rules.solomon.autopilot import groups, legal_order
-from rules.solomon.hexes import Arc
+from rules.solomon.actions import Fire, Launch, Move
+from rules.solomon.aiming import PACES, bearing, is_close, legal_order, pace_of, speed_at, usual_order
+from rules.solomon.courses import courses
+from rules.solomon.foresight import in_the_wedges
+from rules.solomon.hexes import BEAMS, Arc, Beam
 from rules.solomon.orders import ships_to_order
 from rules.solomon.phases import takes
-from rules.solomon.ships import ARCS, OTHER, Ship, Side
-from rules.solomon.state import Battle, FireOrder
+from rules.solomon.repeating import known_speed
+from rules.solomon.ships import ARCS, OTHER, Ship, Side, groups
+from rules.solomon.state import Battle
 
 Reach = Literal["close", "short", "medium", "long"]
 REACHES: tuple[Reach, ...] = get_args(Reach)
 SIDES = tuple(OTHER)
-CONDITIONS = ("turned", "smoke", *SPEED_AT)
+CONDITIONS = ("turned", "smoke", *PACES)
+FLAGS = (*CONDITIONS, "port")
 
 
 def _to_bits(positions: Iterable[int]) -> int:
@@ -43,7 +46,7 @@ class Choice:
             SIDES.index(self.side),
             REACHES.index(self.reach),
             ARCS.index(self.arc),
-            _to_bits(CONDITIONS.index(name) for name in self.conditions),
+            _to_bits(FLAGS.index(name) for name in self.conditions),
             self.target,
             _to_bits(self.ships),
         ]
@@ -57,7 +60,7 @@ class Choice:
                 side=SIDES[side],
                 reach=REACHES[reach],
                 arc=ARCS[arc],
-                conditions=frozenset(CONDITIONS[position] for position in _from_bits(conditions)),
+                conditions=frozenset(FLAGS[position] for position in _from_bits(conditions)),
                 target=target,
                 ships=_from_bits(ships),
             )
@@ -76,39 +79,65 @@ class Choice:
         return "turned" in self.conditions
 
     @property
-    def target_speed(self) -> int | None:
-        return next((speed for pace, speed in SPEED_AT.items() if pace in self.conditions), None)
+    def beam(self) -> Beam:
+        return "port" if "port" in self.conditions else "starboard"
+
+    def on_beam(self, beam: str) -> Self:
+        return replace(self, conditions=frozenset(["port"] if beam == "port" else []))
+
+    def target_speed(self, battle: Battle) -> int | None:
+        return next((speed_at(battle, pace) for pace in PACES if pace in self.conditions), None)
 
 
 def with_target(battle: Battle, choice: Choice, target: Ship) -> Choice:
-    conditions = choice.conditions - SPEED_AT.keys() | {pace_of(battle, target.speed)}
+    speed = known_speed(battle, target)
+    conditions = choice.conditions - set(PACES) | {pace_of(battle, target.speed if speed is None else speed)}
     return replace(choice, target=target.key, conditions=conditions)
 
 
-def filled_in(battle: Battle, side: Side, ships: list[Ship]) -> Choice:
-    """For these ships, as they fired last turn."""
-    choice = Choice(side, frozenset(ship.key for ship in ships))
-    enemies = battle.afloat(OTHER[side])
-    if not takes(battle, Fire) or battle.plot or not ships or not enemies:
-        return choice
-    first = ships[0]
+def _as_last_turn(battle: Battle, choice: Choice, first: Ship, enemies: list[Ship]) -> Choice:
     aim = first.last_aim
-    if first.turned:
-        choice = replace(choice, conditions=frozenset(["turned"]))
     target = max(enemies, key=lambda enemy: bool(aim and enemy.key == aim.target))
+    ticked = {"turned": first.turned, "smoke": aim and aim.with_smoke and aim.target == target.key}
+    choice = replace(choice, conditions=frozenset(name for name, holds in ticked.items() if holds))
     if aim:
-        seen = bearing(
-            battle, first, target, FireOrder(side=side, ships=[first.key], target=0, range=aim.range, arc=aim.arc)
-        )
+        seen = bearing(battle, first, target, usual_order(battle, [first], target))
         reach: Reach = "close" if is_close(battle, seen) else seen.band
         choice = replace(choice, reach=reach, arc=aim.arc)
     return with_target(battle, choice, target)
 
 
+def filled_in(battle: Battle, side: Side, ships: list[Ship]) -> Choice:
+    """For these ships: the beam with more in its wedges, or on an own board their fire of last turn."""
+    choice = Choice(side, frozenset(ship.key for ship in ships))
+    enemies = battle.afloat(OTHER[side])
+    if ships and takes(battle, Launch):
+        return choice.on_beam(max(reversed(BEAMS), key=lambda beam: _promise(battle, ships, beam)))
+    if ships and enemies and takes(battle, Fire) and not battle.plot:
+        return _as_last_turn(battle, choice, ships[0], enemies)
+    return choice
+
+
+def _promise(battle: Battle, ships: list[Ship], beam: Beam) -> tuple[float, int]:
+    found = in_the_wedges(battle, ships, beam)
+    return sum(quarry.on_target for quarry in found), len(found)
+
+
+def waiting_groups(battle: Battle, side: Side) -> list[list[Ship]]:
+    """Those without an order. A column's leader stands for it, and on a plot those with a target come first."""
+    ships = ships_to_order(battle, side)
+    if not battle.plot:
+        return groups(ships)
+    if takes(battle, Move):
+        run = courses(battle, battle.afloat(side), battle.moves)
+        return groups(ship for ship in ships if run[ship.key].leader is None)
+    if takes(battle, Launch):
+        return sorted(groups(ships), key=lambda group: max(_promise(battle, group, b) for b in BEAMS), reverse=True)
+    enemies = battle.afloat(OTHER[side])
+    return sorted(groups(ships), key=lambda group: not any(legal_order(battle, group, enemy) for enemy in enemies))
+
+
 def next_choice(battle: Battle, side: Side, after: Choice | None = None) -> Choice:
-    """The next group without an order. On a plot, those with something to fire at come first."""
-    waiting = groups(ships_to_order(battle, side))
-    if battle.plot and takes(battle, Fire):
-        waiting.sort(key=lambda group: not any(legal_order(battle, group, e) for e in battle.afloat(OTHER[side])))
+    waiting = waiting_groups(battle, side)
     current = next((n for n, group in enumerate(waiting, 1) if after and group[0].key in after.ships), 0)
     return filled_in(battle, side, waiting[current % len(waiting)] if waiting else [])

@@ -27,6 +27,7 @@ class Solomon(Game[Battle]):
     outcomes = (*OTHER, "draw")
     editable: ClassVar[dict[str, tuple[object, ...]]] = {
         **dict.fromkeys(("damage", "speed", "name", "group", "id", "hull", "armor", "gun", "firepower", "hex"), ()),
+        **dict.fromkeys(("torpedo", "torpedoes", "tubes"), ()),
         **dict.fromkeys(("burning", "turned", "engines_hit", "director_hit", "shocked"), ON_OFF),
         "size": get_args(Size),
         "heading": tuple(HEADINGS),
@@ -36,6 +37,9 @@ class Solomon(Game[Battle]):
         if not isinstance(event, OwnEvent):
             raise TypeError(f"Solomon Night Battle has no event {event.kind}")
         return report.card(event, t)
+
+    def footnote(self, events: Sequence[EventLike], t: Translations) -> str:
+        return report.house_values(events, t)
 
     def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
         return board.lines(view, compact=compact)
@@ -64,11 +68,13 @@ class Solomon(Game[Battle]):
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
         battle = view.state
         t = view.t
-        return [
+        fields = [
             Field("gunnery_only", t.word("gunnery_only"), options=word_options(t, (True, False), battle.gunnery_only)),
             Field("turns", t.word("turns"), value=str(battle.turns), longest=2),
             Field("visibility", t("field-visibility"), value=str(battle.visibility or 0), longest=2),
         ]
+        columns = Field("columns", t.word("columns"), options=word_options(t, (True, False), battle.columns))
+        return [*fields, columns] if battle.plot else fields
 
     def placing(self, view: Viewpoint[Battle]) -> list[Field]:
         t = view.t
@@ -100,9 +106,16 @@ class Solomon(Game[Battle]):
         return state.plot
 
     def picture(self, view: Viewpoint[Battle]) -> Picture:
-        from bot.games.solomon.plot import draw_plot
+        from bot.games.solomon.plot.picture import draw_plot
 
-        return Picture("plot.png", draw_plot(view.state))
+        return Picture("plot.png", draw_plot(view.state, view.t))
+
+    def chart(self, view: Viewpoint[Battle]) -> Picture | None:
+        if not (view.state.plot and view.state.tracks):
+            return None
+        from bot.games.solomon.plot.picture import draw_chart
+
+        return Picture("tracks.png", draw_chart(view.state, view.t))
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))

@@ -1,22 +1,41 @@
-"""The gunnery report, in the order of the published example."""
+"""A card for each event. Gunnery is told in the order of the published example."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
 from bot.ui.translations import Translations
-from rules.solomon.events import Blow, Burned, Decided, Harm, OwnEvent, Salvo, Shot, TurnBegan
+from rules.game import EventLike
+from rules.solomon.events import (
+    Blow,
+    Burned,
+    Decided,
+    Harm,
+    Launched,
+    Meeting,
+    OwnEvent,
+    Salvo,
+    Shot,
+    Special,
+    TurnBegan,
+)
 
 BLOWS_A_LINE = 20
 MINUTES_A_TURN = 5
 
 
-def _straddle_value(shot: Shot, t: Translations) -> Markup:
-    terms: list[str] = [t("term", value=shot.base, name=t(f"band-{shot.band}"))]
-    for name, value in shot.modifiers.items():
+def _working(base: int, named: Markup, modifiers: dict[str, int], t: Translations) -> Markup:
+    terms: list[str] = [t("term", value=base, name=named)]
+    for name, value in modifiers.items():
         terms.append(f"{signed(value)[0]} {t('term', value=abs(value), name=t(f'modifier-{name}'))}")
-    return t("straddle-value", needed=shot.needed, working=Markup(" ".join(terms)))
+    return Markup(" ".join(terms))
+
+
+def _straddle_value(shot: Shot, t: Translations) -> Markup:
+    working = _working(shot.base, t(f"band-{shot.band}"), shot.modifiers, t)
+    return t("straddle-value", needed=shot.needed, working=working)
 
 
 def _shot(shot: Shot, t: Translations) -> str:
@@ -35,6 +54,10 @@ def _blow(blow: Blow, t: Translations) -> Markup:
 def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
     chunks = (blows[start : start + BLOWS_A_LINE] for start in range(0, len(blows), BLOWS_A_LINE))
     return [t(key, dice=t.join(_blow(blow, t) for blow in chunk)) for chunk in chunks]
+
+
+def _reds(specials: list[Special], t: Translations) -> list[str]:
+    return [t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points, cp=s.cp)) for s in specials]
 
 
 def _harm(harm: Harm, t: Translations) -> list[str]:
@@ -67,9 +90,7 @@ def salvo(event: Salvo, t: Translations) -> Card:
     ]
     lines += _blows("damage-dice", [blow for blow in event.blows if not blow.extra], t)
     lines += _blows("green-dice", [blow for blow in event.blows if blow.extra], t)
-    lines += [
-        t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points, cp=s.cp)) for s in event.specials
-    ]
+    lines += _reds(event.specials, t)
     hits = sum(shot.hits for shot in straddling)
     if hits:
         lines += _harm(event.harm, t)
@@ -80,14 +101,50 @@ def salvo(event: Salvo, t: Translations) -> Card:
         hits=t("hits", count=hits),
         points=event.harm.points,
     )
-    house = t("house-tables", tables=t.join(t(f"table-{name}") for name in event.house)) if event.house else ""
-    return Card(title, lines, Tone.BAD if event.harm.points else Tone.PLAIN, house)
+    return Card(title, lines, Tone.BAD if event.harm.points else Tone.PLAIN)
+
+
+def launched(event: Launched, t: Translations) -> Card:
+    lines: list[str] = []
+    for (side, beam, count), spreads in groupby(event.spreads, key=lambda one: (one.side, one.beam, one.torpedoes)):
+        ships = t.join(spread.ship for spread in spreads)
+        held = "" if count is None else t("spread-holds", count=count)
+        lines.append(t("launched", side=side, beam=beam, ships=ships, held=Markup(held)))
+    return Card(t("launched-title"), lines)
+
+
+def meeting(event: Meeting, t: Translations) -> Card:
+    """A spread that passes wide is one line, since a night has many."""
+    working = _working(event.base, t("hexes", count=event.hexes), event.modifiers, t)
+    names = {"launcher": event.launcher, "ship": event.harm.ship}
+    roll = t("on-target-roll", face=f"{event.face:>2}", needed=event.needed, working=working)
+    if not event.on_target:
+        return Card(lines=[t("spread-wide", roll=roll, **names)])
+    lines: list[str] = [t("spread-on-target", roll=roll, **names)]
+    if not event.hit_faces:
+        return Card(t("spread-was-a-bluff", ship=event.harm.ship), lines)
+    hits = len(event.blows)
+    lines.append(t("torpedo-dice", dice=faces(event.hit_faces), count=hits, most=event.hits_on))
+    lines += [*_blows("torpedo-damage", event.blows, t), *_reds(event.specials, t)]
+    if hits:
+        lines += _harm(event.harm, t)
+    title = t("meeting-title", ship=event.harm.ship, hits=t("hits", count=hits), points=event.harm.points)
+    return Card(title, lines, Tone.BAD if event.harm.points else Tone.PLAIN)
+
+
+def house_values(events: Iterable[EventLike], t: Translations) -> str:
+    tables: dict[str, None] = {}
+    for event in events:
+        if isinstance(event, Salvo | Meeting):
+            tables |= dict.fromkeys(event.house)
+        elif isinstance(event, Burned) and event.house:
+            tables["burning"] = None
+    return t("house-tables", tables=t.join(t(f"table-{name}") for name in tables)) if tables else ""
 
 
 def burned(event: Burned, t: Translations) -> Card:
     lines: list[str] = [t(f"fire-{event.result}", face=event.face, ship=event.harm.ship)]
-    house = t("house-tables", tables=t("table-burning")) if event.house else ""
-    return Card(lines=lines + (_harm(event.harm, t) if event.harm.points else []), footer=house)
+    return Card(lines=lines + (_harm(event.harm, t) if event.harm.points else []))
 
 
 def turn_began(event: TurnBegan, t: Translations) -> Card:
@@ -100,6 +157,8 @@ def turn_began(event: TurnBegan, t: Translations) -> Card:
 
 def decided(event: Decided, t: Translations) -> Card:
     lines: list[str] = [t("final-damage", turn=event.turn, japan=event.damage["japan"], allies=event.damage["allies"])]
+    for side, points in event.handicap.items():
+        lines.append(t("final-handicap", side=side, points=points, total=event.damage[side] + points))
     lines += [t("ship-sunk", ship=ship) for ship in event.sunk]
     return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)
 
@@ -108,6 +167,10 @@ def card(event: OwnEvent, t: Translations) -> Card:
     match event:
         case Salvo():
             return salvo(event, t)
+        case Launched():
+            return launched(event, t)
+        case Meeting():
+            return meeting(event, t)
         case Burned():
             return burned(event, t)
         case TurnBegan():

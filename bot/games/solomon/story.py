@@ -1,4 +1,4 @@
-"""How a report opens and closes: the fleets, and what each ship's guns did."""
+"""How a report opens and closes: the fleets, and what each ship's guns and torpedoes did."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from bot.ui.markup import escape
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.game import EventLike
-from rules.solomon.events import Salvo, Shot
+from rules.solomon.events import Meeting, Salvo, Shot
 from rules.solomon.state import Battle
 
 
@@ -41,4 +41,16 @@ def deeds(events: Sequence[EventLike], t: Translations) -> list[str]:
             hits = t("hits", count=sum(shot.hits for shot in shots))
             parts.append(t("deed-struck", hits=hits, ships=t.join(dict.fromkeys(struck[ship]))))
         lines.append(" · ".join(parts))
+    return lines + _torpedo_deeds([event for event in events if isinstance(event, Meeting) and event.blows], t)
+
+
+def _torpedo_deeds(meetings: list[Meeting], t: Translations) -> list[str]:
+    by_ship: defaultdict[str, list[Meeting]] = defaultdict(list)
+    for meeting in meetings:
+        by_ship[meeting.launcher].append(meeting)
+    lines = []
+    for ship, own in by_ship.items():
+        hits = t("hits", count=sum(len(meeting.blows) for meeting in own))
+        struck = t("deed-struck", hits=hits, ships=t.join(dict.fromkeys(meeting.harm.ship for meeting in own)))
+        lines.append(f"- **{escape(ship)}** · {t('table-torpedoes')} · {struck}")
     return lines

@@ -6,6 +6,12 @@ word-allies = Allies
 word-movement = movement
 word-gunnery = gunnery
 word-end = end phase
+word-launching = torpedoes
+word-port = port
+word-starboard = starboard
+word-columns = Ships without an order follow the ship ahead
+helm-p = P
+helm-s = S
 word-small = small
 word-medium = medium
 word-large = large
@@ -34,7 +40,13 @@ edit-director_hit = director hit
 edit-shocked = cannot fire this turn
 edit-size = size
 edit-heading = heading
-band-close = 2 hexes or less
+edit-torpedo = torpedo type
+edit-torpedoes = torpedoes left
+edit-tubes = torpedo tubes
+band-close = { $count } { $plural ->
+    [one] hex
+   *[other] hexes
+} or less
 band-short = short range
 band-medium = medium range
 band-long = long range
@@ -55,6 +67,7 @@ modifier-massed = massed fire
 modifier-sustained = sustained fire
 modifier-smoke = smoke
 modifier-director = director hit
+modifier-combing = combing
 table-bands = ranges
 table-straddle = straddle
 table-modifiers = modifiers
@@ -63,6 +76,7 @@ table-hits = hits
 table-damage = damage
 table-special = special damage
 table-burning = fires
+table-torpedoes = torpedoes
 outcome-japan = Japan wins
 outcome-allies = The Allies win
 outcome-draw = A draw
@@ -72,6 +86,8 @@ purpose-blows = damage, one for each hit
 purpose-green = green results
 purpose-special = special damage (red)
 purpose-burning = the fire
+purpose-on_target = whether the spread is on target
+purpose-torpedo_hits = hits, one for each torpedo
 
 ## The report
 
@@ -105,6 +121,19 @@ special-director = director hit: harder to straddle
 special-shock = shock: cannot fire next turn
 special-fire = a fire
 special-nothing = no effect
+launched-title = Torpedoes in the water
+launched = { WORD($side) }, to { WORD($beam) }{ $held } · { $ships }
+spread-holds = { " " }({ $plural ->
+    [zero] a bluff
+   *[other] { $count } each
+})
+on-target-roll = `{ $face }` against **{ $needed }** = { $working }
+spread-wide = × { $launcher }'s spread passes { $ship }: { $roll }
+spread-on-target = ○ { $launcher }'s spread is on target at { $ship }: { $roll }
+spread-was-a-bluff = The spread at { $ship } was a bluff
+meeting-title = Torpedoes at { $ship }: { $hits }, { $points } damage
+torpedo-dice = Hit dice { $dice } → **{ $count }** at { $most } or less
+torpedo-damage = Damage: { $dice }
 damage-of-hull = Damage { $damage }/{ $hull }
 house-tables = House values, not the game's, were used for: { $tables }
 fire-out = `{ $face }` The fire on { $ship } is out.
@@ -114,6 +143,7 @@ turn-began = Turn { $turn } · { $minutes } minutes elapsed
 cp-now = CP: Japan { $japan }, Allies { $allies }
 slowed = { $ship } slows to { $speed }.
 final-damage = Turn { $turn }. Damage taken: Japan { $japan }, Allies { $allies }.
+final-handicap = { WORD($side) }: with the handicap of { $points }, **{ $total }**.
 cast-japan = Japan
 cast-allies = The Allies
 deed-straddles = { $straddles }/{ $shots } straddles
@@ -124,7 +154,12 @@ note-command-fell = { WORD($side) }: command value falls to **{ $command }**.
 note-new-level = { $ship }: **{ WORD($level, of: "level") }**
 note-no-fire = Nobody fires.
 note-held-course = All ships hold their course and speed.
-note-ran-path = `{ $path }` speed { $speed }, now heading { WORD($heading) } · { $ships }
+note-ran-path = `{ WORDS($path, of: "helm") }` speed { $speed }, now heading { WORD($heading) } · { $ships }
+note-followed = Following in column · { $ships }
+note-stopped-by-land = 🏝 Stopped short of land · { $ships }
+note-command-restored = { WORD($side) }: command value is back to **{ $command }**.
+note-handicap = { WORD($side) }: handicap { $points }
+note-columns = Columns: { WORD($mode) }
 note-turned = Speed { $speed }, turning · { $ships }
 note-steamed = Speed { $speed }, straight on · { $ships }
 note-took-side = { $who } takes a side: { WORD($side) }.
@@ -144,6 +179,15 @@ engines-hit = engines hit
 director-hit = director hit
 is-shocked = shocked
 has-turned = ↪
+has-straddled = ○{ $target }
+score = Points against: **{ $total }**
+score-with-handicap = Points against: **{ $total }** = { $damage } damage + { $points } handicap
+map-turn = Turn { $turn }
+map-tracks = Track chart
+sheet-size = Size: { $value }
+sheet-torpedo = Torpedoes: { $kind }, { $tubes } a launch, { $left }
+torpedoes-left = { $count } left
+number-secret = number left secret
 sheet-group = Group: { $value }
 sheet-armor = Armor (short/medium/long): { $value }
 sheet-gun = Gun: { $value }
@@ -156,8 +200,10 @@ fleets-ready = Players: take a side. GM: press **Begin**. The GM runs any side t
 fleets-empty = Build both fleets: the GM with **Prepare**, or whoever takes a side with `/ship add` or `/ship import`.
 phase-title = Turn { $turn } · { WORD($phase) }
 orders-prompt = Waiting for orders: { $sides }. The GM can **Advance** without them.
-end-prompt = Record torpedoes and the like now; going on rolls for fires. Waiting for: { $sides }.
+end-prompt = Record on the sheets whatever you settle on your own board; going on rolls for fires. Waiting for: { $sides }.
 dice-prompt = Both sides are ready. Press **Advance** to enter the dice.
+idle-prompt = There are no orders left to wait for. Press **Advance**.
+offer-of-a-side = Nobody plays { WORD($side) } yet. Take the side, and then press its **Orders** again. `/order side` leaves it.
 call-to-order = Turn { $turn }, { WORD($phase) }: give your orders.
 call-to-go-on = Turn { $turn }, { WORD($phase) }: press Go on when you are done.
 call-to-advance = Turn { $turn }, { WORD($phase) }: both sides are ready, so press Advance.
@@ -178,7 +224,41 @@ screen-title = { WORD($side) } · { WORD($phase) } · CP { $left } of { $cp }
 no-orders-yet = No orders yet.
 earlier-orders = … and { $count } before these
 fire-order = ✓ { $ships } → { $target } ({ $details })
-path-order = ✓ { $ships }: `{ $path }`
+path-order = ✓ { $ships }: `{ WORDS($path, of: "helm") }`
+with-followers = (followed by { $ships })
+launch-order = ✓ { $ships } → { WORD($beam) }: { $plural ->
+    [zero] a bluff
+    [one] 1 torpedo
+   *[other] { $count } torpedoes
+}
+chosen-ships = **Chosen:** { $ships }
+order-in-hand = **Target:** { $target } ({ $details })
+hexes-between = { $hexes } hexes
+would-follow = **Following:** { $ships }
+no-order-follows = A ship without an order follows the ship ahead, or holds on, for free. For a column to turn together, choose all its ships.
+the-rest-follow = The other ships follow in column. Press **Ready**, or choose ships to take out of the line.
+warning-land = ⚠ Land will stop { $ships }.
+warning-met = ⚠ Enemy spreads will meet, with this chance of being on target: { $ships }.
+warning-wedge = ⚠ Still in an enemy wedge after this move: { $ships }.
+ship-at-risk = { $ship } { $chance }
+hazard-land = ⚠ land
+hazard-torpedoes = ⚠ { $chance }
+too-dear = That takes { $cost } CP, and { $left } is left. Choose fewer ships, cancel an order, or press **Ready**.
+too-dear-set-cp = That takes { $cost } CP, and { $left } is left. Choose fewer ships, or correct it with **Set CP**.
+cannot-repeat = Last turn's orders that there is no CP to repeat: { $count }.
+cannot-repeat-set-cp = Last turn's orders that there is no CP to repeat: { $count }. **Set CP** adds this turn's.
+nothing-to-order = Your side has nothing that it could order in this phase, so it is ready.
+waiting-for-turn = Ready for the rest of the turn. Waiting for the other side.
+wedge-on-beam = **In the wedge to { WORD($beam) }:**
+wedge-is-empty = No enemy.
+quarry = { $ship } · { $hexes } · { $chance }
+quarry-footnote = The chance is of being on target next turn, if the enemy holds on.
+last-turn-launch = ⚠ This is the last turn, so the battle ends before they run.
+button-beam = To { WORD($beam) } · { $count } in the wedge
+button-launch = Launch { $count } · { $cost } CP
+button-bluff = Bluff · { $cost } CP
+button-ready-for-turn = Ready for the rest of the turn
+button-fire-some-again = As last turn, while CP lasts
 all-ordered = No ship is left to give an order to. Press **Ready**.
 waiting-for-other = Ready. Waiting for the other side.
 no-legal-target = These ships have nothing to fire at. Choose others, or press **Ready**.
@@ -194,8 +274,8 @@ choose-speed = Straight on, or change speed…
 condition-turned = Firers turned
 condition-smoke = Smoke
 condition-stopped = Target stopped
-condition-slow = Target speed 1–2
-condition-fast = Target speed 3 or more
+condition-slow = Target speed 1–{ $slow }
+condition-fast = Target speed { $fast } or more
 move-straight = Speed { $speed }, straight on · { $cost } CP
 move-turned = Speed { $speed }, turning · { $cost } CP
 turn-port = Port 60° · { $cost } CP
@@ -207,8 +287,6 @@ field-path = Path
 path-hint = 2 P 3 is two ahead, 60° to port, three ahead. S is starboard.
 button-type-path = Type a path
 button-give-fire = Fire
-button-smoke = Smoke: off
-button-no-smoke = Smoke: on
 button-next-group = Next group
 button-fire-again = All as last turn
 button-cancel-order = Cancel last order
@@ -220,20 +298,23 @@ button-unready = Change my orders
 
 tables-attached = These are the tables that new battles use. Type your game's values over those marked with an asterisk, and give the file to `/server tables`.
 tables-loaded = New battles use these tables. Values still marked as house values: { $count }.
+tables-break = ⚠ With these, { $scenario } cannot be opened: { $cause }
 tables-reset = New battles use the bundled tables again.
 forecast-stage-solomon = turn { $count }
 forecast-risks-solomon = Risk: heavy damage or worse / sunk
-credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, and the plot, are our own. Torpedoes and spotting are not modelled.
+credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, the plot and its torpedo rules are our own. Spotting is not modelled.
 help-solomon =
-    { "**" }To start.** The GM runs `/battle start scenario:destroyer-action` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**.
+    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**. To play alone, take a side and give the other to `/gm autopilot`.
 
     { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. When both sides are ready, the phase resolves. **Auto** gives the orders for you.
 
-    { "**" }CP** pays for orders: 1 for one ship to fire, 2 for a group on one target, 1 to turn and 1 to change speed. Each turn a side gains its command value.
+    { "**" }CP** pays for turning, changing speed, firing and launching, and each order shows its cost. Each turn a side gains its command value. Steer a column's leader, and the rest follow for free.
 
-    { "**" }Gunnery.** Each ship rolls a D10 to straddle. A straddle rolls for hits, and each hit for damage. Green rolls again, and red is special damage.
+    { "**" }Gunnery.** Each ship rolls a D10 to straddle. A straddle rolls for hits, and each hit for damage. Green rolls again, and red is special damage. ○ marks last turn's straddle.
 
-    { "**" }To win,** sink the enemy, or have taken less damage after the last turn.
+    { "**" }Torpedoes** are launched on a plot, in the end phase, into a wedge on either beam. They run as the ships move. Their number is secret, so you may bluff. To evade, turn away.
 
-    { "**" }By hand,** `/ship edit` records torpedoes and the rest, and `/battle settings` switches to real dice.
+    { "**" }To win,** sink the enemy, or have fewer points against you after the last turn: your damage, and any handicap.
+
+    { "**" }By hand,** `/ship edit` corrects a sheet, and `/battle settings` switches to real dice.
 order-warning = ⚠ The order stands, but if it is a slip, cancel it: { $cause }

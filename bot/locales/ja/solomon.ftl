@@ -6,6 +6,12 @@ word-allies = 連合軍
 word-movement = 移動フェイズ
 word-gunnery = 射撃フェイズ
 word-end = 終了フェイズ
+word-launching = 雷撃（終了フェイズ）
+word-port = 左舷
+word-starboard = 右舷
+word-columns = 単縦陣（命令のない艦は前の艦に続く）
+helm-p = 左
+helm-s = 右
 word-small = 小型艦
 word-medium = 中型艦
 word-large = 大型艦
@@ -34,7 +40,10 @@ edit-director_hit = 方位盤損傷
 edit-shocked = このターン射撃不能
 edit-size = 艦の大きさ
 edit-heading = 針路
-band-close = 2ヘクス以内
+edit-torpedo = 魚雷の型
+edit-torpedoes = 魚雷の残数
+edit-tubes = 発射管数
+band-close = { $count }ヘクス以内
 band-short = 短距離
 band-medium = 中距離
 band-long = 長距離
@@ -55,6 +64,7 @@ modifier-massed = 多数の集中射撃
 modifier-sustained = 連続射撃
 modifier-smoke = 煙幕
 modifier-director = 方位盤損傷
+modifier-combing = 射線と平行
 table-bands = 射程距離
 table-straddle = 夾叉値
 table-modifiers = 夾叉の修正
@@ -63,6 +73,7 @@ table-hits = 命中判定
 table-damage = 損害判定
 table-special = 特殊損傷
 table-burning = 火災判定
+table-torpedoes = 雷撃
 outcome-japan = 日本軍の勝利
 outcome-allies = 連合軍の勝利
 outcome-draw = 引き分け
@@ -72,6 +83,8 @@ purpose-blows = 損害判定（命中1発につき1個）
 purpose-green = 追加打撃（緑）
 purpose-special = 特殊損傷（赤）
 purpose-burning = 火災判定
+purpose-on_target = 捕捉判定
+purpose-torpedo_hits = 魚雷の命中判定（1本につき1個）
 
 ## The report
 
@@ -96,6 +109,19 @@ special-director = 方位盤損傷。夾叉しにくくなる
 special-shock = 衝撃。次のターンは射撃できない
 special-fire = 火災発生
 special-nothing = 効果なし
+launched-title = 魚雷発射
+launched = { WORD($side) }・{ WORD($beam) }{ $held }　{ $ships }
+spread-holds = （{ $plural ->
+    [zero] ダミー
+   *[other] 各{ $count }本
+}）
+on-target-roll = `{ $face }` 捕捉値 **{ $needed }** = { $working }
+spread-wide = × { $launcher }の射線は{ $ship }を外れました: { $roll }
+spread-on-target = ○ { $launcher }の射線が{ $ship }を捕捉: { $roll }
+spread-was-a-bluff = { $ship }への雷撃はダミーでした
+meeting-title = { $ship }への雷撃：{ $hits }、損害{ $points }
+torpedo-dice = 命中判定 { $dice } → **{ $count }本**（{ $most }以下で命中）
+torpedo-damage = 損害判定: { $dice }
 damage-of-hull = 損害 { $damage }/{ $hull }
 house-tables = 公式ではない独自の値を使用: { $tables }
 fire-out = `{ $face }` { $ship }の火災は鎮火しました。
@@ -105,6 +131,7 @@ turn-began = 第{ $turn }ターン（{ $minutes }分経過）
 cp-now = CP: 日本軍 { $japan }、連合軍 { $allies }
 slowed = { $ship }は速度{ $speed }に落ちました。
 final-damage = 第{ $turn }ターン。受けた損害は日本軍{ $japan }、連合軍{ $allies }。
+final-handicap = { WORD($side) }はハンデ{ $points }を加えて**{ $total }**。
 cast-japan = 日本軍
 cast-allies = 連合軍
 deed-straddles = 夾叉 { $straddles }/{ $shots }
@@ -115,7 +142,12 @@ note-command-fell = { WORD($side) }の指揮値は**{ $command }**に下がり�
 note-new-level = { $ship }: **{ WORD($level, of: "level") }**
 note-no-fire = 射撃はありません。
 note-held-course = 全艦、針路・速度そのまま。
-note-ran-path = `{ $path }` 速度{ $speed }、針路{ WORD($heading) }　{ $ships }
+note-ran-path = `{ WORDS($path, of: "helm") }` 速度{ $speed }、針路{ WORD($heading) }　{ $ships }
+note-followed = 単縦陣で続航　{ $ships }
+note-stopped-by-land = 🏝 陸地の手前で停止　{ $ships }
+note-command-restored = { WORD($side) }の指揮値は**{ $command }**に戻りました。
+note-handicap = { WORD($side) }: ハンデ { $points }
+note-columns = 単縦陣: { WORD($mode) }
 note-turned = 速度{ $speed }、旋回　{ $ships }
 note-steamed = 速度{ $speed }、直進　{ $ships }
 note-took-side = { $who }が{ WORD($side) }を担当します。
@@ -135,6 +167,15 @@ engines-hit = 機関損傷
 director-hit = 方位盤損傷
 is-shocked = 衝撃
 has-turned = ↪
+has-straddled = ○{ $target }
+score = 失点 **{ $total }**
+score-with-handicap = 失点 **{ $total }**＝損害{ $damage }＋ハンデ{ $points }
+map-turn = 第{ $turn }ターン
+map-tracks = 航跡図
+sheet-size = 大きさ: { $value }
+sheet-torpedo = 魚雷: { $kind }（1回{ $tubes }本まで、{ $left }）
+torpedoes-left = 残り{ $count }本
+number-secret = 残数は秘密
 sheet-group = グループ: { $value }
 sheet-armor = 装甲（短/中/長）: { $value }
 sheet-gun = 主砲: { $value }
@@ -147,8 +188,10 @@ fleets-ready = プレイヤーは陣営を選び、GMは「戦闘開始」を押
 fleets-empty = 両軍の艦隊を用意してください。GMは「準備」から、陣営を選んだ人は `/ship add` や `/ship import` で追加できます。
 phase-title = 第{ $turn }ターン・{ WORD($phase) }
 orders-prompt = 命令待ち: { $sides }。GMは「先へ進める」で打ち切れます。
-end-prompt = 雷撃などの結果はここで記録します。次へ進むと火災判定です。確認待ち: { $sides }
+end-prompt = 盤上で処理した結果はここで記録します。次へ進むと火災判定です。確認待ち: { $sides }
 dice-prompt = 両軍の命令がそろいました。「先へ進める」を押して出目を入力してください。
+idle-prompt = 待っている命令はありません。「先へ進める」を押してください。
+offer-of-a-side = { WORD($side) }にはまだ担当者がいません。参加してから、もう一度「命令」を押してください。担当は `/order side` で外れられます。
 call-to-order = 第{ $turn }ターン・{ WORD($phase) }です。命令してください。
 call-to-go-on = 第{ $turn }ターン・{ WORD($phase) }です。済んだら「次へ」を押してください。
 call-to-advance = 第{ $turn }ターン・{ WORD($phase) }の両軍の命令がそろいました。「先へ進める」を押してください。
@@ -169,7 +212,40 @@ screen-title = { WORD($side) }・{ WORD($phase) }・CP 残り{ $left }/{ $cp }
 no-orders-yet = まだ命令はありません。
 earlier-orders = …これより前に{ $count }件
 fire-order = ✓ { $ships } → { $target }（{ $details }）
-path-order = ✓ { $ships }: `{ $path }`
+path-order = ✓ { $ships }: `{ WORDS($path, of: "helm") }`
+with-followers = （続航: { $ships }）
+launch-order = ✓ { $ships } → { WORD($beam) }: { $plural ->
+    [zero] ダミー
+   *[other] 魚雷{ $count }本
+}
+chosen-ships = **選択中:** { $ships }
+order-in-hand = **目標:** { $target }（{ $details }）
+hexes-between = { $hexes }ヘクス
+would-follow = **続航:** { $ships }
+no-order-follows = 命令のない艦はCPを使わず、前の艦に続くか直進します。一斉回頭するには、列の全艦を選んでください。
+the-rest-follow = 残りの艦は単縦陣で続きます。「命令完了」を押すか、列から外す艦を選んでください。
+warning-land = ⚠ 陸地の手前で止まります: { $ships }
+warning-met = ⚠ 敵の射線にかかります（捕捉される確率）: { $ships }
+warning-wedge = ⚠ 移動後も敵の射線の範囲内です: { $ships }
+ship-at-risk = { $ship } { $chance }
+hazard-land = ⚠陸地
+hazard-torpedoes = ⚠{ $chance }
+too-dear = { $cost }CP必要ですが、残りは{ $left }です。艦を減らすか、命令を取り消すか、「命令完了」を押してください。
+too-dear-set-cp = { $cost }CP必要ですが、残りは{ $left }です。艦を減らすか、「CPを変更」で直してください。
+cannot-repeat = CPが足りず繰り返せない前回の命令: { $count }件
+cannot-repeat-set-cp = CPが足りず繰り返せない前回の命令: { $count }件。このターンの分は「CPを変更」で加えます。
+nothing-to-order = このフェイズに出せる命令はないため、命令完了として扱います。
+waiting-for-turn = このターンの残りも命令完了。相手を待っています。
+wedge-on-beam = **{ WORD($beam) }の射線内:**
+wedge-is-empty = 敵はいません。
+quarry = { $ship }・{ $hexes }・{ $chance }
+quarry-footnote = 確率は、敵が針路を保った場合に次のターンで捕捉する見込みです。
+last-turn-launch = ⚠ 最終ターンのため、魚雷が走る前に戦闘が終わります。
+button-beam = { WORD($beam) }・射線内{ $count }隻
+button-launch = { $count }本発射・{ $cost }CP
+button-bluff = ダミー・{ $cost }CP
+button-ready-for-turn = このターンの残りも完了
+button-fire-some-again = CPの続く限り前回と同じ
 all-ordered = 命令できる艦は残っていません。「命令完了」を押してください。
 waiting-for-other = 命令完了。相手を待っています。
 no-legal-target = 選択中の艦には撃てる目標がありません。別の艦を選ぶか、「命令完了」を押してください。
@@ -185,8 +261,8 @@ choose-speed = 速度を選ぶ…
 condition-turned = 射撃艦が旋回した
 condition-smoke = 煙幕
 condition-stopped = 目標は停止
-condition-slow = 目標速度1～2
-condition-fast = 目標速度3以上
+condition-slow = 目標速度1～{ $slow }
+condition-fast = 目標速度{ $fast }以上
 move-straight = 速度{ $speed }で直進・{ $cost }CP
 move-turned = 速度{ $speed }で旋回・{ $cost }CP
 turn-port = 左60°・{ $cost }CP
@@ -198,8 +274,6 @@ field-path = 経路
 path-hint = 「2 左 3」で、2前進、左へ60°、3前進。
 button-type-path = 経路を入力
 button-give-fire = 射撃を命令
-button-smoke = 煙幕: なし
-button-no-smoke = 煙幕: あり
 button-next-group = 次のグループ
 button-fire-again = 全艦前回と同じ
 button-cancel-order = 最後の命令を取消
@@ -211,20 +285,23 @@ button-unready = 命令をやり直す
 
 tables-attached = 新しい戦闘で使われる表です。アスタリスクつきの値をお手持ちのゲームの値に書き換え、`/server tables` に添付してください。
 tables-loaded = これから始める戦闘はこの表を使います。独自の値のままの箇所: { $count }
+tables-break = ⚠ この表では「{ $scenario }」を開けません: { $cause }
 tables-reset = これから始める戦闘は、付属の表を使います。
 forecast-stage-solomon = 第{ $count }ターン
 forecast-risks-solomon = 大破以上になる確率／沈没する確率
-credit-solomon = 『ソロモン夜襲戦』の非公式支援ツールです。表の値の多くと海図のルールは独自のものです。雷撃と索敵は扱いません。
+credit-solomon = 『ソロモン夜襲戦』の非公式支援ツールです。表の値の多くと、海図・雷撃のルールは独自のものです。索敵は扱いません。
 help-solomon =
-    { "**" }はじめかた**　海図つきなら `/battle start scenario:destroyer-action`、手持ちの盤なら `/battle start scenario:solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。
+    { "**" }はじめかた**　海図つきなら `/battle start scenario:vella-lavella`、手持ちの盤なら `/battle start scenario:solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。1人で遊ぶなら、片方を担当して、もう片方を `/gm autopilot` に任せます。
 
     { "**" }ターン**　移動、射撃、終了の順に進みます。自軍の「命令」ボタンで秘密裏に命令し、「命令完了」を押します。両軍がそろうと解決されます。「おまかせ」なら自動で命令します。
 
-    { "**" }CP**　射撃は1隻で1、同一グループで同じ目標なら2。旋回は1、変速も1です。毎ターン、指揮値と同じだけ回復します。
+    { "**" }CP**　旋回、変速、射撃、雷撃に使い、必要な数は命令ごとに表示されます。毎ターン、指揮値と同じだけ回復します。単縦陣は先頭艦に命令すれば、後続艦はCPなしで続きます。
 
-    { "**" }射撃**　各艦がD10で夾叉判定を行い、夾叉したら命中判定、命中ごとに損害判定をします。緑は追加打撃、赤は特殊損傷です。
+    { "**" }射撃**　各艦がD10で夾叉判定を行い、夾叉したら命中判定、命中ごとに損害判定をします。緑は追加打撃、赤は特殊損傷です。○は前のターンの夾叉です。
 
-    { "**" }勝敗**　敵を全滅させるか、最終ターン終了時に損害が少ない側の勝ちです。
+    { "**" }雷撃**　海図では、終了フェイズに左右どちらかの舷へ扇形に発射し、移動フェイズに走ります。本数は秘密なので、ダミーも撃てます。避けるには、射線から離れる向きに回頭します。
 
-    { "**" }手動処理**　雷撃などの結果は `/ship edit` で記録します。実際のダイスを使うには `/battle settings` で切り替えます。
+    { "**" }勝敗**　敵を全滅させるか、最終ターン終了時に失点（損害とハンデの合計）が少ない側の勝ちです。
+
+    { "**" }手動処理**　記録シートは `/ship edit` で直せます。実際のダイスを使うには `/battle settings` で切り替えます。
 order-warning = ⚠ 命令は有効です。間違いなら取り消してください: { $cause }

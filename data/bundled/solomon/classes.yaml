@@ -9,6 +9,9 @@ takao:
   gun: 20cm
   firepower: 4-10-4
   speed: 5
+  torpedo: type93
+  torpedoes: 16
+  tubes: 4
 aoba:
   origin: partly # the gun and the firepower
   name: {en: Aoba-class heavy cruiser, ja: 青葉型重巡洋艦}
@@ -19,6 +22,9 @@ aoba:
   gun: 20cm
   firepower: 4-6-2
   speed: 5
+  torpedo: type93
+  torpedoes: 8
+  tubes: 4
 japanese-light-cruiser:
   name: {en: Japanese light cruiser, ja: 日本軍軽巡洋艦}
   side: japan
@@ -28,6 +34,9 @@ japanese-light-cruiser:
   gun: 15cm
   firepower: 2-4-2
   speed: 5
+  torpedo: type93
+  torpedoes: 8
+  tubes: 4
 japanese-destroyer:
   name: {en: Japanese destroyer, ja: 日本軍駆逐艦}
   side: japan
@@ -36,6 +45,9 @@ japanese-destroyer:
   gun: 12cm
   firepower: 2-6-4
   speed: 5
+  torpedo: type93
+  torpedoes: 16
+  tubes: 8
 kongo:
   name: {en: Kongo-class battleship, ja: 金剛型戦艦}
   side: japan
@@ -64,6 +76,9 @@ county:
   gun: 20cm
   firepower: 4-8-4
   speed: 4
+  torpedo: 53cm
+  torpedoes: 8
+  tubes: 4
 brooklyn:
   name: {en: US light cruiser, ja: 米軍軽巡洋艦}
   side: allies
@@ -81,6 +96,9 @@ us-destroyer:
   gun: 12cm
   firepower: 2-4-2
   speed: 4
+  torpedo: 53cm
+  torpedoes: 16
+  tubes: 8
 north-carolina:
   name: {en: US battleship, ja: 米軍戦艦}
   side: allies

@@ -129,3 +129,29 @@ tables:
     cost_large_ship: 2 # 射撃のCP（大型艦1隻）
     cost_turn: 1 # 旋回のCP
     cost_speed: 1* # 変速のCP
+
+  # Only on a plot / 海図でのみ使用
+  torpedoes:
+    # speed: hexes a turn / 1ターンの航走ヘクス数   range: hexes / 射程
+    # damage: for faces 1 to 10; R is red / 出目1～10の損害。Rは赤
+    types:
+      type93:
+        also: [九三式, 93式, 61cm, long lance]
+        speed: 10*
+        range: 20*
+        damage: 5* 6* 7* 8R* 9* 10R* 11* 12R* 13* 15R*
+      53cm:
+        also: [21in, 21inch]
+        speed: 9*
+        range: 6*
+        damage: 0* 0* 3* 4* 4* 5R* 6* 6R* 7* 9R*
+    cost: 1 # CP for a group to launch / 発射のCP（グループ）
+    impulses: 6* # in a movement phase / 移動フェイズのインパルス数
+    # The on-target value at 1, 2, 3… hexes; the last holds beyond / 距離1、2、3…ヘクスの捕捉値。最後の値はそれ以遠にも適用
+    on_target: 8* 8* 6* 6* 3* 3* 3* 3* 2* 2* 2* 2* 1*
+    modifiers:
+      target_stopped: 2* # 目標停止
+      target_slow: 1* # 目標低速
+      combing: -3* # 目標が射線と平行
+    # The highest face on which a torpedo hits / 魚雷1本が命中する最大の出目
+    hits: {small: 1*, medium: 2*, large: 3*}

@@ -1,0 +1,111 @@
+"""Giving move orders."""
+
+from bot.games.solomon.choice import Choice
+from bot.games.solomon.screen.parts import Ways, ids, too_dear
+from bot.ui.cards import Button, Option, Row, Select
+from bot.ui.markup import percent
+from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
+from rules.solomon.costs import cp_left, steering_cost
+from rules.solomon.courses import courses
+from rules.solomon.foresight import Passage, passages
+from rules.solomon.hexes import read_path, spell
+from rules.solomon.orders import orders_of
+from rules.solomon.ships import Side
+from rules.solomon.state import Battle, MoveOrder
+
+MOST_SPEED_OFFERED = 11
+
+
+def _followers(battle: Battle, side: Side, order: MoveOrder) -> list[int]:
+    """The ships that would come in the wake of those with this order."""
+    others = [given for given in battle.moves if given is not order]
+    run = courses(battle, battle.afloat(side), [*others, order])
+    column = list(order.ships)
+    for leader in column:
+        column += [key for key, course in run.items() if course.leader == leader]
+    return column[len(order.ships) :]
+
+
+def order_line(battle: Battle, order: MoveOrder, t: Translations) -> str:
+    ships = ids(battle, order.ships, t)
+    if order.path:
+        line = t("path-order", ships=ships, path=spell(read_path(order.path)))
+        followers = _followers(battle, order.side, order)
+        return f"{line} {t('with-followers', ships=ids(battle, followers, t))}" if followers else line
+    speeds = sorted({battle.by_key(key).speed if order.speed is None else order.speed for key in order.ships})
+    return "✓ " + t("note-turned" if order.turned else "note-steamed", ships=ships, speed="/".join(map(str, speeds)))
+
+
+def warnings(battle: Battle, ahead: dict[int, Passage], t: Translations) -> list[str]:
+    """About where the side's ships will go as their orders stand."""
+    lines: list[str] = []
+    if stopped := [key for key, passage in ahead.items() if passage.course.stopped]:
+        lines.append(t("warning-land", ships=ids(battle, stopped, t)))
+    if met := {key: passage.on_target for key, passage in ahead.items() if passage.on_target}:
+        chances = (t("ship-at-risk", ship=battle.by_key(key).id, chance=percent(risk)) for key, risk in met.items())
+        lines.append(t("warning-met", ships=t.join(chances)))
+    if waiting := [key for key, passage in ahead.items() if passage.in_a_wedge and not passage.on_target]:
+        lines.append(t("warning-wedge", ships=ids(battle, waiting, t)))
+    return lines
+
+
+def _with_hazards(view: Viewpoint[Battle], choice: Choice, label: str, path: str) -> str:
+    """Of this path, to the chosen ships and those that would follow them."""
+    battle = view.state
+    if not (battle.plot and (battle.land or battle.spreads)):
+        return label
+    order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=path)
+    ahead = passages(battle, choice.side, [*battle.moves, order])
+    column = [ahead[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
+    hazards: list[str] = [view.t("hazard-land")] if any(passage.course.stopped for passage in column) else []
+    if risk := max(passage.on_target for passage in column):
+        hazards.append(view.t("hazard-torpedoes", chance=percent(risk)))
+    return " ".join([label, *hazards])
+
+
+def _helm(view: Viewpoint[Battle], choice: Choice, speed: int) -> list[Button]:
+    """A ship that is stopped has to get under way to turn."""
+    battle = view.state
+    cost = steering_cost(battle, choice.fleet(battle), speed, turned=True)
+    if cost > cp_left(battle, choice.side) or not speed:
+        return []
+    paths = {"port": f"1 P {speed - 1}", "starboard": f"1 S {speed - 1}"}
+    paths |= {"hard-port": f"1 P 1 P {speed - 2}", "hard-starboard": f"1 S 1 S {speed - 2}"} if speed > 1 else {}
+    count = len(orders_of(battle, choice.side))
+    return [
+        Button(
+            _with_hazards(view, choice, view.t(f"turn-{name}", cost=cost), path),
+            view.control("helm", choice, path.replace(" ", "-"), count),
+            "primary",
+        )
+        for name, path in paths.items()
+    ]
+
+
+def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
+    battle = view.state
+    t = view.t
+    ships = choice.fleet(battle)
+    if len({ship.formation for ship in ships}) > 1:
+        return Ways([t("refused-one-group-only")])
+    top = min(map(battle.top_speed, ships))
+    left = cp_left(battle, choice.side)
+    speeds = []
+    for turned in [False] if battle.plot else [False, True]:
+        for speed in range(min(top, MOST_SPEED_OFFERED) + 1):
+            if (cost := steering_cost(battle, ships, speed, turned=turned)) <= left:
+                label = t("move-turned" if turned else "move-straight", speed=speed, cost=cost)
+                speeds.append(Option(_with_hazards(view, choice, label, str(speed)), f"{speed}.{turned:d}"))
+    if not speeds:
+        return Ways([too_dear(battle, steering_cost(battle, ships, top, turned=False), left, t)])
+    control = view.control("steam", choice, len(orders_of(battle, choice.side)))
+    rows: list[Row] = [Select(t("choose-speed"), control, speeds)]
+    hints: list[str] = [t("no-order-follows" if battle.plot and battle.columns else "no-order-holds-course")]
+    if battle.plot:
+        speed = min(ships[0].speed or 1, top)
+        rows.append([*_helm(view, choice, speed), view.button("type-path", choice)])
+        order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=str(speed))
+        if followers := _followers(battle, choice.side, order):
+            hints.insert(0, t("would-follow", ships=ids(battle, followers, t)))
+    return Ways(hints, rows)
