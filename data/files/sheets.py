@@ -233,7 +233,7 @@ def lay_out(layout: Layout, ships: Sequence[BaseShipClass], *, japanese: bool) -
     rows: list[list[Cell]] = [[names[0] if japanese else key for key, names in layout.columns.items()]]
     for ship in ships:
         values = ship.model_dump()
-        own = [_cell(layout, column, values[column]) for column in layout.ship]
+        own = [_cell(layout, column, values.get(column)) for column in layout.ship]
         lists = layout.take_apart(values, japanese)
         for index in range(max([1, *(len(lists[parts.key]) for parts in layout.parts)])):
             row = own.copy()

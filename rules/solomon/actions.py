@@ -21,10 +21,10 @@ from rules.game import (
 from rules.solomon.hexes import Arc, Beam, Heading
 from rules.solomon.ships import (
     Armor,
+    Count,
     Firepower,
     Hull,
     Label,
-    Load,
     Points,
     Position,
     Range,
@@ -137,7 +137,7 @@ class Edit(BaseEdit):
     hex: Position | None = None
     heading: Heading | None = None
     torpedo: TypedName | None = None
-    torpedoes: Load | None = None
+    torpedoes: Count | None = None
     tubes: Tubes | None = None
     side: Side | None = None
     """The ship's, which says who may read the step's secret keys. It cannot be changed."""

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.game import Model, Note, is_unset
 from rules.solomon.hexes import Arc, Beam
-from rules.solomon.ships import Level, Side
+from rules.solomon.ships import Level, Load, Side
 from rules.solomon.state import Outcome
 from rules.solomon.tables import Band
 
@@ -82,8 +82,7 @@ class Launching(Model):
     ship: str
     side: Side
     beam: Beam
-    torpedoes: int | None
-    """None where the viewer may not know."""
+    torpedoes: Load
 
 
 class Launched(Model):

@@ -27,7 +27,7 @@ SHIP = PublicFields(
     "name id side group size hull damage armor gun firepower speed turned hex heading key burning engines_hit "
     "director_hit shocked_in command_lost straddled last_aim torpedo tubes launches",
 )
-SPREAD = PublicFields(Spread, "number ship side type hex heading beam front")
+SPREAD = PublicFields(Spread, "number ship side type hex heading beam front tubes")
 PUBLIC_EVENTS = (Salvo, Launched, Meeting, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
     *("begin", "ready", "advance"),
@@ -58,11 +58,11 @@ def _enemy_ship(battle: Battle, ship: Ship) -> Ship:
     """Off a plot, torpedoes are only a note on the sheet."""
     if not battle.plot:
         return SHIP.only(ship, torpedoes=ship.torpedoes)
-    return SHIP.only(ship, torpedoes=None if ship.torpedo else 0)
+    return SHIP.only(ship, torpedoes="secret" if ship.torpedo else 0)
 
 
 def _enemy_spread(battle: Battle, spread: Spread) -> Spread:
-    return SPREAD.only(spread, torpedoes=spread.torpedoes if spread.number in battle.shown else None)
+    return SPREAD.only(spread, torpedoes=spread.torpedoes if spread.number in battle.shown else "secret")
 
 
 def _known_to(battle: Battle, sides: Sequence[Side]) -> Battle:
@@ -101,7 +101,7 @@ def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -
     def as_seen(event: EventLike) -> EventLike:
         if not isinstance(event, Launched):
             return event
-        unknown = {"torpedoes": None}
+        unknown = {"torpedoes": "secret"}
         return Launched(spreads=[one if one.side in sides else one.model_copy(update=unknown) for one in event.spreads])
 
     return [as_seen(event) for event in events if is_seen(event)]
@@ -127,7 +127,10 @@ def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step
         if _side_of(step) in sides:
             seen.append(step)
         elif laid_open or step["do"] in PUBLIC_STEPS:
-            seen.append(public_step(step, secret_keys))
+            public = public_step(step, secret_keys)
+            if battle.plot and step["do"] == "add" and step["ship"].get("torpedo"):
+                public["ship"]["torpedoes"] = "secret"
+            seen.append(public)
     return seen
 
 

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter, WrapValidator
 
 from rules.game import BaseShipClass, Model, Name, is_unset
 from rules.names import fold
@@ -60,6 +60,16 @@ def _hex(value: object) -> object:
     return numbers
 
 
+def _count_or_secret(value: object, _handler: object) -> object:
+    """So that a bad number is refused as a number."""
+    return value if value == "secret" else _counts().validate_python(value)
+
+
+@cache
+def _counts() -> TypeAdapter[int]:
+    return TypeAdapter(Count)
+
+
 def _narrow(label: object) -> object:
     """`CA1`, for `ｃａ１` from a Japanese keyboard."""
     if isinstance(label, str) and not label.isascii() and fold(label).isascii():
@@ -75,7 +85,9 @@ Hull = Annotated[int, Field(ge=1, le=999)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Speed = Annotated[int, Field(ge=0, le=99)]
 Tubes = Annotated[int, Field(ge=0, le=30)]
-Load = Annotated[int, Field(ge=0, le=99)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Load = Annotated[Count | Literal["secret"], WrapValidator(_count_or_secret)]
+"""A number of torpedoes, or `secret` where the viewer may not know it."""
 Position = Annotated[tuple[int, int], BeforeValidator(_hex)]
 
 
@@ -105,8 +117,7 @@ class ShipClass(BaseShipClass):
     hex: Position | None = None
     heading: Heading = "N"
     torpedo: Name | None = Field(None, exclude_if=is_unset)
-    torpedoes: Load | None = Field(0, exclude_if=lambda count: count == 0)
-    """None where the viewer may not know."""
+    torpedoes: Load = Field(0, exclude_if=is_unset)
     tubes: Tubes = Field(USUAL_TUBES, exclude_if=lambda count: count == USUAL_TUBES)
 
 
@@ -141,7 +152,7 @@ class Ship(ShipClass):
 
     @property
     def full_salvo(self) -> int:
-        return self.presumed_salvo if self.torpedoes is None else min(self.tubes, self.torpedoes)
+        return self.presumed_salvo if self.torpedoes == "secret" else min(self.tubes, self.torpedoes)
 
     def armor_at(self, band: Band) -> int:
         return three(self.armor)[BANDS.index(band)]
@@ -159,6 +170,6 @@ def groups(ships: Iterable[Ship]) -> list[list[Ship]]:
 
 def as_class(ship: ShipClass) -> ShipClass:
     """The ship as new, for building others."""
-    if ship.torpedoes is None:
+    if ship.torpedoes == "secret":
         raise Refusal("torpedoes-are-secret", ship=ship.name)
     return ShipClass.model_validate(ship.model_dump(include=DESIGN))

@@ -12,7 +12,21 @@ from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import require_distinct
 from rules.refusal import Refusal
 from rules.solomon.hexes import MAX_PATH, Arc, Beam, Heading, Hex, read_path, wedge_edges
-from rules.solomon.ships import MAX_KEY, OTHER, Level, Points, Position, Range, Ship, Side, Speed, Tubes
+from rules.solomon.ships import (
+    MAX_KEY,
+    OTHER,
+    USUAL_TUBES,
+    Count,
+    Level,
+    Load,
+    Points,
+    Position,
+    Range,
+    Ship,
+    Side,
+    Speed,
+    Tubes,
+)
 from rules.solomon.tables import Tables, number
 
 MAX_SHIPS_A_SIDE = 25
@@ -107,8 +121,9 @@ class Spread(Model):
     """The ship's, at the launch."""
     beam: Beam
     front: Points = 0
-    torpedoes: Tubes | None = 0
-    """None where the viewer may not know."""
+    tubes: Tubes = USUAL_TUBES
+    """The most that it could hold."""
+    torpedoes: Load = 0
 
     @property
     def edges(self) -> tuple[Heading, Heading]:
@@ -143,7 +158,7 @@ class Battle(State):
     launches: list[LaunchOrder] = Field(default_factory=list, max_length=MAX_ORDERS, exclude_if=is_unset)
     spreads: list[Spread] = Field(default_factory=list, max_length=MAX_SPREADS, exclude_if=is_unset)
     last_spread: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
-    shown: dict[int, Tubes] = Field(default_factory=dict, exclude_if=is_unset)
+    shown: dict[int, Count] = Field(default_factory=dict, exclude_if=is_unset)
     """By its number, what each spread held that has been on target. With these, one side's export can be replayed."""
     tracks: dict[int, list[Track]] = Field(default_factory=dict, exclude_if=is_unset)
     """By a ship's key, each of its moves."""

@@ -12,7 +12,7 @@ from rules.solomon.damage import special_damage, take_damage
 from rules.solomon.events import Blow, Event, Launched, Launching, Meeting
 from rules.solomon.hexes import Beam
 from rules.solomon.land import lies_between
-from rules.solomon.ships import OTHER, USUAL_TUBES, Ship
+from rules.solomon.ships import OTHER, Load, Ship
 from rules.solomon.state import Battle, LaunchOrder, Spread
 from rules.solomon.tables import FACES, Reading, blow, number
 
@@ -30,7 +30,7 @@ def can_launch(battle: Battle, ship: Ship) -> bool:
     return ship.torpedo is not None and battle.level(ship) not in {"heavy", "sunk"}
 
 
-def spread_from(ship: Ship, beam: Beam, torpedoes: int = 0, serial: int = 0) -> Spread:
+def spread_from(ship: Ship, beam: Beam, torpedoes: Load = 0, serial: int = 0) -> Spread:
     place, heading = pose_of(ship)
     return Spread(
         number=serial,
@@ -40,6 +40,7 @@ def spread_from(ship: Ship, beam: Beam, torpedoes: int = 0, serial: int = 0) -> 
         hex=place,
         heading=heading,
         beam=beam,
+        tubes=ship.tubes,
         torpedoes=torpedoes,
     )
 
@@ -48,16 +49,21 @@ def salvo_of(ship: Ship, order: LaunchOrder) -> int:
     return ship.full_salvo if order.count is None else min(order.count, ship.full_salvo)
 
 
+def _take_salvo(ship: Ship, order: LaunchOrder) -> Load:
+    ship.launches += 1
+    if ship.torpedoes == "secret":
+        return "secret" if order.count is None else order.count
+    count = salvo_of(ship, order)
+    ship.torpedoes -= count
+    return count
+
+
 def resolve_launches(battle: Battle) -> list[Event]:
     launched = []
     for order in battle.launches:
         for ship in map(battle.by_key, order.ships):
-            count = salvo_of(ship, order)
-            if ship.torpedoes is not None:
-                ship.torpedoes -= count
-            ship.launches += 1
             battle.last_spread += 1
-            count = battle.shown.get(battle.last_spread, count)
+            count = battle.shown.get(battle.last_spread, _take_salvo(ship, order))
             battle.spreads.append(spread_from(ship, order.beam, count, battle.last_spread))
             launched.append(Launching(ship=ship.name, side=ship.side, beam=order.beam, torpedoes=count))
     return [Launched(spreads=launched)] if launched else []
@@ -143,7 +149,7 @@ def _meet(battle: Battle, spread: Spread, ship: Ship, contact: Contact, dice: Di
     (face,) = dice.roll(1, FACES, "on_target", subject)
     hit_faces = []
     if face <= base + sum(modifiers.values()):
-        count = USUAL_TUBES if spread.torpedoes is None else spread.torpedoes
+        count = spread.tubes if spread.torpedoes == "secret" else spread.torpedoes
         battle.shown.setdefault(spread.number, count)
         hit_faces = dice.roll(count, FACES, "torpedo_hits", subject)
         spread.torpedoes = sum(hit > hits_on for hit in hit_faces)

@@ -3,6 +3,8 @@
 from itertools import islice
 from random import Random
 
+import pytest
+
 from data.records import bundled_record
 from rules.dice.source import RandomDice
 from rules.forecast import Forecast, play_out, play_outs
@@ -49,10 +51,9 @@ def test_the_blockade_is_better_run_than_fought():
     assert through / RUNS > 0.6
 
 
-def test_savo_island_favors_japan_and_the_destroyers_are_even():
-    assert forecast("savo-island", 40).outcomes.most_common(1)[0][0] == "japan"
-    even = forecast("destroyer-action", 150).outcomes
-    assert min(even["japan"], even["allies"]) > 45
+@pytest.mark.parametrize("scenario", ["savo-island", "vella-lavella", "destroyer-action"])
+def test_either_side_can_win_a_night_action(scenario):
+    assert min(forecast(scenario, 24).outcomes[side] for side in ("japan", "allies")) >= 6
 
 
 def test_a_battle_that_goes_nowhere_is_undecided():

@@ -85,6 +85,8 @@ def warship_steps(state, random):
         "hex": [9, 9],
         "size": "large",
         "id": "CA1",
+        "torpedoes": 1,
+        "torpedo": "53cm",
     }
     return [
         *({"do": do} for do in ("begin", "advance", "advance", "declare")),
@@ -96,6 +98,8 @@ def warship_steps(state, random):
         * 4,
         {"do": "move", "ships": [ship.name]}
         | ({"path": random.choice(["0", "2 P 3", "P", "7"])} if place else {"speed": 2}),
+        {"do": "launch", "ships": [ship.name], "beam": "starboard", "count": random.choice([None, 0, 3])},
+        {"do": "ready", "side": side, "rest_of_turn": True},
         {"do": "join", "player": random.randint(1, 3), "side": random.choice([side, None])},
         {"do": "add", "ship": cruiser("New", side, gun=random.choice([None, "8inch"]), **place)},
         {"do": "remove", "ship": ship.name},

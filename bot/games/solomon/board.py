@@ -119,9 +119,17 @@ def call(view: Viewpoint[Battle]) -> str:
     return view.t(key if awaited(battle) else "call-to-advance", turn=battle.turn, phase=phase_name(battle))
 
 
+def torpedo_name(ship: ShipClass, t: Translations) -> Markup:
+    """The bundled types have a name in each language."""
+    return t(key) if t.has(key := f"torpedo-type-{ship.torpedo}") else escape(ship.torpedo or "")
+
+
+def torpedoes_left(ship: ShipClass, t: Translations) -> Markup:
+    return t("number-secret") if ship.torpedoes == "secret" else t("torpedoes-left", count=ship.torpedoes)
+
+
 def _torpedoes(ship: ShipClass, t: Translations) -> Markup:
-    left = t("number-secret") if ship.torpedoes is None else t("torpedoes-left", count=ship.torpedoes)
-    return t("sheet-torpedo", kind=ship.torpedo, tubes=ship.tubes, left=left)
+    return t("sheet-torpedo", kind=torpedo_name(ship, t), tubes=ship.tubes, left=torpedoes_left(ship, t))
 
 
 def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:

@@ -108,7 +108,7 @@ def launched(event: Launched, t: Translations) -> Card:
     lines: list[str] = []
     for (side, beam, count), spreads in groupby(event.spreads, key=lambda one: (one.side, one.beam, one.torpedoes)):
         ships = t.join(spread.ship for spread in spreads)
-        held = "" if count is None else t("spread-holds", count=count)
+        held = "" if count == "secret" else t("spread-holds", count=count)
         lines.append(t("launched", side=side, beam=beam, ships=ships, held=Markup(held)))
     return Card(t("launched-title"), lines)
 

@@ -188,6 +188,8 @@ sheet-size = Size: { $value }
 sheet-torpedo = Torpedoes: { $kind }, { $tubes } a launch, { $left }
 torpedoes-left = { $count } left
 number-secret = number left secret
+torpedo-type-type93 = Type 93
+torpedo-type-53cm = 53 cm
 sheet-group = Group: { $value }
 sheet-armor = Armor (short/medium/long): { $value }
 sheet-gun = Gun: { $value }
@@ -304,17 +306,15 @@ forecast-stage-solomon = turn { $count }
 forecast-risks-solomon = Risk: heavy damage or worse / sunk
 credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, the plot and its torpedo rules are our own. Spotting is not modelled.
 help-solomon =
-    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**. To play alone, take a side and give the other to `/gm autopilot`.
+    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**. To play alone, give the other side to `/gm autopilot`.
 
-    { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. When both sides are ready, the phase resolves. **Auto** gives the orders for you.
+    { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. Orders cost CP, and a side gains its command value each turn. Steer a column's leader, and the rest follow.
 
-    { "**" }CP** pays for turning, changing speed, firing and launching, and each order shows its cost. Each turn a side gains its command value. Steer a column's leader, and the rest follow for free.
+    { "**" }Gunnery.** Each ship rolls a D10 to straddle (○), then for hits and damage. Green rolls again, and red is special damage.
 
-    { "**" }Gunnery.** Each ship rolls a D10 to straddle. A straddle rolls for hits, and each hit for damage. Green rolls again, and red is special damage. ○ marks last turn's straddle.
+    { "**" }Torpedoes,** on a plot, go into a wedge on either beam in the end phase, and run as ships move. Their number is secret, so you may bluff. To evade, turn away.
 
-    { "**" }Torpedoes** are launched on a plot, in the end phase, into a wedge on either beam. They run as the ships move. Their number is secret, so you may bluff. To evade, turn away.
-
-    { "**" }To win,** sink the enemy, or have fewer points against you after the last turn: your damage, and any handicap.
+    { "**" }To win,** sink the enemy, or end with less damage, counting any handicap.
 
     { "**" }By hand,** `/ship edit` corrects a sheet, and `/battle settings` switches to real dice.
 order-warning = ⚠ The order stands, but if it is a slip, cancel it: { $cause }

@@ -1,7 +1,8 @@
 """Which ships fire at what: the most damage for each CP, as long as the torpedoes could not use it better."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from rules.solomon import hexes
@@ -9,7 +10,6 @@ from rules.solomon.actions import Fire
 from rules.solomon.aiming import bearing, out_of_reach, take_aim, unfit_to_fire, usual_order
 from rules.solomon.costs import cp_left, group_fire_cost
 from rules.solomon.odds import chance, damage_a_die
-from rules.solomon.orders import unordered
 from rules.solomon.ships import OTHER, Ship, Side, groups
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import Reading, number
@@ -45,30 +45,30 @@ def _range(ship: Ship, other: Ship) -> int:
     return 0 if ship.last_aim and ship.last_aim.target == other.key else 1
 
 
+def _gun(battle: Battle, ship: Ship, order: FireOrder) -> Gun:
+    shot = take_aim(battle, ship, order, 1, Reading())
+    damage = shot.hit_dice * damage_a_die(battle, ship, battle.by_key(order.target), shot.firepower, shot.band)
+    return Gun(ship, shot.needed, damage)
+
+
 def _batteries(battle: Battle, group: list[Ship], enemies: list[Ship]) -> list[Battery]:
     found = []
     for target in sorted(enemies, key=lambda target: _range(group[len(group) // 2], target)):
         order = usual_order(battle, group, target)
-        guns = []
-        for ship in group:
-            if not out_of_reach(battle, ship, target, bearing(battle, ship, target, order)):
-                shot = take_aim(battle, ship, order, 1, Reading())
-                damage = shot.hit_dice * damage_a_die(battle, ship, target, shot.firepower, shot.band)
-                guns.append(Gun(ship, shot.needed, damage))
-        if guns:
+        able = [ship for ship in group if not out_of_reach(battle, ship, target, bearing(battle, ship, target, order))]
+        if guns := [_gun(battle, ship, order) for ship in able]:
             found.append(Battery(order, target, sorted(guns, key=lambda gun: -chance(gun.needed) * gun.damage)))
         if len(found) == TARGETS_WEIGHED:
             break
     return found
 
 
-def _damage(battle: Battle, target: Ship, guns: list[Gun], others: int) -> float:
-    """`others` fire at the target too, by a player's orders."""
-    firers = len(guns) + others
+def _damage(battle: Battle, target: Ship, guns: list[Gun]) -> float:
+    firers = len(guns)
     modifiers = battle.tables.modifiers
     crowding = modifiers.massed if firers >= number(battle.tables.numbers.massed_ships) else modifiers.concentrated
     penalty = number(crowding) if firers > 1 else 0
-    return min(target.hull - target.damage, sum(chance(gun.needed + penalty) * gun.damage for gun in guns))
+    return min(target.hull - target.damage, fsum(chance(gun.needed + penalty) * gun.damage for gun in guns))
 
 
 def _kept_back(battle: Battle, side: Side, worth: float, launches: int) -> int:
@@ -80,26 +80,26 @@ def _kept_back(battle: Battle, side: Side, worth: float, launches: int) -> int:
 
 
 def fire_orders(battle: Battle, side: Side) -> Iterator[Fire]:
-    fit = [ship for ship in unordered(battle, side) if not unfit_to_fire(battle, ship)]
-    if not (fit and cp_left(battle, side)):
+    fit = [ship for ship in battle.afloat(side) if not unfit_to_fire(battle, ship)]
+    if not (fit and battle.sides[side].cp):
         return
     enemies = battle.afloat(OTHER[side])
     batteries = [battery for group in groups(fit) for battery in _batteries(battle, group, enemies)]
     launches = groups_in_position(battle, side) if batteries else 0
-    others = Counter(order.target for order in battle.fires if order.side == side for _ in order.ships)
-    firing: dict[int, list[Gun]] = {enemy.key: [] for enemy in enemies}
+    firing: defaultdict[int, list[Gun]] = defaultdict(list)
+    for order in battle.fires:
+        if order.side == side:
+            firing[order.target] += [_gun(battle, battle.by_key(key), order) for key in order.ships]
     while True:
         cp = cp_left(battle, side)
         busy = {gun.ship.key for guns in firing.values() for gun in guns}
         options = []
         for order, target, guns in batteries:
             free = [gun for gun in guns if gun.ship.key not in busy]
-            before = _damage(battle, target, firing[target.key], others[target.key])
+            before = _damage(battle, target, firing[target.key])
             for chosen in (free, free[:1]) if len(free) > 1 else (free,):
                 cost = group_fire_cost(battle, [gun.ship for gun in chosen])
-                worth = (_damage(battle, target, firing[target.key] + chosen, others[target.key]) - before) / (
-                    cost or 1
-                )
+                worth = (_damage(battle, target, firing[target.key] + chosen) - before) / (cost or 1)
                 if worth > 0 and cost <= cp - _kept_back(battle, side, worth, launches):
                     options.append((worth, order, target, chosen))
         if not options:

@@ -32,8 +32,8 @@ ENEMY_TORPEDOES = 0.3
 """The share that counts of a launch that is yet to be made."""
 COULD_TURN = 0.5
 """How often an enemy is taken to bring its tubes to bear, if they would not as it is heading."""
-PRESUMED_SPREAD = 8
-"""The torpedoes that an enemy spread is taken to hold."""
+DREAD = 2.0
+"""What the damage from a full spread counts for. It cripples, and so costs more than its points."""
 FIGHTING_RANGE = 4
 AGROUND = 2.0
 SEA_ROOM = 3
@@ -49,8 +49,9 @@ class Stance(NamedTuple):
     """What it costs a ship to be a hex beyond fighting range."""
 
 
-BEHIND = Stance(0.4, 0.08)
-AHEAD = Stance(3, 0.03)
+BOLD = Stance(0.4, 0.08)
+WARY = Stance(3, 0.03)
+MUCH_STRONGER = 1.5
 
 
 class Member(NamedTuple):
@@ -145,7 +146,7 @@ def _lookout(battle: Battle, member: Member, enemies: list[tuple[Ship, Course]],
     dangers = []
     for spread, run, torpedoes in _some(near, SPREADS_WEIGHED):
         damage = min(torpedoes * damage_a_torpedo(battle, spread.type, ship), ship.hull - ship.damage)
-        dangers.append(Danger(spread, run, damage * max(1, len(near) / SPREADS_WEIGHED)))
+        dangers.append(Danger(spread, run, DREAD * damage * max(1, len(near) / SPREADS_WEIGHED)))
     return Lookout(member.ahead, foes, dangers, _fights(battle, ship))
 
 
@@ -211,10 +212,20 @@ def _prices(battle: Battle, unit: list[Member], lookouts: list[Lookout]) -> list
 def _spreads(battle: Battle, side: Side) -> list[Danger]:
     """The enemy's, each with the torpedoes that it is taken to hold in place of its damage."""
     return [
-        Danger(spread, fronts(battle, spread), battle.shown.get(spread.number, PRESUMED_SPREAD))
+        Danger(spread, fronts(battle, spread), battle.shown.get(spread.number, spread.tubes))
         for spread in battle.spreads
         if spread.side != side
     ]
+
+
+def _stance(battle: Battle, side: Side) -> Stance:
+    """It guards a lead, unless it is so much the stronger that fighting on should add to it."""
+    points = points_against(battle)
+    own, enemy = (
+        sum(ship.hull - ship.damage for ship in battle.afloat(one) if _fights(battle, ship))
+        for one in (side, OTHER[side])
+    )
+    return WARY if points[side] < points[OTHER[side]] and own < enemy * MUCH_STRONGER else BOLD
 
 
 def _best_path(battle: Battle, unit: list[Member], lookouts: list[Lookout], stance: Stance) -> tuple[Leg, ...] | None:
@@ -250,8 +261,7 @@ def move_orders(battle: Battle, side: Side) -> Iterator[Move]:
         return
     enemies = list(zip(afloat, courses(battle, afloat, []).values(), strict=True))
     spreads = _spreads(battle, side)
-    points = points_against(battle)
-    stance = AHEAD if points[side] < points[OTHER[side]] else BEHIND
+    stance = _stance(battle, side)
     for unit in _units(battle, side):
         if not cp_left(battle, side):
             return

@@ -61,9 +61,9 @@ def _near(battle: Battle, ship: Ship, enemies: list[tuple[Ship, Course]]) -> lis
 def salvos(battle: Battle, side: Side) -> list[Salvo]:
     """What each group could launch at the end of this turn, the best first. A bluff is worth what it seems to be."""
     turns_left = battle.turns - battle.turn
-    if battle.gunnery_only or not battle.plot or turns_left < 1 or not cp_left(battle, side):
+    if battle.gunnery_only or not battle.plot or turns_left < 1 or not battle.sides[side].cp:
         return []
-    armed = [ship for ship in unordered(battle, side) if can_launch(battle, ship)]
+    armed = [ship for ship in battle.afloat(side) if can_launch(battle, ship)]
     afloat = battle.afloat(OTHER[side]) if armed else []
     enemies = list(zip(afloat, courses(battle, afloat, []).values(), strict=True))
     good = min(GOOD_CHANCE, turns_left * GOOD_CHANCE / 3)
@@ -108,8 +108,9 @@ def _feels_like_bluffing(battle: Battle, side: Side, salvo: Salvo) -> bool:
 
 def launch_orders(battle: Battle, side: Side) -> Iterator[Launch]:
     for salvo in salvos(battle, side):
-        ships = salvo.ships
-        paid = added_launch_cost(battle, ships) <= cp_left(battle, side)
+        free = {ship.key for ship in unordered(battle, side)}
+        ships = [ship for ship in salvo.ships if ship.key in free]
+        paid = ships and added_launch_cost(battle, ships) <= cp_left(battle, side)
         if paid and (salvo.real or _feels_like_bluffing(battle, side, salvo)):
             yield Launch(
                 side=side, ships=[ship.name for ship in ships], beam=salvo.beam, count=None if salvo.real else 0

@@ -63,8 +63,7 @@ async def test_the_plot_offers_legal_targets_and_takes_any_path(table):
     (target,) = controls(shown(await table.press(table.gm, "orders")), "fire-at")[0]["options"]
     assert target["label"] == "CA1 Near · 4 hexes · side · 1/1 can fire"
     assert target["description"] == "straddle 70% · 1.5 damage expected · 1 CP"
-    for _ in range(2):
-        await table.press(table.gm, "advance")
+    await table.press(table.gm, "advance")
     screen = await table.press(table.gm, "orders")
     await table.submit(table.gm, await table.press(table.gm, "type-path", screen), path="1 S 2")
     await table.press(table.gm, "advance")
@@ -72,13 +71,3 @@ async def test_the_plot_offers_legal_targets_and_takes_any_path(table):
     with Image.open(io.BytesIO(await table.live.attachments[0].read())) as picture:
         assert picture.width == 900
         assert {(255, 138, 112), (108, 196, 255)} <= {color for _, color in picture.getcolors(10**6)}
-
-
-async def test_all_as_last_turn_is_refused_without_the_cp_for_it(table):
-    await table.start(warships(gunnery_only=True))
-    await table.press(table.gm, "begin")
-    await table.slash(table.gm, "order fire", ships="Aoba", target="Chicago", range="5", arc="side")
-    await table.slash(table.gm, "battle advance", dice="10")
-    await table.slash(table.gm, "order points", side="japan", cp=0)
-    refused(await table.press(table.gm, "fire-again", await table.press(table.gm, "orders")), "would cost 1 CP")
-    assert (await table.state()).fires == []

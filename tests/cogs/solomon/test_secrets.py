@@ -4,7 +4,9 @@ import zipfile
 
 import pytest
 
+from rules.game import Actor
 from tests.support.situations import two_sides
+from tests.support.solomon import armed, night, open_orders
 from tests.support.table import everything, open_table
 
 OWN_ORDERS = {"order fire": {"target": "Fletcher"}, "order move": {"path": "1 S 1"}}
@@ -56,3 +58,53 @@ async def test_the_other_sides_orders_make_no_difference(tmp_path, as_gm, do, or
     without = await all_that_japan_reads(tmp_path / "none.db", as_gm, f"order {do}", order | {"ships": "Nobody"})
     assert with_it == without
     assert [step["do"] for step in json.loads(with_it[0])["steps"]].count(do) == 1
+
+
+async def all_that_the_allies_read(path, aboard, count, autopilot):
+    """Japan launches twice. One spread passes wide of Chicago, and the other is still running."""
+    async with open_table(path) as table:
+        allies = table.admin
+        await table.start(night(armed("Aoba", "japan", [4, 10], torpedoes=aboard), armed("Chicago", "allies", [9, 10])))
+        await table.press(table.rin, "take-side")
+        await table.slash(table.gm, "gm appoint", user=allies)
+        await table.slash(allies, "order side", side="allies")
+        await table.press(table.gm, "begin")
+        await table.slash(table.gm, "ship edit", ship="Aoba", field="torpedoes", value="+1")
+        read = []
+        for phase in ("end", "movement", "gunnery", "end"):
+            if phase == "end":
+                await table.slash(table.rin, "order launch", ships="Aoba", beam="starboard", count=count)
+            await table.slash(table.rin, "order ready")
+            read.append(await (await open_orders(table, allies, "allies")).attachments[0].read())
+            table.dice.next = [10] * 4
+            await table.slash(allies, "auto" if autopilot else "order ready")
+        assert (
+            sum(spread.side == "japan" and spread.torpedoes == count for spread in (await table.state()).spreads) == 2
+        )
+        for asked, options in (
+            ("battle status", {"ship": "Aoba"}),
+            ("battle log", {}),
+            ("gm panel", {}),
+            ("ship edit", {"ship": "Aoba", "field": "torpedoes", "value": "+0"}),
+            ("hangar keep", {"ship": "Aoba", "kind": "class"}),
+            ("battle advance", {"dice": "1 1"}),
+        ):
+            await table.slash(allies, asked, **options)
+        await open_orders(table, allies, "allies")
+        (content,) = (await table.download(await table.slash(allies, "server export"))).values()
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            read.append(archive.read("battles/battle-1.json"))
+        battle = await table.battle()
+        read += [
+            await table.export(allies),
+            await table.download(await table.slash(allies, "battle export", format="report")),
+            await table.live.attachments[0].read(),
+            battle.rules.seen_by(battle.state, Actor(allies.id, gm=True)),  # All that a forecast is given.
+        ]
+        return read + list(map(everything, table.channel.history(viewer=allies)))
+
+
+@pytest.mark.parametrize("autopilot", [False, True])
+async def test_the_other_sides_torpedo_counts_make_no_difference(tmp_path, autopilot):
+    full = await all_that_the_allies_read(tmp_path / "full.db", 12, 4, autopilot)
+    assert full == await all_that_the_allies_read(tmp_path / "empty.db", 0, 0, autopilot)

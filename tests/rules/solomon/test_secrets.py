@@ -8,7 +8,7 @@ from rules.solomon.actions import OwnAction
 from rules.solomon.phases import phase_rules
 from rules.solomon.state import Phase
 from tests.support.battles import NewEvent, RulesDriver, cruiser, warships, with_new_field
-from tests.support.solomon import fire
+from tests.support.solomon import fire, night
 
 JAPAN = Actor(1)
 ALLIES = Actor(2)
@@ -19,6 +19,7 @@ ORDERS = [
     ("movement", {"do": "move", "ships": ["Chicago"], "speed": 2, "turned": True, "say": "Hard over!"}),
     ("gunnery", {"do": "fire", "ships": ["Chicago"], "target": "Aoba", "range": 5, "arc": "side", "say": "Fire!"}),
     ("gunnery", {"do": "fire_again"}),
+    ("end", {"do": "launch", "ships": ["Chicago"], "beam": "port", "say": "Torpedoes away!"}),
 ]
 
 
@@ -31,8 +32,8 @@ def seated(**top):
 
 
 def ready_to_order(phase):
-    """In turn 2, after the Allies have fired once."""
-    game = seated()
+    """In turn 2, after the Allies have fired once. Only a plot takes orders in the end phase."""
+    game = seated(**night(phase="gunnery")) if phase == "end" else seated()
     fire(game, ["Chicago"], "Aoba", by=ALLIES)
     game.play("advance", [10])
     while game.state.phase != phase or game.state.turn == 1:
@@ -41,7 +42,7 @@ def ready_to_order(phase):
 
 
 def test_these_tests_give_every_kind_of_order():
-    game = seated()
+    game = seated(**night())
     kinds = set()
     for phase in get_args(Phase):
         game.state.phase = phase

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from bot.games.game import Picture
-from bot.games.solomon.board import label, phase_name, states
+from bot.games.solomon.board import label, phase_name, states, torpedo_name, torpedoes_left
 from bot.games.solomon.choice import Choice, next_choice, waiting_groups
 from bot.games.solomon.screen import gunnery, launching, movement
 from bot.games.solomon.screen.parts import Ways
@@ -55,7 +55,7 @@ def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> 
         if takes(battle, Fire):
             facts.append(escape(f"{ship.gun} {ship.firepower}"))
         if takes(battle, Launch):
-            facts += [escape(ship.torpedo or ""), t("torpedoes-left", count=ship.torpedoes)]
+            facts += [torpedo_name(ship, t), torpedoes_left(ship, t)]
         heading = [t.word(ship.heading)] if battle.plot else []
         return " · ".join([*facts, t("speed-of", speed=ship.speed), *heading, *states(battle, ship, t)])
 

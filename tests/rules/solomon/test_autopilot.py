@@ -1,0 +1,128 @@
+from random import Random
+
+import pytest
+
+from data.records import bundled_record
+from rules.dice.source import RandomDice
+from rules.game import UMPIRE, Actor
+from rules.solomon import autopilot, hexes
+from rules.solomon.actions import Advance, Begin
+from rules.solomon.aiming import bearing
+from rules.solomon.foresight import passages
+from rules.solomon.game import RULES
+from rules.solomon.ships import OTHER
+from tests.support.battles import begun
+from tests.support.solomon import armed, column, night
+from tests.tools.opponents import OPPONENTS
+from tests.tools.tournament import SCENARIOS, series
+
+
+def ordered(game, side="japan"):
+    given = []
+    for order in autopilot.orders(game.state, side):
+        RULES.play(game.state, order, None)
+        given.append(order)
+    return given
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_its_orders_are_the_same_without_the_other_sides_secrets(scenario):
+    battle = bundled_record(scenario, "en").start
+    dice = RandomDice(Random(2))
+    battle.sides["japan"].players, battle.sides["allies"].players = [1], [2]
+    RULES.play(battle, Begin(), dice)
+    while not battle.outcome:
+        for player, side in enumerate(OTHER, 1):
+            while order := next(autopilot.orders(battle, side), None):
+                assert order == next(autopilot.orders(RULES.seen_by(battle, Actor(player)), side))
+                RULES.play(battle, order, dice)
+            assert not next(autopilot.orders(RULES.seen_by(battle, Actor(player)), side), None)
+        RULES.play(battle, Advance(), dice)
+    assert battle.last_spread
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_forecast_plays_as_the_table_would(scenario):
+    quick, slow = (bundled_record(scenario, "en").start for _ in range(2))
+    dice = RandomDice(Random(3))
+    for action in autopilot.play_on(quick):
+        RULES.play(quick, action, dice)
+    dice = RandomDice(Random(3))
+    while not slow.outcome:
+        RULES.play(slow, RULES.choose(slow, UMPIRE), dice)
+    assert quick == slow
+
+
+def test_it_steers_a_column_by_its_leader_and_leaves_a_cripple_behind():
+    far = armed("Chicago", "allies", [24, 10], heading="SE")
+    (order,) = ordered(begun(night(*column(4), far, phase="movement")))
+    assert order.ships == ["J0"]
+    first, *rest = column(4, speed=2)
+    game = begun(night(first | {"damage": 12}, *rest, far | {"damage": 11, "hull": 40}, phase="movement"))
+    assert ordered(game)[0].ships == ["J1"]
+    assert game.state.moves[0].speed > 2
+
+
+def test_it_launches_where_a_ship_will_be_and_not_where_it_is():
+    def launches(**chicago):
+        return ordered(begun(night(armed("Aoba", "japan", [4, 10]), armed("Chicago", "allies", speed=6, **chicago))))
+
+    (order,) = launches(place=[8, 14])
+    assert (order.beam, order.count) == ("starboard", None)
+    assert not launches(place=[8, 8])
+
+
+def test_it_keeps_a_cp_for_torpedoes_and_evades_them():
+    game = begun(night(phase="gunnery", sides={"japan": {"cp": 1}, "allies": {"command": 4}}))
+    assert not ordered(game)
+    game.play("advance")
+    assert ordered(game)
+    game.play("advance")
+    risk = passages(game.state, "allies", [])[game["Chicago"].key].on_target
+    ordered(game, "allies")
+    assert passages(game.state, "allies", game.state.moves)[game["Chicago"].key].on_target < risk / 2
+
+
+def test_it_sometimes_bluffs():
+    def counts(row):
+        ships = armed("Aoba", "japan", [4, row], torpedoes=0), armed("Chicago", "allies", [7, row])
+        return [order.count for order in ordered(begun(night(*ships)))]
+
+    assert sorted(map(counts, (10, 11))) == [[], [0]]
+
+
+def test_it_turns_short_of_land():
+    ships = armed("Aoba", "japan", [4, 10]), armed("Chicago", "allies", [4, -20])
+    game = begun(night(*ships, phase="movement", land=[[column, 7] for column in range(2, 7)]))
+    ordered(game)
+    game.play("advance")
+    assert game["Aoba"].speed
+
+
+@pytest.mark.parametrize("opponent", OPPONENTS)
+def test_the_benchmarks_opponents_fight(opponent):
+    battles = series("destroyer-action", range(3), japan=OPPONENTS[opponent])
+    assert any(ship.damage for battle in battles for ship in battle.ships if ship.side == "allies")
+
+
+def test_savo_island_opens_on_the_designers_scene():
+    battle = bundled_record("savo-island", "en").start
+    ships = {ship.name: ship for ship in battle.ships}
+    sentai = [ship for ship in battle.ships if ship.group == "Sentai 6"]
+    for firer, target, ranges in [(ships["Chokai"], "Canberra", {5}), *((ship, "Chicago", {5, 6}) for ship in sentai)]:
+        aim = bearing(battle, firer, ships[target], None)
+        assert aim.hexes in ranges
+        assert aim.arc == "side"
+        (bow_q, bow_r), (q, r) = hexes.AHEAD[firer.heading], hexes.offset(firer.hex, ships[target].hex)
+        assert bow_q * r > bow_r * q, "to starboard"
+    dice = bundled_record("published-example", "en").steps[-1]["dice"]
+    game = begun({"format": 1, "system": "solomon", **battle.model_dump(mode="json")})
+    game.play("fire", ships=["Chokai"], target="Canberra")
+    game.play("fire", ships=["Sentai 6"], target="Chicago")
+    game.refuses("not-enough-cp", "fire", ships=["Chicago"], target="Aoba")
+    game.play("advance", dice)
+    assert game["Chicago"].damage == 10
+    assert game.summary["sides"] == {
+        "japan": {"command": battle.sides["japan"].command, "cp": 1},
+        "allies": {"command": 3, "cp": 0},
+    }
