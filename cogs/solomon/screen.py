@@ -158,7 +158,7 @@ class OrderScreen(Cog):
         speed, turned = locked.ctx.value.split(".")
         choice = _choice(locked, text)
         if locked.view.state.plot:
-            await _steer(locked, choice, speed)
+            await _steer(locked, choice, speed.replace("-", " "))
         else:
             order = Move(side=choice.side, ships=_ships(locked, choice), speed=int(speed), turned=turned == "1")
             await _give(locked, choice.side, order)

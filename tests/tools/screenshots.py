@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.browser import system_chromium
 from tests.support.situations import enter
+from tests.support.solomon import open_orders
 from tests.support.table import open_table, shown
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -22,6 +23,9 @@ IN_THE_MANUAL = {
     "plan-ja",
     "forecast-en",
     "plot-en",
+    "moves-en",
+    "launch-ja",
+    "tracks-en",
     "example-en",
     "own-board-en",
 }
@@ -134,13 +138,17 @@ async def solomon(table, shoot):
     await table.start("savo-island")
     await table.press(gm, "begin")
     await shoot("targets", await table.press(gm, "orders"), gm)
-    await shoot("gunnery", await table.press(gm, "auto"), rin)
-    await table.press(gm, "auto")
-    await shoot("moves", await table.press(gm, "orders"), gm)
-    await table.slash(gm, "battle end")
-    await table.start("destroyer-action")
-    await table.press(gm, "begin")
     await shoot("plot", await table.press(gm, "auto"), rin)
+    await shoot("launch", await table.press(gm, "orders"), gm)
+    await table.press(gm, "auto")
+    await shoot("evade", await open_orders(table, gm, "allies"), gm)
+    await shoot("moves", await table.press(gm, "helm", await table.press(gm, "orders")), gm)
+    await shoot("meetings", await table.press(gm, "auto"), rin)
+    await table.slash(gm, "gm autopilot", who="both")
+    await shoot("decided", table.live, rin)
+    await shoot("tracks", await table.slash(gm, "battle end"), rin)
+    await shoot("night-lobby", await table.start("vella-lavella"), rin)
+    await table.slash(gm, "battle end")
 
 
 async def main(folder):

@@ -10,7 +10,7 @@ from rules.solomon.phases import phase_rules, takes
 from rules.solomon.readiness import awaited, is_idle
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
-from rules.solomon.turns import damage_taken, handicaps
+from rules.solomon.turns import handicaps, points_against
 
 SIDE_MARKS = {"japan": "🔺", "allies": "🔵"}
 
@@ -74,9 +74,8 @@ def _score(battle: Battle, side: Side, t: Translations) -> list[str]:
     """Without a handicap, the sheets say it all."""
     if not (handicap := handicaps(battle)):
         return []
-    damage = damage_taken(battle)[side]
     points = handicap.get(side, 0)
-    return [t("score-with-handicap" if points else "score", damage=damage, points=points, total=damage + points)]
+    return [t("score-with-handicap" if points else "score", points=points, total=points_against(battle)[side])]
 
 
 def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:

@@ -115,9 +115,9 @@ def launched(event: Launched, t: Translations) -> Card:
 
 def meeting(event: Meeting, t: Translations) -> Card:
     """A spread that passes wide is one line, since a night has many."""
-    working = _working(event.base, t("hexes", count=event.hexes), event.modifiers, t)
+    working = _working(event.base, t("at-hexes", count=event.hexes), event.modifiers, t)
     names = {"launcher": event.launcher, "ship": event.harm.ship}
-    roll = t("on-target-roll", face=f"{event.face:>2}", needed=event.needed, working=working)
+    roll = t("on-target-roll", face=event.face, needed=event.needed, working=working)
     if not event.on_target:
         return Card(lines=[t("spread-wide", roll=roll, **names)])
     lines: list[str] = [t("spread-on-target", roll=roll, **names)]

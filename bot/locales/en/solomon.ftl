@@ -122,6 +122,10 @@ special-shock = shock: cannot fire next turn
 special-fire = a fire
 special-nothing = no effect
 launched-title = Torpedoes in the water
+at-hexes = at { $count } { $plural ->
+    [one] hex
+   *[other] hexes
+}
 launched = { WORD($side) }, to { WORD($beam) }{ $held } · { $ships }
 spread-holds = { " " }({ $plural ->
     [zero] a bluff
@@ -181,7 +185,7 @@ is-shocked = shocked
 has-turned = ↪
 has-straddled = ○{ $target }
 score = Points against: **{ $total }**
-score-with-handicap = Points against: **{ $total }** = { $damage } damage + { $points } handicap
+score-with-handicap = Points against: **{ $total }** (handicap { $points })
 map-turn = Turn { $turn }
 map-tracks = Track chart
 sheet-size = Size: { $value }
@@ -280,6 +284,7 @@ condition-slow = Target speed 1–{ $slow }
 condition-fast = Target speed { $fast } or more
 move-straight = Speed { $speed }, straight on · { $cost } CP
 move-turned = Speed { $speed }, turning · { $cost } CP
+move-at-speed = Speed { $speed } · { $turn }
 turn-port = Port 60° · { $cost } CP
 turn-starboard = Starboard 60° · { $cost } CP
 turn-hard-port = Port 120° · { $cost } CP

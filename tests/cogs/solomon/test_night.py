@@ -49,6 +49,10 @@ async def test_a_column_is_steered_by_its_leader_and_warned_of_land_and_wedges(t
     assert "✓ CA1: 1 P 2 (followed by CA2, CA3)" in text(screen)
     assert "Land" not in text(screen)
     assert not controls(screen, "helm")
+    screen = await table.choose(
+        table.rin, "steam", await table.press(table.rin, "cancel-order", screen), "6 · Port 120°"
+    )
+    assert "CP 8 of 10\n✓ CA1: 1 P 1 P 4" in text(screen)
 
 
 @pytest.mark.parametrize("language", ["ja"])
@@ -104,7 +108,7 @@ async def test_with_real_dice_the_side_that_launched_rolls(table):
 
 async def test_the_handicap_is_on_the_board_and_in_the_verdict(table):
     await two_sides(table, night(turns=1))
-    assert "Points against: 3 = 0 damage + 3 handicap" in text(
+    assert "Points against: 3 (handicap 3)" in text(
         await table.slash(table.gm, "order points", side="japan", handicap=3)
     )
     verdict = text(await table.press(table.gm, "advance"))

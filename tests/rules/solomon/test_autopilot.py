@@ -115,7 +115,7 @@ def test_savo_island_opens_on_the_designers_scene():
         assert aim.arc == "side"
         (bow_q, bow_r), (q, r) = hexes.AHEAD[firer.heading], hexes.offset(firer.hex, ships[target].hex)
         assert bow_q * r > bow_r * q, "to starboard"
-    dice = bundled_record("published-example", "en").steps[-1]["dice"]
+    dice = [int(face) for face in bundled_record("published-example", "en").steps[-1]["dice"]]
     game = begun({"format": 1, "system": "solomon", **battle.model_dump(mode="json")})
     game.play("fire", ships=["Chokai"], target="Canberra")
     game.play("fire", ships=["Sentai 6"], target="Chicago")

@@ -16,9 +16,9 @@ FAINT = "#8fa3bd"
 INK = "#ffffff"
 COLORS = {"japan": "#ff8a70", "allies": "#6cc4ff"}
 
-FONT_SIZE = 28 * SCALE
+FONT_SIZE = 33 * SCALE
 """A phone shows the picture at about a third of its width."""
-FOOT = 46 * SCALE
+FOOT = 52 * SCALE
 """The strip under the map, for its key."""
 GRAIN = 4 * SCALE
 RINGS = 14

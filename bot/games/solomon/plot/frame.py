@@ -8,7 +8,7 @@ from rules.solomon.hexes import HEADINGS, Heading, Hex
 SCALE = 2
 """Drawn at this multiple and then reduced, since Pillow does not smooth its lines."""
 WIDTH = 900 * SCALE
-MARGIN = 105 * SCALE
+MARGIN = 90 * SCALE
 LARGEST_HEX = 56 * SCALE
 
 Point = tuple[float, float]

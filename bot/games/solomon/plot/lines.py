@@ -44,6 +44,7 @@ def draw_fronts(canvas: Canvas, spreads: Sequence[Spread]) -> None:
         (x, y), (last_x, last_y) = ends = _across(canvas, spread, hexes)
         color = COLORS[spread.side]
         canvas.draw.line(ends, color, 3 * SCALE)
+        canvas.take_line(ends)
         outward = angle_of(spread.edges[0]) + pi / 6
         teeth = max(1, min(round(hexes / 2), 6))
         for share in ((n + 0.5) / teeth for n in range(teeth)):

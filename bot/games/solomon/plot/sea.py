@@ -13,7 +13,7 @@ LAND = "#39492f"
 SHORE = "#a9b584"
 LAND_INK = "#e6ecc8"
 SMALLEST_GRID = 9 * SCALE
-NUMBERS = FONT_SIZE * 3 // 4
+NUMBERS = FONT_SIZE * 2 // 3
 
 
 def draw_grid(canvas: Canvas) -> None:

@@ -2,9 +2,8 @@
 
 from bot.games.solomon.board import label
 from bot.games.solomon.choice import Choice
-from bot.games.solomon.screen.parts import Ways, ids, too_dear
+from bot.games.solomon.screen.parts import Ways, ids, rounded, too_dear
 from bot.ui.cards import Button
-from bot.ui.markup import percent
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.costs import added_launch_cost, cp_left
@@ -24,7 +23,7 @@ def order_line(battle: Battle, order: LaunchOrder, t: Translations) -> str:
 
 def _contents(found: list[Quarry], t: Translations) -> list[str]:
     lines: list[str] = [
-        t("quarry", ship=label(one.ship), hexes=t("hexes", count=one.hexes), chance=percent(one.on_target))
+        t("quarry", ship=label(one.ship), hexes=t("hexes", count=one.hexes), chance=rounded(one.on_target))
         for one in found[:QUARRY_SHOWN]
     ]
     if len(found) > QUARRY_SHOWN:

@@ -1,9 +1,9 @@
 """Giving move orders."""
 
 from bot.games.solomon.choice import Choice
-from bot.games.solomon.screen.parts import Ways, ids, too_dear
+from bot.games.solomon.screen.parts import Ways, ids, rounded, too_dear
 from bot.ui.cards import Button, Option, Row, Select
-from bot.ui.markup import percent
+from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.costs import cp_left, steering_cost
@@ -43,7 +43,7 @@ def warnings(battle: Battle, ahead: dict[int, Passage], t: Translations) -> list
     if stopped := [key for key, passage in ahead.items() if passage.course.stopped]:
         lines.append(t("warning-land", ships=ids(battle, stopped, t)))
     if met := {key: passage.on_target for key, passage in ahead.items() if passage.on_target}:
-        chances = (t("ship-at-risk", ship=battle.by_key(key).id, chance=percent(risk)) for key, risk in met.items())
+        chances = (t("ship-at-risk", ship=battle.by_key(key).id, chance=rounded(risk)) for key, risk in met.items())
         lines.append(t("warning-met", ships=t.join(chances)))
     if waiting := [key for key, passage in ahead.items() if passage.in_a_wedge and not passage.on_target]:
         lines.append(t("warning-wedge", ships=ids(battle, waiting, t)))
@@ -60,25 +60,24 @@ def _with_hazards(view: Viewpoint[Battle], choice: Choice, label: str, path: str
     column = [ahead[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
     hazards: list[str] = [view.t("hazard-land")] if any(passage.course.stopped for passage in column) else []
     if risk := max(passage.on_target for passage in column):
-        hazards.append(view.t("hazard-torpedoes", chance=percent(risk)))
+        hazards.append(view.t("hazard-torpedoes", chance=rounded(risk)))
     return " ".join([label, *hazards])
 
 
-def _helm(view: Viewpoint[Battle], choice: Choice, speed: int) -> list[Button]:
-    """A ship that is stopped has to get under way to turn."""
-    battle = view.state
-    cost = steering_cost(battle, choice.fleet(battle), speed, turned=True)
-    if cost > cp_left(battle, choice.side) or not speed:
-        return []
-    paths = {"port": f"1 P {speed - 1}", "starboard": f"1 S {speed - 1}"}
-    paths |= {"hard-port": f"1 P 1 P {speed - 2}", "hard-starboard": f"1 S 1 S {speed - 2}"} if speed > 1 else {}
-    count = len(orders_of(battle, choice.side))
+def _turns(speed: int) -> dict[str, str]:
+    """The usual paths, each turning as soon as it can."""
+    paths = {"port": f"1 P {speed - 1}", "starboard": f"1 S {speed - 1}"} if speed else {}
+    return paths | (
+        {"hard-port": f"1 P 1 P {speed - 2}", "hard-starboard": f"1 S 1 S {speed - 2}"} if speed > 1 else {}
+    )
+
+
+def _helm(view: Viewpoint[Battle], choice: Choice, speed: int) -> list[tuple[str, str]]:
+    """Each turn at this speed that can be paid for: its label, and its path as a control holds it."""
+    cost = steering_cost(view.state, choice.fleet(view.state), speed, turned=True)
+    paths = _turns(speed) if cost <= cp_left(view.state, choice.side) else {}
     return [
-        Button(
-            _with_hazards(view, choice, view.t(f"turn-{name}", cost=cost), path),
-            view.control("helm", choice, path.replace(" ", "-"), count),
-            "primary",
-        )
+        (_with_hazards(view, choice, view.t(f"turn-{name}", cost=cost), path), path.replace(" ", "-"))
         for name, path in paths.items()
     ]
 
@@ -95,16 +94,20 @@ def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
     for turned in [False] if battle.plot else [False, True]:
         for speed in range(min(top, MOST_SPEED_OFFERED) + 1):
             if (cost := steering_cost(battle, ships, speed, turned=turned)) <= left:
-                label = t("move-turned" if turned else "move-straight", speed=speed, cost=cost)
+                label: str = t("move-turned" if turned else "move-straight", speed=speed, cost=cost)
                 speeds.append(Option(_with_hazards(view, choice, label, str(speed)), f"{speed}.{turned:d}"))
     if not speeds:
         return Ways([too_dear(battle, steering_cost(battle, ships, top, turned=False), left, t)])
-    control = view.control("steam", choice, len(orders_of(battle, choice.side)))
-    rows: list[Row] = [Select(t("choose-speed"), control, speeds)]
+    count = len(orders_of(battle, choice.side))
+    rows: list[Row] = [Select(t("choose-speed"), view.control("steam", choice, count), speeds)]
     hints: list[str] = [t("no-order-follows" if battle.plot and battle.columns else "no-order-holds-course")]
     if battle.plot:
-        speed = min(ships[0].speed or 1, top)
-        rows.append([*_helm(view, choice, speed), view.button("type-path", choice)])
+        speed = min(ships[0].speed or 1, top)  # A ship that is stopped has to get under way to turn.
+        for label, path in _helm(view, choice, top) if speed < top else ():
+            speeds.append(Option(t("move-at-speed", speed=top, turn=Markup(label)), f"{path}.1"))
+        helm = _helm(view, choice, speed)
+        buttons = [Button(label, view.control("helm", choice, path, count), "primary") for label, path in helm]
+        rows.append([*buttons, view.button("type-path", choice)])
         order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=str(speed))
         if followers := _followers(battle, choice.side, order):
             hints.insert(0, t("would-follow", ships=ids(battle, followers, t)))

@@ -24,5 +24,10 @@ def ids(battle: Battle, keys: Iterable[int], t: Translations) -> Markup:
     return t.join(Markup(battle.by_key(key).id) for key in keys)
 
 
+def rounded(chance: float) -> str:
+    """Never to a certainty that it is not."""
+    return f"{chance if chance >= 1 else min(chance, 0.99):.0%}"
+
+
 def too_dear(battle: Battle, cost: int, left: int, t: Translations) -> Markup:
     return t("too-dear" if battle.plot else "too-dear-set-cp", cost=cost, left=left)
