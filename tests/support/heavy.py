@@ -53,13 +53,14 @@ def slow_odds():
 
 
 def largest_fleets():
+    arms = {"torpedo": "type93", "torpedoes": 99}
     ships = [
-        cruiser(long_name(side, n), name, hex=f"{10 + 6 * side}, {n + 1}", heading="N", group=str(n), hull=99)
+        cruiser(long_name(side, n), name, hex=f"{10 + 6 * side}, {n + 1}", heading="N", group=str(n), hull=99, **arms)
         for side, name in enumerate(("japan", "allies"))
         for n in range(25)
     ]
     fleet = {"command": 99, "cp": 99}
-    return warships(*ships, turns=99, sides={"japan": fleet, "allies": fleet}, steps=[{"do": "begin"}])
+    return warships(*ships, turns=99, columns=True, sides={"japan": fleet, "allies": fleet}, steps=[{"do": "begin"}])
 
 
 def volleys(count):

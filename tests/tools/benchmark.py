@@ -25,7 +25,7 @@ from rules.forecast import play_out
 from rules.game import UMPIRE
 from tests.support.process import ATTACKS, ROOT, running, seed
 from tests.support.stand_in import stand_in
-from tests.tools import by_post, command_line, stalls
+from tests.tools import by_post, command_line, stalls, tournament
 
 SCALE = float(sys.argv[1]) if sys.argv[1:] else 1
 LIVE = range(1, 1001)
@@ -220,6 +220,9 @@ if __name__ == "__main__":
     measure_the_rules()
     measure_the_command_line()
     measure_play_by_post()
+    print()
+    tournament.report()
+    print()
     with TemporaryDirectory(dir=ROOT / ".venv") as scratch:  # The system's temporary folder may be in memory.
         asyncio.run(measure_the_service(Path(scratch)))
         print()

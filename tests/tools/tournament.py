@@ -1,10 +1,12 @@
 """The Solomon autopilot against itself and against scripts: `python -m tests.tools.tournament [GAMES]`."""
 
+import asyncio
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
+from bot.forecast.runner import ForecastRunner
 from data.records import bundled_record
 from rules.dice.source import RandomDice
 from rules.solomon import autopilot
@@ -66,13 +68,22 @@ def _measured(scenario, games):
     return [(f"`{scenario}`: {what}", *rest) for what, *rest in rows(scenario, games)]
 
 
-def measure(games=GAMES):
+def _forecast_runs():
+    record = bundled_record("savo-island", "en")
+    runs = asyncio.run(ForecastRunner().forecast(1, record.rules, record.start)).runs
+    return "`savo-island`: runs in a forecast", runs, "≥ 200", runs >= 200
+
+
+def report(games=GAMES):
+    """True if every target was met."""
     with ProcessPoolExecutor(2) as pool:
-        return [row for found in pool.map(_measured, SCENARIOS, [games] * len(SCENARIOS)) for row in found]
+        results = [row for found in pool.map(_measured, SCENARIOS, [games] * len(SCENARIOS)) for row in found]
+    results.append(_forecast_runs())
+    print("| measure | result | target | |\n|---|---|---|---|")
+    for what, result, target, met in results:
+        print(f"| {what} | {result} | {target} | {'met' if met else 'MISSED'} |", flush=True)
+    return all(met for *_, met in results)
 
 
 if __name__ == "__main__":
-    results = measure(*map(int, sys.argv[1:]))
-    for what, result, target, met in results:
-        print(f"| {what} | {result} | {target} | {'yes' if met else 'NO'} |")
-    sys.exit(not all(met for *_, met in results))
+    sys.exit(not report(*map(int, sys.argv[1:])))

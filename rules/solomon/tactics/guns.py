@@ -17,6 +17,8 @@ from rules.solomon.tactics.torpedoes import groups_in_position
 
 TARGETS_WEIGHED = 3
 """A group chooses among this many of the nearest enemies that it can fire at."""
+FINISHING = 0.5
+"""What damage to a ship that is all but sunk counts for more than damage to a fresh one."""
 LEAST_WORTH = 0.1
 """For each CP. A poorer shot is taken only with CP that would otherwise be lost."""
 LAUNCH_WORTH = 5.0
@@ -68,7 +70,8 @@ def _damage(battle: Battle, target: Ship, guns: list[Gun]) -> float:
     modifiers = battle.tables.modifiers
     crowding = modifiers.massed if firers >= number(battle.tables.numbers.massed_ships) else modifiers.concentrated
     penalty = number(crowding) if firers > 1 else 0
-    return min(target.hull - target.damage, fsum(chance(gun.needed + penalty) * gun.damage for gun in guns))
+    damage = min(target.hull - target.damage, fsum(chance(gun.needed + penalty) * gun.damage for gun in guns))
+    return damage * (1 + FINISHING * target.damage / target.hull)
 
 
 def _kept_back(battle: Battle, side: Side, worth: float, launches: int) -> int:

@@ -18,7 +18,7 @@ from rules.solomon.torpedoes import can_launch, fronts, spread_from
 
 HOLDS_COURSE = 0.6
 """The share of a spread's worth that is left, given that its wedge is seen and can be evaded."""
-GOOD_CHANCE = 0.2
+GOOD_CHANCE = 0.15
 """Of being on target at least once, if the enemy holds on. It falls as the turns run out."""
 BLUFF_CHANCE = 0.05
 NEAREST = 4
