@@ -17,7 +17,7 @@ from rules.solomon.tactics.torpedoes import groups_in_position
 
 TARGETS_WEIGHED = 3
 """A group chooses among this many of the nearest enemies that it can fire at."""
-FINISHING = 0.5
+FINISHING = 1.5
 """What damage to a ship that is all but sunk counts for more than damage to a fresh one."""
 LEAST_WORTH = 0.1
 """For each CP. A poorer shot is taken only with CP that would otherwise be lost."""

@@ -49,9 +49,9 @@ class Stance(NamedTuple):
     """What it costs a ship to be a hex beyond fighting range."""
 
 
-BOLD = Stance(0.4, 0.08)
-WARY = Stance(3, 0.03)
-MUCH_STRONGER = 1.5
+BOLD = Stance(0.4, 0.15)
+WARY = Stance(1.5, 0.03)
+MUCH_STRONGER = 2
 
 
 class Member(NamedTuple):

@@ -2,23 +2,23 @@
 # The order of battle is history. The coasts, the set-up, and all values that the example does not give are ours.
 name: {en: Savo Island, ja: 第一次ソロモン海戦}
 phase: gunnery
-turns: 8
+turns: 10
 visibility: 12
 columns: true
 sides:
-  japan: {command: 6, cp: 4, handicap: 23}
+  japan: {command: 7, cp: 4, handicap: 28}
   allies: {command: 4, cp: 0}
 ships:
   - {use: takao, name: {en: Chokai, ja: 鳥海}, id: CA1, side: japan,
      group: &flag {en: Flag, ja: 旗艦}, hex: [21, 20], heading: SE, speed: 6, turned: true}
   - {use: aoba, name: {en: Aoba, ja: 青葉}, id: CA2, side: japan,
-     group: &six {en: Sentai 6, ja: 第六戦隊}, hex: [20, 20], heading: SE, speed: 6, turned: true}
+     group: &six {en: Sentai 6, ja: 第六戦隊}, hex: [20, 20], heading: SE, speed: 6, turned: true, torpedoes: 16}
   - {use: aoba, name: {en: Kako, ja: 加古}, id: CA3, side: japan,
-     group: *six, hex: [19, 19], heading: SE, speed: 6, turned: true}
+     group: *six, hex: [19, 19], heading: SE, speed: 6, turned: true, torpedoes: 16}
   - {use: aoba, name: {en: Kinugasa, ja: 衣笠}, id: CA4, side: japan,
-     group: *six, hex: [18, 19], heading: SE, speed: 6, turned: true}
+     group: *six, hex: [18, 19], heading: SE, speed: 6, turned: true, torpedoes: 16}
   - {use: aoba, name: {en: Furutaka, ja: 古鷹}, id: CA5, side: japan,
-     group: *six, hex: [17, 18], heading: SE, speed: 6, turned: true}
+     group: *six, hex: [17, 18], heading: SE, speed: 6, turned: true, torpedoes: 16}
   - {use: japanese-light-cruiser, name: {en: Tenryu, ja: 天龍}, id: CL1, side: japan,
      group: &rear {en: Rear, ja: 後衛}, hex: [16, 18], heading: SE, speed: 6, turned: true,
      torpedo: 53cm, torpedoes: 6, tubes: 6}
@@ -36,18 +36,18 @@ ships:
   - {use: us-destroyer, name: {en: Patterson, ja: パターソン}, id: DD2, side: allies,
      group: *south, hex: [20, 26], heading: SE, speed: 2}
   - {use: northampton, name: {en: Vincennes, ja: ヴィンセンス}, id: CA3, side: allies,
-     group: &north {en: North, ja: 北方部隊}, hex: [27, 16], heading: S, speed: 2}
+     group: &north {en: North, ja: 北方部隊}, hex: [30, 15], heading: SE, speed: 2}
   - {use: northampton, name: {en: Quincy, ja: クインシー}, id: CA4, side: allies,
-     group: *north, hex: [27, 15], heading: S, speed: 2}
+     group: *north, hex: [29, 14], heading: SE, speed: 2}
   - {use: northampton, name: {en: Astoria, ja: アストリア}, id: CA5, side: allies,
-     group: *north, hex: [27, 14], heading: S, speed: 2}
+     group: *north, hex: [28, 14], heading: SE, speed: 2}
   - {use: us-destroyer, name: {en: Wilson, ja: ウィルソン}, id: DD3, side: allies,
-     group: *north, hex: [28, 17], heading: S, speed: 2}
+     group: *north, hex: [32, 15], heading: SE, speed: 2}
   - {use: us-destroyer, name: {en: Helm, ja: ヘルム}, id: DD4, side: allies,
-     group: *north, hex: [26, 18], heading: S, speed: 2}
+     group: *north, hex: [30, 16], heading: SE, speed: 2}
 places:
   - {name: {en: Savo, ja: サボ島}, hex: [19, 14]}
-  - {name: {en: Guadalcanal, ja: ガダルカナル島}, hex: [17, 31]}
+  - {name: {en: Guadalcanal, ja: ガダルカナル島}, hex: [16, 33]}
   - {name: {en: Florida, ja: フロリダ島}, hex: [44, 9]}
 land: [
   [2, 32], [2, 33], [2, 34], [3, 27], [3, 28], [3, 29], [3, 30], [3, 31], [3, 32], [3, 33], [3, 34], [4, 26], [4, 27],
@@ -92,13 +92,17 @@ land: [
   [40, 40], [40, 41], [40, 42], [40, 43], [41, 4], [41, 5], [41, 6], [41, 7], [41, 8], [41, 9], [41, 10], [41, 35],
   [41, 36], [41, 37], [41, 38], [41, 39], [41, 40], [41, 41], [41, 42], [41, 43], [42, 5], [42, 6], [42, 7], [42, 8],
   [42, 9], [42, 10], [42, 11], [42, 35], [42, 36], [42, 37], [42, 38], [42, 39], [42, 40], [42, 41], [42, 42], [42, 43],
-  [43, 5], [43, 6], [43, 7], [43, 8], [43, 9], [43, 10], [43, 11], [43, 35], [43, 36], [43, 37], [43, 38], [43, 39],
-  [43, 40], [43, 41], [43, 42], [43, 43], [44, 7], [44, 8], [44, 9], [44, 10], [44, 11], [44, 12], [44, 35], [44, 36],
-  [44, 37], [44, 38], [44, 39], [44, 40], [44, 41], [44, 42], [44, 43], [45, 7], [45, 8], [45, 9], [45, 10], [45, 11],
-  [45, 12], [45, 35], [45, 36], [45, 37], [45, 38], [45, 39], [45, 40], [45, 41], [45, 42], [46, 8], [46, 9], [46, 10],
-  [46, 11], [46, 12], [46, 13], [46, 36], [46, 37], [46, 38], [46, 39], [46, 40], [46, 41], [46, 42], [46, 43], [47, 8],
-  [47, 9], [47, 10], [47, 11], [47, 12], [47, 13], [47, 14], [47, 38], [47, 39], [47, 40], [47, 41], [47, 42], [48, 10],
-  [48, 11], [48, 12], [48, 13], [48, 14], [48, 15], [48, 41], [48, 42], [48, 43], [49, 10], [49, 11], [49, 12],
-  [49, 13], [49, 14], [49, 15], [50, 11], [50, 12], [50, 13], [50, 14], [50, 15], [50, 16], [51, 11], [51, 12],
-  [51, 13], [51, 14], [51, 15], [51, 16], [52, 12], [52, 13], [52, 14], [52, 15], [52, 16], [52, 17], [53, 13],
-  [53, 14], [53, 15], [53, 16], [53, 17], [54, 16], [54, 17]]
+  [43, 5], [43, 6], [43, 7], [43, 8], [43, 9], [43, 10], [43, 11], [43, 12], [43, 35], [43, 36], [43, 37], [43, 38],
+  [43, 39], [43, 40], [43, 41], [43, 42], [43, 43], [44, 7], [44, 8], [44, 9], [44, 10], [44, 11], [44, 12], [44, 13],
+  [44, 35], [44, 36], [44, 37], [44, 38], [44, 39], [44, 40], [44, 41], [44, 42], [44, 43], [45, 7], [45, 8], [45, 9],
+  [45, 10], [45, 11], [45, 12], [45, 13], [45, 14], [45, 35], [45, 36], [45, 37], [45, 38], [45, 39], [45, 40],
+  [45, 41], [45, 42], [46, 8], [46, 9], [46, 10], [46, 11], [46, 12], [46, 13], [46, 14], [46, 15], [46, 36], [46, 37],
+  [46, 38], [46, 39], [46, 40], [46, 41], [46, 42], [46, 43], [47, 8], [47, 9], [47, 10], [47, 11], [47, 12], [47, 13],
+  [47, 14], [47, 15], [47, 16], [47, 38], [47, 39], [47, 40], [47, 41], [47, 42], [48, 10], [48, 11], [48, 12],
+  [48, 13], [48, 14], [48, 15], [48, 16], [48, 17], [48, 18], [48, 41], [48, 42], [48, 43], [49, 10], [49, 11],
+  [49, 12], [49, 13], [49, 14], [49, 15], [49, 16], [49, 17], [49, 18], [49, 19], [50, 11], [50, 12], [50, 13],
+  [50, 14], [50, 15], [50, 16], [50, 17], [50, 18], [50, 19], [50, 20], [50, 21], [51, 11], [51, 12], [51, 13],
+  [51, 14], [51, 15], [51, 16], [51, 17], [51, 18], [51, 19], [51, 20], [51, 21], [51, 22], [52, 12], [52, 13],
+  [52, 14], [52, 15], [52, 16], [52, 17], [52, 18], [52, 19], [52, 20], [52, 21], [52, 22], [53, 13], [53, 14],
+  [53, 15], [53, 16], [53, 17], [53, 18], [53, 19], [53, 20], [53, 21], [54, 15], [54, 16], [54, 17], [54, 18],
+  [54, 19], [54, 20], [54, 21], [55, 18], [55, 19], [55, 20]]

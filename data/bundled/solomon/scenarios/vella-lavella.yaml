@@ -26,7 +26,7 @@ ships:
   - {use: us-destroyer, name: {en: O'Bannon, ja: オバノン}, id: DD3, side: allies,
      group: *desron, hex: [17, 15], heading: NE, speed: 4, hull: 6, firepower: 2-5-3}
 places:
-  - {name: {en: Vella Lavella, ja: ベララベラ島}, hex: [23, 21]}
+  - {name: {en: Vella Lavella, ja: ベララベラ島}, hex: [21, 19]}
 land: [
   [19, 20], [19, 21], [19, 22], [20, 19], [20, 20], [20, 21], [20, 22], [20, 23], [20, 24], [21, 18], [21, 19],
   [21, 20], [21, 21], [21, 22], [21, 23], [21, 24], [22, 19], [22, 20], [22, 21], [22, 22], [22, 23], [22, 24],
