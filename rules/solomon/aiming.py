@@ -146,27 +146,36 @@ def _circumstances(battle: Battle, firer: Ship, target: Ship, order: FireOrder, 
     }
 
 
-def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading: Reading) -> Shot:
-    """`firers` is the number of ships that fire at the order's target in this phase."""
+def straddle_value(
+    battle: Battle, firer: Ship, order: FireOrder, band: Band, firers: int, reading: Reading
+) -> tuple[int, dict[str, int]]:
+    """The base, and its modifiers."""
     tables = battle.tables
-    target = battle.by_key(order.target)
-    aim = bearing(battle, firer, target, order)
-    if firer.gun:
-        reading.cell("bands", tables.guns[firer.gun].bands, BANDS.index(aim.band) + 1)
-    base = reading.number("straddle", getattr(tables.straddle, aim.band))
-    modifiers = {
+    return reading.number("straddle", getattr(tables.straddle, band)), {
         name: reading.number("modifiers", getattr(tables.modifiers, name))
-        for name, holds in _circumstances(battle, firer, target, order, firers).items()
+        for name, holds in _circumstances(battle, firer, battle.by_key(order.target), order, firers).items()
         if holds
     }
+
+
+def hit_dice(battle: Battle, firer: Ship, aim: Bearing, reading: Reading) -> int:
     dice = {
         "straddle": True,
         "close": is_close(battle, aim),
         "long": aim.band == "long",
         "damaged": battle.level(firer) in {"medium", "heavy"},
     }
-    hit_dice = sum(reading.number("hit_dice", getattr(tables.hit_dice, name)) for name, holds in dice.items() if holds)
-    firepower = firer.firepower_in(aim.arc)
+    table = battle.tables.hit_dice
+    count = sum(reading.number("hit_dice", getattr(table, name)) for name, holds in dice.items() if holds)
+    return max(0, count) if firer.firepower_in(aim.arc) else 0
+
+
+def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading: Reading) -> Shot:
+    """`firers` is the number of ships that fire at the order's target in this phase."""
+    aim = bearing(battle, firer, battle.by_key(order.target), order)
+    if firer.gun:
+        reading.cell("bands", battle.tables.guns[firer.gun].bands, BANDS.index(aim.band) + 1)
+    base, modifiers = straddle_value(battle, firer, order, aim.band, firers, reading)
     return Shot(
         ship=firer.name,
         hexes=aim.hexes if aim.exact else None,
@@ -175,6 +184,6 @@ def take_aim(battle: Battle, firer: Ship, order: FireOrder, firers: int, reading
         base=base,
         modifiers=modifiers,
         needed=base + sum(modifiers.values()),
-        firepower=firepower,
-        hit_dice=max(0, hit_dice) if firepower else 0,
+        firepower=firer.firepower_in(aim.arc),
+        hit_dice=hit_dice(battle, firer, aim, reading),
     )

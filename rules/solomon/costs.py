@@ -59,6 +59,8 @@ def added_launch_cost(battle: Battle, ships: list[Ship]) -> int:
 
 def spent(battle: Battle, side: Side) -> int:
     """What the side's orders in this phase cost."""
+    if not (battle.moves or battle.fires or battle.launches):
+        return 0
     moves = sum(move_cost(battle, order) for order in battle.moves if order.side == side)
     fires = fire_cost(battle, (order for order in battle.fires if order.side == side))
     return moves + fires + launch_cost(battle, launching(battle, side))

@@ -251,6 +251,8 @@ class Battle(State):
         return next((side for side, fleet in self.sides.items() if player in fleet.players), None)
 
     def level(self, ship: Ship) -> Level:
+        if not ship.damage:
+            return "none"
         numbers = self.tables.numbers
         percent = ship.damage * 100
         if not ship.afloat:

@@ -31,6 +31,11 @@ def number(cell: str) -> int:
     return int(cell.removesuffix(HOUSE))
 
 
+@lru_cache(maxsize=64)
+def _numbers(row: str) -> tuple[int, ...]:
+    return tuple(map(number, cells(row)))
+
+
 @lru_cache(maxsize=256)
 def blow(cell: str) -> tuple[int, bool, bool]:
     """A damage cell's points, and whether it is green and whether it is red."""
@@ -117,7 +122,7 @@ class Gun(Model):
 
     @property
     def band_ends(self) -> list[int]:
-        return [number(cell) for cell in cells(self.bands)]
+        return list(_numbers(self.bands))
 
 
 class Numbers(Model):

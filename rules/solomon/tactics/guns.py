@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import fsum
+from math import fsum, inf
 from typing import NamedTuple
 
 from rules.solomon import hexes
 from rules.solomon.actions import Fire
-from rules.solomon.aiming import bearing, out_of_reach, take_aim, unfit_to_fire, usual_order
+from rules.solomon.aiming import Bearing, bearing, hit_dice, out_of_reach, straddle_value, unfit_to_fire, usual_order
 from rules.solomon.costs import cp_left, group_fire_cost
 from rules.solomon.odds import chance, damage_a_die
 from rules.solomon.ships import OTHER, Ship, Side, groups
@@ -47,22 +47,38 @@ def _range(ship: Ship, other: Ship) -> int:
     return 0 if ship.last_aim and ship.last_aim.target == other.key else 1
 
 
-def _gun(battle: Battle, ship: Ship, order: FireOrder) -> Gun:
-    shot = take_aim(battle, ship, order, 1, Reading())
-    damage = shot.hit_dice * damage_a_die(battle, ship, battle.by_key(order.target), shot.firepower, shot.band)
-    return Gun(ship, shot.needed, damage)
+def _gun(battle: Battle, ship: Ship, target: Ship, order: FireOrder, aim: Bearing) -> Gun:
+    reading = Reading()
+    base, modifiers = straddle_value(battle, ship, order, aim.band, 1, reading)
+    a_die = damage_a_die(battle, ship, target, ship.firepower_in(aim.arc), aim.band)
+    return Gun(ship, base + sum(modifiers.values()), hit_dice(battle, ship, aim, reading) * a_die)
 
 
 def _batteries(battle: Battle, group: list[Ship], enemies: list[Ship]) -> list[Battery]:
+    sight = inf if battle.visibility is None else battle.visibility
+    seen = [enemy for enemy in enemies if enemy.burning or any(_range(ship, enemy) <= sight for ship in group)]
     found = []
-    for target in sorted(enemies, key=lambda target: _range(group[len(group) // 2], target)):
+    for target in sorted(seen, key=lambda target: _range(group[len(group) // 2], target)):
         order = usual_order(battle, group, target)
-        able = [ship for ship in group if not out_of_reach(battle, ship, target, bearing(battle, ship, target, order))]
-        if guns := [_gun(battle, ship, order) for ship in able]:
+        aims = [(ship, bearing(battle, ship, target, order)) for ship in group]
+        guns = [
+            _gun(battle, ship, target, order, aim) for ship, aim in aims if not out_of_reach(battle, ship, target, aim)
+        ]
+        if guns:
             found.append(Battery(order, target, sorted(guns, key=lambda gun: -chance(gun.needed) * gun.damage)))
         if len(found) == TARGETS_WEIGHED:
             break
     return found
+
+
+def _already_firing(battle: Battle, side: Side) -> defaultdict[int, list[Gun]]:
+    """By their target's key."""
+    firing = defaultdict(list)
+    for order in battle.fires:
+        target = battle.by_key(order.target)
+        for ship in map(battle.by_key, order.ships) if order.side == side else ():
+            firing[target.key].append(_gun(battle, ship, target, order, bearing(battle, ship, target, order)))
+    return firing
 
 
 def _damage(battle: Battle, target: Ship, guns: list[Gun]) -> float:
@@ -89,16 +105,15 @@ def fire_orders(battle: Battle, side: Side) -> Iterator[Fire]:
     enemies = battle.afloat(OTHER[side])
     batteries = [battery for group in groups(fit) for battery in _batteries(battle, group, enemies)]
     launches = groups_in_position(battle, side) if batteries else 0
-    firing: defaultdict[int, list[Gun]] = defaultdict(list)
-    for order in battle.fires:
-        if order.side == side:
-            firing[order.target] += [_gun(battle, battle.by_key(key), order) for key in order.ships]
-    while True:
+    firing = _already_firing(battle, side)
+    while batteries:
         cp = cp_left(battle, side)
         busy = {gun.ship.key for guns in firing.values() for gun in guns}
         options = []
         for order, target, guns in batteries:
             free = [gun for gun in guns if gun.ship.key not in busy]
+            if not free:
+                continue
             before = _damage(battle, target, firing[target.key])
             for chosen in (free, free[:1]) if len(free) > 1 else (free,):
                 cost = group_fire_cost(battle, [gun.ship for gun in chosen])

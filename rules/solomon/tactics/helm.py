@@ -150,10 +150,9 @@ def _lookout(battle: Battle, member: Member, enemies: list[tuple[Ship, Course]],
     return Lookout(member.ahead, foes, dangers, _fights(battle, ship))
 
 
-def _worth(battle: Battle, lookout: Lookout, course: Course, stance: Stance) -> float:
-    """Of the place where this course ends, to one ship."""
-    place = course.end
-    heading = course.heading
+def _worth(battle: Battle, lookout: Lookout, end: Pose, stance: Stance) -> float:
+    """Of ending the move like this, to one ship."""
+    place, heading = end
     given = taken = launch = exposed = 0.0
     nearest = None
     for foe in lookout.foes:
@@ -177,8 +176,9 @@ def _worth(battle: Battle, lookout: Lookout, course: Course, stance: Stance) -> 
     )
 
 
-def _risk(battle: Battle, lookout: Lookout, course: Course) -> float:
+def _risk(battle: Battle, lookout: Lookout, legs: tuple[Leg, ...]) -> float:
     """From the spreads in the water."""
+    course = _astern(lookout.ahead, steered(lookout.ahead[-1], legs, battle.land))
     return sum(damage * on_target_chance(battle, spread, run, course) for spread, run, damage in lookout.dangers)
 
 
@@ -197,6 +197,14 @@ def _astern(ahead: tuple[Pose, ...], lead: Course) -> Course:
         return lead
     poses = (ahead[:-1] + lead.poses)[: len(lead.poses)]
     return Course(poses, lead.speed, poses[-1][1], lead.turned, lead.stopped)
+
+
+def _end_of(ahead: tuple[Pose, ...], lead: Course) -> Pose:
+    """Where `_astern` ends, without the work of building it."""
+    if len(ahead) == 1:
+        return lead.end, lead.heading
+    entered = len(lead.poses) - 1
+    return ahead[entered] if entered < len(ahead) else lead.poses[entered - len(ahead) + 1]
 
 
 def _prices(battle: Battle, unit: list[Member], lookouts: list[Lookout]) -> list[float]:
@@ -235,20 +243,26 @@ def _best_path(battle: Battle, unit: list[Member], lookouts: list[Lookout], stan
     paths = _paths(heads[0].speed, min(map(battle.top_speed, keeping_up)))
     prices = _prices(battle, unit, lookouts)
     share = len(unit) / len(lookouts)
+    weighed: dict[tuple[int, Pose], float] = {}  # Many paths leave a follower in the same place.
     options = []
     for legs in paths:
         cost = steering_cost(battle, heads[:1], sum(leg.hexes for leg in legs), turned=len(legs) > 1)
-        if cost < len(prices):
-            leads = [steered(lookout.ahead[-1], legs, battle.land) for lookout in lookouts]
-            runs = [(one, _astern(one.ahead, lead)) for one, lead in zip(lookouts, leads, strict=True)]
-            worth = share * sum(_worth(battle, lookout, course, stance) for lookout, course in runs) - prices[cost]
-            options.append((worth, legs, leads[0], runs))
+        if cost >= len(prices):
+            continue
+        worth = 0.0
+        for n, lookout in enumerate(lookouts):
+            end = _end_of(lookout.ahead, steered(lookout.ahead[-1], legs, battle.land))
+            if (n, end) not in weighed:
+                weighed[n, end] = _worth(battle, lookout, end, stance)
+            worth += weighed[n, end]
+        options.append((share * worth - prices[cost], legs))
     best = paths[0]
     most = -inf
-    for worth, legs, lead, runs in sorted(options, key=lambda option: -option[0]):
+    for worth, legs in sorted(options, key=lambda option: -option[0]):
         if worth <= most:
             break
-        risk = len(unit) * _lee_shore(battle, lead) + share * sum(_risk(battle, *run) for run in runs)
+        risk = len(unit) * _lee_shore(battle, steered(lookouts[0].ahead[-1], legs, battle.land))
+        risk += share * sum(_risk(battle, lookout, legs) for lookout in lookouts)
         if worth - risk > most:
             most = worth - risk
             best = legs
