@@ -162,6 +162,11 @@ def _require_able_to_launch(battle: Battle, ship: Ship, count: int | None) -> No
         raise Refusal("too-few-torpedoes", ship=ship.name, most=ship.full_salvo)
 
 
+def room_in_the_water(battle: Battle, side: Side) -> int:
+    """How many more spreads the side may order."""
+    return MAX_SPREADS // 2 - sum(spread.side == side for spread in battle.spreads) - len(launching(battle, side))
+
+
 def launch(battle: Battle, action: Launch) -> list[Event]:
     if not battle.has_torpedoes or battle.gunnery_only:
         raise Refusal("no-torpedoes-here")
@@ -173,7 +178,7 @@ def launch(battle: Battle, action: Launch) -> list[Event]:
     keys = [ship.key for ship in ships]
     battle.launches.append(LaunchOrder(side=side, ships=keys, beam=action.beam, count=action.count, say=action.say))
     _require_paid(battle, side)
-    if sum(spread.side == side for spread in battle.spreads) + len(launching(battle, side)) > MAX_SPREADS // 2:
+    if room_in_the_water(battle, side) < 0:
         raise Refusal("too-many-spreads", most=MAX_SPREADS // 2)
     return []
 

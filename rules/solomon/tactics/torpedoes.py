@@ -9,7 +9,7 @@ from rules.solomon.costs import added_launch_cost, cp_left
 from rules.solomon.courses import Course, courses, pose_of
 from rules.solomon.hexes import BEAMS, Beam
 from rules.solomon.odds import damage_a_torpedo, on_target_chance
-from rules.solomon.orders import unordered
+from rules.solomon.orders import room_in_the_water, unordered
 from rules.solomon.ships import OTHER, Ship, Side, groups
 from rules.solomon.state import Battle
 from rules.solomon.tables import number
@@ -109,7 +109,7 @@ def _feels_like_bluffing(battle: Battle, side: Side, salvo: Salvo) -> bool:
 def launch_orders(battle: Battle, side: Side) -> Iterator[Launch]:
     for salvo in salvos(battle, side):
         free = {ship.key for ship in unordered(battle, side)}
-        ships = [ship for ship in salvo.ships if ship.key in free]
+        ships = [ship for ship in salvo.ships if ship.key in free][: max(0, room_in_the_water(battle, side))]
         paid = ships and added_launch_cost(battle, ships) <= cp_left(battle, side)
         if paid and (salvo.real or _feels_like_bluffing(battle, side, salvo)):
             yield Launch(
