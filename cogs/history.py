@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.forecast.cards import forecast_cards
+from bot.games.registry import game_of
 from bot.interactions.context import Context
 from bot.screens import story
 from bot.screens.log import LAST, log_page
@@ -60,7 +61,10 @@ class History(Cog):
         else:
             written = await FILES.run(history.written, actor_in(battle, ctx.user))
             line = ctx.t("exported-record" if written.whole else "exported-present")
-            await ctx.reply_privately(attached(line, {f"battle-{battle.id}.json": written.content}))
+            message = attached(line, {f"battle-{battle.id}.json": written.content})
+            seen = battle.rules.seen_by(battle.state, actor_in(battle, ctx.user))
+            message.cards[0].lines += game_of(battle.rules).left_out(seen, ctx.t)
+            await ctx.reply_privately(message)
 
     @app_commands.command(extras={"group": "battle"})
     @with_context

@@ -16,7 +16,7 @@ from bot.interactions.context import Context
 from bot.play.lobbies import is_empty
 from bot.play.locked_battle import LockedBattle
 from bot.screens.story import is_report
-from bot.ui.cards import Tone, notice
+from bot.ui.cards import Tone, notice, paragraph
 from bot.ui.markup import plain
 from bot.ui.translations import Translations, translations_in
 from cogs import suggestions
@@ -183,6 +183,8 @@ class Starting(Cog):
         await self.bot.referee.open(ctx, battle, found.start, found.history, found.opening.borrowed)
         if copies := found.opening.copies:
             await ctx.reply_privately(notice(ctx.t(of_copies, ships=listed(copies)), Tone.BAD))
+        if remarks := game_of(found.rules).left_out(found.state, ctx.t):
+            await ctx.reply_privately(paragraph(remarks, Tone.BAD))
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))

@@ -114,6 +114,10 @@ class Game(ABC, Generic[S]):
         """What is said once, under a report of these events."""
         return ""
 
+    def left_out(self, _state: S, _t: Translations) -> list[str]:
+        """What somebody should know who exports or resumes a state from which secrets have been taken."""
+        return []
+
     def characters(self, _state: S, _player: int | None = None) -> list[str]:
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []

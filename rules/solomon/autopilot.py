@@ -77,7 +77,7 @@ def due(battle: Battle) -> Action | None:
     unready = [side for side, fleet in battle.sides.items() if not fleet.ready]
     for side in unready:
         if battle.sides[side].rest_of_turn:
-            return Ready(side=side)
+            return Ready(side=side, rest_of_turn=True)
         if battle.sides[side].autopilot:
             return _next_order(battle, side)
     return None if awaited(battle) else Ready(side=unready[0])

@@ -1,17 +1,19 @@
 """Changes by hand: sides, fleets, record sheets and rulings."""
 
 from rules.game import note
-from rules.names import SEPARATOR, numbered
+from rules.names import SEPARATOR, fold, numbered
 from rules.refusal import Refusal
 from rules.solomon.actions import Add, Declare, Edit, Join, Remove, SetAutopilot, SetPoints, SetRulings
 from rules.solomon.damage import restore_command, take_damage
 from rules.solomon.events import Event
 from rules.solomon.orders import drop_lost_ships, find_ship
 from rules.solomon.phases import first_phase
-from rules.solomon.secrets import SHIP
+from rules.solomon.secrets import ship_secrets
 from rules.solomon.ships import Side
 from rules.solomon.state import MAX_PLAYERS_A_SIDE, Battle
 from rules.solomon.turns import close_phase, decide, victor
+
+NO_TORPEDO = {"none", "-", "なし"}
 
 
 def join(battle: Battle, action: Join) -> list[Event]:
@@ -67,9 +69,11 @@ def edit(battle: Battle, action: Edit) -> list[Event]:
             continue
         if field == "shocked":
             ship.shocked_in = battle.turn if value else None
+        elif field == "torpedo" and fold(value) in NO_TORPEDO:
+            ship.torpedo = None
         elif field != "damage":
             setattr(ship, field, value)
-        events.append(_edited(name, field, now, value, only_for=ship.side if field in SHIP.secret else None))
+        events.append(_edited(name, field, now, value, only_for=ship.side if field in ship_secrets(battle) else None))
     harm = take_damage(battle, ship, 0 if action.damage is None else action.damage - ship.damage)
     if harm.level != level:
         events.append(note("new-level", ship=ship.name, level=harm.level))

@@ -61,11 +61,14 @@ def _moved(battle: Battle, ships: list[Ship], run: dict[int, Course]) -> list[Ev
         for (speed, heading), group in alike.items():
             events.append(note("ran-path", ships=_names(group), path=path, speed=speed, heading=heading))
     steered = {key for order in battle.moves for key in order.ships}
-    unordered = [ship for ship in ships if ship.key not in steered]
-    if followers := [ship for ship in unordered if run[ship.key].turned or _head(run, ship.key) in steered]:
-        events.append(note("followed", ships=_names(followers)))
-    if stopped := [ship for ship in ships if run[ship.key].stopped]:
-        events.append(note("stopped-by-land", ships=_names(stopped)))
+    led = [ship for ship in ships if ship.key not in steered and len(run[ship.key].poses) > 1]
+    followers = [ship for ship in led if run[ship.key].turned or _head(run, ship.key) in steered]
+    stopped = [ship for ship in ships if run[ship.key].stopped]
+    for side in battle.sides:
+        if own := [ship for ship in followers if ship.side == side]:
+            events.append(note("followed", ships=_names(own)))
+        if own := [ship for ship in stopped if ship.side == side]:
+            events.append(note("stopped-by-land", ships=_names(own)))
     return events
 
 

@@ -243,7 +243,7 @@ def ready(battle: Battle, action: Ready) -> list[Event]:
         raise Refusal("orders-are-locked")
     fleet = battle.sides[action.side]
     fleet.ready = action.ready
-    fleet.rest_of_turn = action.ready and (action.rest_of_turn or fleet.rest_of_turn)
+    fleet.rest_of_turn = action.ready and action.rest_of_turn
     return [note("ready" if action.ready else "unready", side=action.side, quiet=True)]
 
 

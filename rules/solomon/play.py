@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rules.dice.source import Dice
 from rules.game import Action, note
-from rules.solomon import actions, edits, orders, turns
+from rules.solomon import actions, edits, orders, readiness, turns
 from rules.solomon.events import Event
 from rules.solomon.state import Battle
 from rules.talk import Talk, tell
@@ -28,6 +28,7 @@ def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]
         return _order(battle, action)
     if isinstance(action, Talk):
         return [tell(action)]
+    readiness.keep_waiting(battle)
     return _change(battle, action)
 
 

@@ -37,8 +37,10 @@ def _can_launch(battle: Battle, side: Side) -> bool:
 
 def is_idle(battle: Battle, side: Side) -> bool:
     """Whether there is nothing that it could order in this phase. A pause for work by hand is never passed over."""
-    if battle.gunnery_only:
+    if battle.gunnery_only or battle.sides[side].was_awaited:
         return False
+    if not any(fleet.cp or fleet.command for fleet in battle.sides.values()):
+        return False  # Nobody has set the CP, and the whole battle would pass unplayed.
     match battle.phase:
         case "movement":
             return not _can_steer(battle, side)
@@ -48,6 +50,12 @@ def is_idle(battle: Battle, side: Side) -> bool:
             return battle.plot and not _can_launch(battle, side)
         case _:
             assert_never(battle.phase)
+
+
+def keep_waiting(battle: Battle) -> None:
+    """Before a change by hand."""
+    for side, fleet in battle.sides.items():
+        fleet.was_awaited = battle.under_way and not battle.gunnery_only and not is_idle(battle, side)
 
 
 def awaited(battle: Battle) -> list[Side]:

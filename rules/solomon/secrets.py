@@ -21,13 +21,13 @@ BATTLE = PublicFields(
     "name begun turns_taken outcome turns visibility gunnery_only phase turn sides ships tables last_key "
     "lines_of_fire columns land places last_spread shown tracks",
 )
-FLEET = PublicFields(Fleet, "command cp players autopilot ready handicap command_spared")
+FLEET = PublicFields(Fleet, "command cp players autopilot ready handicap command_spared was_awaited")
 SHIP = PublicFields(
     Ship,
     "name id side group size hull damage armor gun firepower speed turned hex heading key burning engines_hit "
     "director_hit shocked_in command_lost straddled last_aim torpedo tubes launches",
 )
-SPREAD = PublicFields(Spread, "number ship side type hex heading beam front tubes")
+SPREAD = PublicFields(Spread, "number ship side type hex heading beam front tubes presumed")
 PUBLIC_EVENTS = (Salvo, Launched, Meeting, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
     *("begin", "ready", "advance"),
@@ -54,8 +54,12 @@ def sees_all(battle: Battle, viewer: Actor) -> bool:
     return not phase_rules(battle).orders or battle.all_ready
 
 
-def _enemy_ship(battle: Battle, ship: Ship) -> Ship:
+def ship_secrets(battle: Battle) -> frozenset[str]:
     """Off a plot, torpedoes are only a note on the sheet."""
+    return SHIP.secret if battle.plot else SHIP.secret - {"torpedoes"}
+
+
+def _enemy_ship(battle: Battle, ship: Ship) -> Ship:
     if not battle.plot:
         return SHIP.only(ship, torpedoes=ship.torpedoes)
     return SHIP.only(ship, torpedoes="secret" if ship.torpedo else 0)
@@ -112,10 +116,9 @@ def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step
     if _both(sides):
         return steps
     last_resolved = max((index for index, step in enumerate(steps) if step["do"] == "advance"), default=0)
-    of_a_ship = SHIP.secret if battle.plot else SHIP.secret - {"torpedoes"}
     secret_keys: dict[str, Collection[str]] = {
-        "add": of_a_ship,
-        "edit": of_a_ship,
+        "add": ship_secrets(battle),
+        "edit": ship_secrets(battle),
         "launch": {"count"},
         "ready": FLEET.secret,
         "points": FLEET.secret,

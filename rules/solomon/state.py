@@ -68,6 +68,8 @@ class Fleet(Model):
     ready: bool = False
     rest_of_turn: bool = Field(False, exclude_if=is_unset)
     """It will give no orders in this turn's later phases."""
+    was_awaited: bool = Field(False, exclude_if=is_unset)
+    """It had something to order before a change by hand in this phase, so that the change cannot cost it the phase."""
     handicap: Points = Field(0, exclude_if=is_unset)
     command_spared: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
     """What its damage would have cost, if the command value could fall below 1."""
@@ -123,6 +125,8 @@ class Spread(Model):
     front: Points = 0
     tubes: Tubes = USUAL_TUBES
     """The most that it could hold."""
+    presumed: Tubes = USUAL_TUBES
+    """What it is played with if its count is secret."""
     torpedoes: Load = 0
 
     @property
@@ -164,7 +168,7 @@ class Battle(State):
     """By a ship's key, each of its moves."""
 
     only_for_show: ClassVar[frozenset[str]] = frozenset(
-        {"lines_of_fire", "tracks", "with_smoke", "reported_speed", "command_spared"}
+        {"lines_of_fire", "tracks", "with_smoke", "reported_speed", "command_spared", "was_awaited"}
     )
 
     @model_validator(mode="after")
@@ -176,9 +180,13 @@ class Battle(State):
         named = {key for order in self.orders for key in order.ships} | {order.target for order in self.fires}
         unaimed = not self.plot and any(order.range is None or order.arc is None for order in self.fires)
         kinds = len({type(order) for order in self.orders})
-        armed = {ship.key for ship in self.ships if ship.torpedo and self.plot}
-        unarmed = any(not armed.issuperset(order.ships) for order in self.launches)
-        if len(keys) < len(self.ships) or not keys >= named or unaimed or kinds > 1 or unarmed:
+        if (
+            len(keys) < len(self.ships)
+            or not keys >= named
+            or unaimed
+            or kinds > 1
+            or (self.launches and not self.plot)
+        ):
             raise Refusal("inconsistent-state")
         for order in self.moves:
             read_path(order.path or "0")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.dice.rollers import handed_to
 from rules.dice.source import Dice
+from rules.game import note
 from rules.solomon import hexes
 from rules.solomon.aiming import pace_of
 from rules.solomon.courses import Course, pose_of
@@ -41,6 +42,7 @@ def spread_from(ship: Ship, beam: Beam, torpedoes: Load = 0, serial: int = 0) ->
         heading=heading,
         beam=beam,
         tubes=ship.tubes,
+        presumed=ship.presumed_salvo,
         torpedoes=torpedoes,
     )
 
@@ -50,7 +52,6 @@ def salvo_of(ship: Ship, order: LaunchOrder) -> int:
 
 
 def _take_salvo(ship: Ship, order: LaunchOrder) -> Load:
-    ship.launches += 1
     if ship.torpedoes == "secret":
         return "secret" if order.count is None else order.count
     count = salvo_of(ship, order)
@@ -60,13 +61,18 @@ def _take_salvo(ship: Ship, order: LaunchOrder) -> Load:
 
 def resolve_launches(battle: Battle) -> list[Event]:
     launched = []
+    events: list[Event] = []
     for order in battle.launches:
         for ship in map(battle.by_key, order.ships):
+            if not can_launch(battle, ship):  # Its sheet was changed by hand after the order was given.
+                events.append(note("cannot-launch", ship=ship.name))
+                continue
             battle.last_spread += 1
             count = battle.shown.get(battle.last_spread, _take_salvo(ship, order))
             battle.spreads.append(spread_from(ship, order.beam, count, battle.last_spread))
+            ship.launches += 1
             launched.append(Launching(ship=ship.name, side=ship.side, beam=order.beam, torpedoes=count))
-    return [Launched(spreads=launched)] if launched else []
+    return [*events, Launched(spreads=launched)] if launched else events
 
 
 def reach_of(battle: Battle, spread: Spread) -> int:
@@ -149,7 +155,7 @@ def _meet(battle: Battle, spread: Spread, ship: Ship, contact: Contact, dice: Di
     (face,) = dice.roll(1, FACES, "on_target", subject)
     hit_faces = []
     if face <= base + sum(modifiers.values()):
-        count = spread.tubes if spread.torpedoes == "secret" else spread.torpedoes
+        count = spread.presumed if spread.torpedoes == "secret" else spread.torpedoes
         battle.shown.setdefault(spread.number, count)
         hit_faces = dice.roll(count, FACES, "torpedo_hits", subject)
         spread.torpedoes = sum(hit > hits_on for hit in hit_faces)

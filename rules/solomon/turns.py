@@ -46,6 +46,7 @@ def close_phase(battle: Battle, *, turn_goes_on: bool = False) -> None:
     battle.turns_taken += 1
     for fleet in battle.sides.values():
         fleet.ready = False
+        fleet.was_awaited = False
         fleet.rest_of_turn = fleet.rest_of_turn and turn_goes_on
 
 

@@ -138,7 +138,7 @@ def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
     damage = t("damage-of-hull", damage=ship.damage, hull=ship.hull)
     lines = [f"{bar(ship.damage / ship.hull)} {damage}", t("sheet-size", value=t.word(ship.size))]
     lines += [t(f"sheet-{key}", value=value) for key, value in values.items() if value is not None]
-    if ship.torpedo and (battle is None or battle.plot):
+    if ship.torpedo:
         lines.append(_torpedoes(ship, t))
     if battle and isinstance(ship, Ship) and (marks := states(battle, ship, t)):
         lines.append(" · ".join(marks))

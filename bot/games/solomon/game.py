@@ -41,6 +41,10 @@ class Solomon(Game[Battle]):
     def footnote(self, events: Sequence[EventLike], t: Translations) -> str:
         return report.house_values(events, t)
 
+    def left_out(self, state: Battle, t: Translations) -> list[str]:
+        sides = dict.fromkeys(ship.side for ship in state.ships if ship.torpedoes == "secret")
+        return [t("counts-left-out", sides=t.join(map(t.word, sides)))] if sides else []
+
     def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
         return board.lines(view, compact=compact)
 

@@ -125,3 +125,13 @@ async def test_a_gm_with_a_side_saves_both_sides_torpedoes(table):
     await table.slash(table.gm, "battle end")
     await table.start("Rematch")
     assert (await table.ship("Chicago")).torpedoes == 8
+
+
+async def test_whoever_exports_or_resumes_one_sides_file_is_told_what_it_lacks(table):
+    await two_sides(table, night())
+    assert "lacks" not in text(await table.slash(table.gm, "battle export"))
+    exported = await table.slash(table.rin, "battle export")
+    assert "lacks the secret torpedo counts of: Allies" in text(exported)
+    (file,) = (await table.download(exported)).items()
+    await table.slash(table.gm, "battle end")
+    refused(await table.slash(table.gm, "battle start", file=file), "lacks the secret torpedo counts of: Allies")

@@ -66,3 +66,18 @@ def test_it_is_withdrawn_with_the_orders(step):
     assert not game.rules.seen_by(game.state, Actor(2)).sides["japan"].rest_of_turn
     game.play(**step)
     assert game.rules.due(game.state) is None
+
+
+@pytest.mark.parametrize(
+    "change", [{"do": "points", "side": "allies", "cp": 0}, {"do": "edit", "ship": "Chicago", "hex": [70, 10]}]
+)
+def test_a_change_by_hand_never_costs_a_side_its_phase(change):
+    game = begun(night(phase="gunnery"))
+    game.play("ready", side="japan")
+    game.play(**change)
+    assert awaited(game.state) == ["allies"]
+
+
+def test_a_battle_whose_cp_nobody_has_set_does_not_pass_unplayed():
+    game = begun(night(phase="movement", sides={}))
+    assert game.rules.due(game.state) is None

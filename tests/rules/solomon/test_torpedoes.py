@@ -151,3 +151,25 @@ def test_a_gm_with_a_side_can_neither_set_nor_probe_the_other_sides_counts():
     for side in (JAPAN, ALLIES):
         game.play("ready", by=side)
     assert not game.rules.sees_all(game.state, playing_gm)
+
+
+@pytest.mark.parametrize("change", [{"damage": 12}, {"torpedo": "none"}])
+def test_a_ship_that_is_disarmed_by_hand_does_not_launch(change):
+    game = begun(night())
+    game.play("launch", ships=["Aoba"], beam="port")
+    game.play("edit", ship="Aoba", **change)
+    assert "cannot-launch" in [note.code for note in kinds(game.play("advance"), "note")]
+    assert not game.state.spreads
+
+
+@pytest.mark.parametrize(("earlier", "dice"), [(1, [1, 9, 9, 9, 9]), (2, [1])])
+def test_a_secret_count_is_played_as_full_tubes_and_one_reload(earlier, dice):
+    game = begun(
+        night(
+            armed("Aoba", "japan", [4, 10], torpedoes="secret", launches=earlier), armed("Chicago", "allies", [7, 10])
+        )
+    )
+    game.play("launch", ships=["Aoba"], beam="starboard")
+    game.play("advance")
+    (meeting,) = kinds(game.play("advance", dice), "meeting")
+    assert meeting.hit_faces == dice[1:]

@@ -12,7 +12,7 @@ from rules.solomon.ships import Ship, Side
 
 FIRE = "#ffb020"
 DAMAGE = "#ff4040"
-SUNK = "#8a94a3"
+SUNK = {"japan": "#b8968e", "allies": "#9db9cf"}
 SMALLEST_HULL = 15 * SCALE
 """From amidships to the bow."""
 LENGTHS = {"small": 0.8, "medium": 1.0, "large": 1.15}
@@ -69,7 +69,7 @@ def draw_ship(canvas: Canvas, ship: Ship, berth: Berth) -> None:
     at, size = berth
     if ship.burning:
         canvas.draw.polygon([toward(at, n * pi / 8, size * (0.95 if n % 2 else 0.55)) for n in range(16)], FIRE)
-    draw_hull(canvas, berth, ship.heading, ship.side, COLORS[ship.side] if ship.afloat else SUNK)
+    draw_hull(canvas, berth, ship.heading, ship.side, COLORS[ship.side] if ship.afloat else SUNK[ship.side])
     for angle in () if ship.afloat else (pi / 4, 3 * pi / 4):
         canvas.draw.line([toward(at, angle, size * 0.7), toward(at, angle + pi, size * 0.7)], INK, 2 * SCALE)
 
@@ -104,7 +104,7 @@ def _barred(ship: Ship) -> bool:
 def draw_label(canvas: Canvas, ship: Ship, box: Box) -> None:
     """Solid or hollow like the hull, since both sides have a CA1. The bar under it is the damage."""
     left, top, right, bottom = box
-    color = COLORS[ship.side] if ship.afloat else SUNK
+    color = COLORS[ship.side] if ship.afloat else SUNK[ship.side]
     paper, ink = (color, SEA) if ship.side == "japan" else (SEA, color)
     canvas.draw.rounded_rectangle((left, top, right, top + FONT_SIZE), 4 * SCALE, paper, color, SCALE)
     canvas.draw.text(((left + right) / 2, top + FONT_SIZE * 0.87), ship.id or "", ink, font(), "ms")

@@ -7,9 +7,9 @@ from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.costs import cp_left, steering_cost
-from rules.solomon.courses import courses
+from rules.solomon.courses import courses, pose_of
 from rules.solomon.foresight import Passage, passages
-from rules.solomon.hexes import read_path, spell
+from rules.solomon.hexes import ahead, read_path, spell
 from rules.solomon.orders import orders_of
 from rules.solomon.ships import Side
 from rules.solomon.state import Battle, MoveOrder
@@ -37,15 +37,15 @@ def order_line(battle: Battle, order: MoveOrder, t: Translations) -> str:
     return "✓ " + t("note-turned" if order.turned else "note-steamed", ships=ships, speed="/".join(map(str, speeds)))
 
 
-def warnings(battle: Battle, ahead: dict[int, Passage], t: Translations) -> list[str]:
+def warnings(battle: Battle, runs: dict[int, Passage], t: Translations) -> list[str]:
     """About where the side's ships will go as their orders stand."""
     lines: list[str] = []
-    if stopped := [key for key, passage in ahead.items() if passage.course.stopped]:
+    if stopped := [key for key, passage in runs.items() if passage.course.stopped]:
         lines.append(t("warning-land", ships=ids(battle, stopped, t)))
-    if met := {key: passage.on_target for key, passage in ahead.items() if passage.on_target}:
+    if met := {key: passage.on_target for key, passage in runs.items() if passage.on_target}:
         chances = (t("ship-at-risk", ship=battle.by_key(key).id, chance=rounded(risk)) for key, risk in met.items())
         lines.append(t("warning-met", ships=t.join(chances)))
-    if waiting := [key for key, passage in ahead.items() if passage.in_a_wedge and not passage.on_target]:
+    if waiting := [key for key, passage in runs.items() if passage.in_a_wedge and not passage.on_target]:
         lines.append(t("warning-wedge", ships=ids(battle, waiting, t)))
     return lines
 
@@ -56,8 +56,8 @@ def _with_hazards(view: Viewpoint[Battle], choice: Choice, label: str, path: str
     if not (battle.plot and (battle.land or battle.spreads)):
         return label
     order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=path)
-    ahead = passages(battle, choice.side, [*battle.moves, order])
-    column = [ahead[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
+    runs = passages(battle, choice.side, [*battle.moves, order])
+    column = [runs[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
     hazards: list[str] = [view.t("hazard-land")] if any(passage.course.stopped for passage in column) else []
     if risk := max(passage.on_target for passage in column):
         hazards.append(view.t("hazard-torpedoes", chance=rounded(risk)))
@@ -109,6 +109,8 @@ def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
         buttons = [Button(label, view.control("helm", choice, path, count), "primary") for label, path in helm]
         rows.append([*buttons, view.button("type-path", choice)])
         order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=str(speed))
+        if any(ahead(*pose_of(ship), 1) in battle.land for ship in ships):
+            hints.append(t("at-the-shore"))
         if followers := _followers(battle, choice.side, order):
             hints.insert(0, t("would-follow", ships=ids(battle, followers, t)))
     return Ways(hints, rows)

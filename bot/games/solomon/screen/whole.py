@@ -131,7 +131,7 @@ def _map(view: Viewpoint[Battle], side: Side, ahead: dict[int, Passage], choice:
     sketch = Sketch(
         {key: passage.course for key, passage in ahead.items()},
         {key for key, passage in ahead.items() if passage.course.stopped or passage.on_target},
-        [spread_from(battle.by_key(key), beam) for key, beam in aimed],
+        [spread_from(battle.by_key(key), beam) for key, beam in aimed if battle.by_key(key).torpedo],
     )
     return Picture("orders.png", draw_plot(battle, view.t, sketch))
 
