@@ -1,7 +1,7 @@
 # A small invented action to learn on. All of it is ours.
 name: {en: Destroyer Action, ja: 駆逐艦の遭遇戦}
 phase: gunnery
-turns: 8
+turns: 6
 columns: true
 sides:
   japan: {command: 4, cp: 4}
@@ -12,6 +12,6 @@ ships:
   - {use: japanese-destroyer, name: {en: Shirayuki, ja: 白雪}, id: DD2, side: japan,
      group: *division, hex: [2, 4], heading: SE, speed: 2}
   - {use: us-destroyer, name: {en: Fletcher, ja: フレッチャー}, id: DD1, side: allies,
-     group: &squadron {en: Squadron, ja: 駆逐隊}, hex: [1, 8], heading: SE, speed: 2, hull: 6, firepower: 2-5-3}
+     group: &squadron {en: Squadron, ja: 駆逐隊}, hex: [1, 9], heading: NE, speed: 2, hull: 6, firepower: 2-5-3}
   - {use: us-destroyer, name: {en: Nicholas, ja: ニコラス}, id: DD2, side: allies,
-     group: *squadron, hex: [0, 8], heading: SE, speed: 2, hull: 6, firepower: 2-5-3}
+     group: *squadron, hex: [0, 10], heading: NE, speed: 2, hull: 6, firepower: 2-5-3}

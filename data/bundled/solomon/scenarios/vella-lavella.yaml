@@ -4,27 +4,27 @@ turns: 8
 visibility: 10
 columns: true
 sides:
-  japan: {command: 6, cp: 6, handicap: 0}
+  japan: {command: 5, cp: 5}
   allies: {command: 4, cp: 4}
 ships:
   - {use: japanese-destroyer, name: {en: Akigumo, ja: 秋雲}, id: DD1, side: japan,
-     group: &support {en: Support, ja: 夜襲隊}, hex: [12, 10], heading: S, speed: 4}
+     group: &support {en: Support, ja: 夜襲隊}, hex: [12, 10], heading: S, speed: 3}
   - {use: japanese-destroyer, name: {en: Isokaze, ja: 磯風}, id: DD2, side: japan,
-     group: *support, hex: [12, 9], heading: S, speed: 4}
+     group: *support, hex: [12, 9], heading: S, speed: 3}
   - {use: japanese-destroyer, name: {en: Kazagumo, ja: 風雲}, id: DD3, side: japan,
-     group: *support, hex: [12, 8], heading: S, speed: 4}
+     group: *support, hex: [12, 8], heading: S, speed: 3}
   - {use: japanese-destroyer, name: {en: Yugumo, ja: 夕雲}, id: DD4, side: japan,
-     group: *support, hex: [12, 7], heading: S, speed: 4}
+     group: *support, hex: [12, 7], heading: S, speed: 3}
   - {use: japanese-destroyer, name: {en: Shigure, ja: 時雨}, id: DD5, side: japan,
-     group: &div27 {en: Division 27, ja: 第二十七駆逐隊}, hex: [21, 7], heading: S, speed: 4, firepower: 2-4-2}
+     group: &div27 {en: Division 27, ja: 第二十七駆逐隊}, hex: [9, 7], heading: S, speed: 3, firepower: 2-4-2}
   - {use: japanese-destroyer, name: {en: Samidare, ja: 五月雨}, id: DD6, side: japan,
-     group: *div27, hex: [21, 6], heading: S, speed: 4, firepower: 2-4-2}
+     group: *div27, hex: [9, 6], heading: S, speed: 3, firepower: 2-4-2}
   - {use: us-destroyer, name: {en: Selfridge, ja: セルフリッジ}, id: DD1, side: allies,
-     group: &desron {en: Squadron 4, ja: 第4駆逐戦隊}, hex: [19, 14], heading: NE, speed: 4, hull: 7, firepower: 4-8-4}
+     group: &desron {en: Squadron 4, ja: 第4駆逐戦隊}, hex: [16, 16], heading: N, speed: 3, hull: 7, firepower: 4-8-4}
   - {use: us-destroyer, name: {en: Chevalier, ja: シャヴァリア}, id: DD2, side: allies,
-     group: *desron, hex: [18, 15], heading: NE, speed: 4, hull: 6, firepower: 2-5-3}
+     group: *desron, hex: [16, 17], heading: N, speed: 3, hull: 6, firepower: 2-5-3}
   - {use: us-destroyer, name: {en: O'Bannon, ja: オバノン}, id: DD3, side: allies,
-     group: *desron, hex: [17, 15], heading: NE, speed: 4, hull: 6, firepower: 2-5-3}
+     group: *desron, hex: [16, 18], heading: N, speed: 3, hull: 6, firepower: 2-5-3}
 places:
   - {name: {en: Vella Lavella, ja: ベララベラ島}, hex: [21, 19]}
 land: [
