@@ -8,9 +8,9 @@ from rules.game import Rules, S
 from rules.refusal import Refusal
 
 RUNS = 2000
-SECONDS = 20
+SECONDS = 30
 """The worker stops by itself after this long, and reports the runs that it has."""
-KILL_AFTER_SECONDS = 35
+KILL_AFTER_SECONDS = 45
 MOST_WAITING = 4
 
 

@@ -4,7 +4,7 @@ turns: 8
 visibility: 10
 columns: true
 sides:
-  japan: {command: 5, cp: 5}
+  japan: {command: 5, cp: 5, handicap: 1}
   allies: {command: 4, cp: 4}
 ships:
   - {use: japanese-destroyer, name: {en: Akigumo, ja: 秋雲}, id: DD1, side: japan,
