@@ -2,7 +2,8 @@
 
 import json
 import shutil
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 from tests.support.table import open_table
 
@@ -15,6 +16,8 @@ def expected_of(files):
 async def opened(files, tmp_path, *battles):
     """With these battles in the table's channel, and the table's people in place of the stored ones."""
     shutil.copy(files / "cannonade.db", tmp_path / "bot.db")
+    with closing(sqlite3.connect(tmp_path / "bot.db")) as database, database:
+        database.execute("DELETE FROM synced_commands")  # This Discord is not the one that they were synced to.
     async with open_table(tmp_path / "bot.db") as table:
         await table.env.advance_time(86_400)  # So that new ids differ from the stored ones.
         table.knows_everybody = False  # The stored people get new ids here, and so lose their names.

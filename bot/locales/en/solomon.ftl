@@ -314,9 +314,9 @@ forecast-stage-solomon = turn { $count }
 forecast-risks-solomon = Risk: heavy damage or worse / sunk
 credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, the plot and its torpedo rules are our own. Spotting is not modelled.
 help-solomon =
-    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Players take a side, and the GM presses **Begin**. To play alone, give the other side to `/gm autopilot`.
+    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Take sides, and press **Begin**. To play alone, give the other side to `/gm autopilot`.
 
-    { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. Orders cost CP, and a side gains its command value each turn. Steer a column's leader, and the rest follow.
+    { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. Orders cost CP, regained each turn by command value. Steer a column's leader, and the rest follow.
 
     { "**" }Gunnery.** Each ship rolls a D10 to straddle (○), then for hits and damage. Green rolls again, and red is special damage.
 

@@ -4,8 +4,8 @@ turns: 8
 visibility: 10
 columns: true
 sides:
-  japan: {command: 5, cp: 5, handicap: 1}
-  allies: {command: 4, cp: 4}
+  japan: {command: 5, cp: 5}
+  allies: {command: 5, cp: 5}
 ships:
   - {use: japanese-destroyer, name: {en: Akigumo, ja: 秋雲}, id: DD1, side: japan,
      group: &support {en: Support, ja: 夜襲隊}, hex: [12, 10], heading: S, speed: 3}
