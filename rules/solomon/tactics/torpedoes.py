@@ -16,8 +16,6 @@ from rules.solomon.tables import number
 from rules.solomon.tactics.outlook import sight
 from rules.solomon.torpedoes import can_launch, fronts, spread_from
 
-HOLDS_COURSE = 0.6
-"""The share of a spread's worth that is left, given that its wedge is seen and can be evaded."""
 GOOD_CHANCE = 0.15
 """Of being on target at least once, if the enemy holds on. It falls as the turns run out."""
 BLUFF_CHANCE = 0.05
@@ -48,7 +46,7 @@ def _threat(battle: Battle, ship: Ship, beam: Beam, near: list[tuple[Ship, Cours
         missed *= 1 - on_target
         whole = (ship.full_salvo or ship.tubes) * damage_a_torpedo(battle, spread.type, enemy)
         damage += on_target * min(whole, enemy.hull - enemy.damage)
-    return 1 - missed, damage * HOLDS_COURSE
+    return 1 - missed, damage
 
 
 def _near(battle: Battle, ship: Ship, enemies: list[tuple[Ship, Course]]) -> list[tuple[Ship, Course]]:
