@@ -32,12 +32,15 @@ def last_turns_fire(battle: Battle, side: Side) -> list[FireOrder]:
 
 
 def affordable(battle: Battle, side: Side, orders: list[FireOrder]) -> list[FireOrder]:
-    """In their order, passing over any that the side could not pay for as well."""
+    """In their order, each for as many of its ships as the side can still pay for."""
     given = [order for order in battle.fires if order.side == side]
     paid: list[FireOrder] = []
     for order in orders:
-        if fire_cost(battle, [*given, *paid, order]) <= battle.sides[side].cp:
-            paid.append(order)
+        for count in range(len(order.ships), 0, -1):
+            part = order.model_copy(update={"ships": order.ships[:count]})
+            if fire_cost(battle, [*given, *paid, part]) <= battle.sides[side].cp:
+                paid.append(part)
+                break
     return paid
 
 

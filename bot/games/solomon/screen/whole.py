@@ -88,13 +88,12 @@ def _repeating(view: Viewpoint[Battle], side: Side, ways: Ways) -> None:
     battle = view.state
     last = last_turns_fire(battle, side) if takes(battle, Fire) else []
     paid = affordable(battle, side, last)
+    left_out = sum(len(order.ships) for order in last) - sum(len(order.ships) for order in paid)
     if paid:
-        name = view.t("button-fire-again" if len(paid) == len(last) else "button-fire-some-again")
+        name = view.t("button-fire-some-again" if left_out else "button-fire-again")
         ways.buttons.append(Button(name, view.control("fire-again", side, len(orders_of(battle, side)))))
-    if len(paid) < len(last):
-        ways.hints.append(
-            view.t("cannot-repeat" if battle.plot else "cannot-repeat-set-cp", count=len(last) - len(paid))
-        )
+    if left_out:
+        ways.hints.append(view.t("cannot-repeat" if battle.plot else "cannot-repeat-set-cp", count=left_out))
 
 
 def _last_rows(view: Viewpoint[Battle], choice: Choice, ways: Ways) -> list[Row]:
@@ -116,9 +115,7 @@ def _last_rows(view: Viewpoint[Battle], choice: Choice, ways: Ways) -> list[Row]
         ready.append(view.button("ready-for-turn", side))
     if 1 + len(ways.rows) + 2 <= MOST_ROWS:
         return [buttons, ready]
-    if len(buttons) + len(ready) > ROW_WIDTH:
-        buttons = buttons[: max(3, ROW_WIDTH - len(ready))]
-    return [buttons + ready]
+    return [buttons[: ROW_WIDTH - len(ready)] + ready]
 
 
 def _map(view: Viewpoint[Battle], side: Side, ahead: dict[int, Passage], choice: Choice | None) -> Picture:
