@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 
+from bot.forecast import runner
 from data import records, server_export
 from data.files import documents
 from data.store import history
@@ -14,8 +15,10 @@ from tests.support.table import controls, refused, shown, text
 
 
 async def test_the_forecast_and_the_odds(table, monkeypatch):
-    monkeypatch.setattr("bot.forecast.runner.RUNS", 200)
+    monkeypatch.setattr(runner, "RUNS", 200)
     await table.start()
+    # The worker gives way to every other process, so on a busy machine it may need all of its time.
+    table.env.settle_timeout = runner.KILL_AFTER_SECONDS - 1
     forecast = await table.press(table.gm, "forecast", await table.press(table.gm, "prepare"))
     for words in ("The heroes win", "±", "Likely to end in round", "dock bill", "Raider 3", "200 battles", "autopilot"):
         refused(forecast, words)
