@@ -1,10 +1,12 @@
+import json
+
 import pytest
 
 from data.records import Record, read_record, replay_all, write_record
 from rules.dice.source import ListedDice
 from rules.game import PUBLIC, Actor
 from rules.solomon.foresight import in_the_wedges, passages
-from tests.support.battles import RulesDriver, begun, cruiser, warships
+from tests.support.battles import RulesDriver, begun, cruiser, refusal_of, warships
 from tests.support.solomon import armed, column, kinds, night
 
 JAPAN = Actor(1)
@@ -173,3 +175,13 @@ def test_a_secret_count_is_played_as_full_tubes_and_one_reload(earlier, dice):
     game.play("advance")
     (meeting,) = kinds(game.play("advance", dice), "meeting")
     assert meeting.hit_faces == dice[1:]
+
+
+def test_spreads_in_an_edited_record_never_share_a_number():
+    written = launched().state.model_dump(mode="json")
+
+    def edited(**changes):
+        return read_record(json.dumps(night(state=written | changes)).encode()).state
+
+    assert edited(last_spread=0).last_spread == written["spreads"][0]["number"]
+    assert refusal_of(lambda: edited(spreads=written["spreads"] * 2)).code == "inconsistent-state"
