@@ -23,7 +23,7 @@ def phase_name(battle: Battle) -> str:
     return "launching" if takes(battle, Launch) else battle.phase
 
 
-def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
+def _condition(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
     level = battle.level(ship)
     marks = {
         "on-fire": ship.burning,
@@ -33,7 +33,7 @@ def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
         "has-turned": ship.turned,
     }
     shown = [] if level == "none" else [t(f"level-{level}")]
-    return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat] + _straddle(battle, ship, t)
+    return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat]
 
 
 def _straddle(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
@@ -41,6 +41,10 @@ def _straddle(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
     last_fired = battle.turn if battle.phase == "end" else battle.turn - 1
     targets = [other for other in battle.afloat(OTHER[ship.side]) if ship.straddled == (last_fired, other.key)]
     return [t("has-straddled", target=target.id) for target in targets if ship.afloat and not battle.outcome]
+
+
+def states(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
+    return _condition(battle, ship, t) + _straddle(battle, ship, t)
 
 
 def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) -> str:
@@ -52,8 +56,9 @@ def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) ->
         [
             f"`{ship.id}` {bar(damage / ship.hull, BOARD_BAR)} {damage}/{ship.hull}",
             *speed,
-            *states(battle, ship, t),
+            *_condition(battle, ship, t),
             f"**{escape(ship.name)}**",
+            *_straddle(battle, ship, t),
         ]
     )
 

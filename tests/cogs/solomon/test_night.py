@@ -90,7 +90,7 @@ async def test_a_turn_takes_each_friend_two_visits(table):
                 screen = await table.choose(user, "fire-at", screen, "CA1")
             await table.press(user, verb, screen)
     assert "Turn 2 · movement" in text(table.live)
-    assert "○CA1 Aoba" in text(table.live)
+    assert "Aoba ○→CA1" in text(table.live)
     assert (await table.state()).lines_of_fire
 
 
