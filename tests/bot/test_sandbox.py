@@ -202,3 +202,24 @@ def test_a_bad_path_is_refused_and_nothing_is_created(file, code):
         connection.execute("CREATE TABLE other (one)")
     assert refusal_of(file) == code
     assert sorted(path.name for path in Path().iterdir()) == ["notes.txt", "other.db"]
+
+
+@needs_chromium
+async def test_a_redrawn_menu_shows_what_the_bot_chose_and_takes_the_same_choice_again():
+    with system_chromium():
+        async with sandbox("en", None) as preview, async_playwright() as playwright:
+            gm = preview.viewers[0]
+            await gm.slash(preview.channel, "battle end")
+            await gm.slash(preview.channel, "battle start", scenario="savo-island")
+            await gm.slash(preview.channel, "battle begin")
+            await preview.show(board(preview.channel))
+            page = await (await playwright.chromium.launch()).new_page()
+            await page.goto(preview.url)
+            channel = page.locator("#channel-message-list")
+            await channel.get_by_role("button", name="Orders: Japan").click()
+            menus = channel.locator(".select-trigger")
+            for ordered, chosen in (("CA1", "Aoba"), ("CA5", "Tenryu")):
+                await menus.last.click()
+                await page.get_by_role("option", name="CA1 Canberra").click()
+                await expect(channel).to_contain_text(f"{ordered} → CA1 Canberra", timeout=20_000)
+                await expect(menus.first).to_contain_text(chosen)
