@@ -16,7 +16,7 @@ from data.store.battles import Entry
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
-ASIDES = {"said", "real-dice", "timed-out", "timer-rolls", "plan-played", "plan-retargeted"}
+ASIDES = {"said", "real-dice", "timed-out", "timer-rolls", "plan-played", "plan-retargeted", "cp-spent"}
 """Notes that come before what was done."""
 MOST_TOLD = 600
 """More events than the shortest sentences could put into one message."""

@@ -57,7 +57,7 @@ def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
 
 
 def _reds(specials: list[Special], t: Translations) -> list[str]:
-    return [t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points, cp=s.cp)) for s in specials]
+    return [t("red-die", face=s.face, result=t(f"special-{s.result}", points=s.points, count=s.cp)) for s in specials]
 
 
 def _harm(harm: Harm, t: Translations) -> list[str]:

@@ -114,7 +114,10 @@ green = 🟢G
 red = 🔴R
 red-die = Red: `{ $face }` → { $result }
 special-magazine = magazine hit: { $points } damage and a fire
-special-bridge = bridge hit: the side loses { $cp } CP
+special-bridge = bridge hit: the side { $plural ->
+    [zero] has no CP left to lose
+   *[other] loses { $count } CP
+}
 special-turret = turret hit: { $points } damage and a fire
 special-engines = engines hit: top speed falls
 special-director = director hit: harder to straddle
@@ -251,7 +254,7 @@ warning-met = ⚠ Enemy spreads will meet, with this chance of being on target: 
 warning-wedge = ⚠ Still in an enemy wedge after this move: { $ships }.
 ship-at-risk = { $ship } { $chance }
 hazard-land = ⚠ land
-hazard-torpedoes = ⚠ { $chance }
+hazard-torpedoes = ⚠ { $ships } ships
 too-dear = That takes { $cost } CP, and { $left } is left. Choose fewer ships, cancel an order, or press **Ready**.
 too-dear-set-cp = That takes { $cost } CP, and { $left } is left. Choose fewer ships, or correct it with **Set CP**.
 cannot-repeat = Ships whose fire there is no CP to repeat: { $count }.

@@ -102,7 +102,10 @@ green = 🟢緑
 red = 🔴赤
 red-die = 特殊損傷: `{ $face }` → { $result }
 special-magazine = 弾薬庫被弾。損害{ $points }、火災発生
-special-bridge = 艦橋被弾。{ $cp }CPを失う
+special-bridge = 艦橋被弾。{ $plural ->
+    [zero] 失うCPは残っていない
+   *[other] { $count }CPを失う
+}
 special-turret = 砲塔被弾。損害{ $points }、火災発生
 special-engines = 機関損傷。最大速度が低下
 special-director = 方位盤損傷。夾叉しにくくなる
@@ -235,7 +238,7 @@ warning-met = ⚠ 敵の射線にかかります（捕捉される確率）: { $
 warning-wedge = ⚠ 移動後も敵の射線の範囲内です: { $ships }
 ship-at-risk = { $ship } { $chance }
 hazard-land = ⚠陸地
-hazard-torpedoes = ⚠{ $chance }
+hazard-torpedoes = ⚠{ $ships }隻
 too-dear = { $cost }CP必要ですが、残りは{ $left }です。艦を減らすか、命令を取り消すか、「命令完了」を押してください。
 too-dear-set-cp = { $cost }CP必要ですが、残りは{ $left }です。艦を減らすか、「CPを変更」で直してください。
 cannot-repeat = CPが足りず前回の射撃を繰り返せない艦: { $count }隻

@@ -44,7 +44,7 @@ async def test_a_column_is_steered_by_its_leader_and_warned_of_land_and_wedges(t
     screen = await open_orders(table, table.rin, "japan")
     for words in ("⚠ Land will stop CA1, CA2, CA3.", "on target: CA1 80%", "Chosen: CA1 J0\nFollowing: CA2, CA3"):
         assert words in text(screen)
-    assert "Speed 3, straight on · 0 CP ⚠ land ⚠ 80%" in offered(screen, "steam")
+    assert "Speed 3, straight on · 0 CP ⚠ land ⚠ 2.4 ships" in offered(screen, "steam")
     screen = shown(await table.press(table.rin, "helm", screen, "Port 60°"))
     assert "✓ CA1: 1 P 2 (followed by CA2, CA3)" in text(screen)
     assert "Land" not in text(screen)
@@ -135,3 +135,27 @@ async def test_whoever_exports_or_resumes_one_sides_file_is_told_what_it_lacks(t
     (file,) = (await table.download(exported)).items()
     await table.slash(table.gm, "battle end")
     refused(await table.slash(table.gm, "battle start", file=file), "lacks the secret torpedo counts of: Allies")
+
+
+async def test_an_order_shows_the_risk_to_all_that_it_moves(table):
+    await two_sides(table, night(*column(2), armed("Chicago", "allies", [7, 9])))
+    await table.slash(table.jun, "order launch", ships="Chicago", beam="port")
+    await table.press(table.gm, "advance")
+    screen = await open_orders(table, table.rin, "japan")
+    assert "on target: CA1 60%, CA2 60%" in text(screen)
+    assert "Speed 3, straight on · 0 CP ⚠ 1.2 ships" in offered(screen, "steam")
+
+
+@pytest.mark.parametrize(
+    ("phase", "order", "options", "line"),
+    [
+        ("movement", "move", {"path": "1 P 2"}, "1 P 2"),
+        ("gunnery", "fire", {"target": "Chicago"}, "Fire at Chicago"),
+        ("end", "launch", {"beam": "port"}, "Torpedoes"),
+    ],
+)
+async def test_undo_names_a_phase_by_what_was_done_and_not_by_its_cost(table, phase, order, options, line):
+    await two_sides(table, night(phase=phase))
+    await table.slash(table.rin, f"order {order}", ships="Aoba", **options)
+    await table.press(table.gm, "advance")
+    assert f"That was: {line}" in text(await table.slash(table.gm, "battle undo"))

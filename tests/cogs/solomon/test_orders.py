@@ -33,9 +33,9 @@ async def test_changing_sides_voids_the_orders_and_lost_cp_voids_what_it_paid_fo
     assert "Nobody fires" in report
 
 
-@pytest.mark.parametrize(("cp", "lost"), [(4, 2), (1, 1)])
+@pytest.mark.parametrize(("cp", "lost"), [(4, "loses 2 CP"), (1, "loses 1 CP"), (0, "has no CP left to lose")])
 async def test_a_bridge_hit_says_what_it_cost(table, cp, lost):
     await declare_the_example(table)
     await table.slash(table.gm, "order points", side="allies", cp=cp)
     report = text(await table.slash(table.gm, "battle advance", dice=" ".join([*EXAMPLE[:-1], "2"])))
-    assert f"Red: 2 → bridge hit: the side loses {lost} CP" in report
+    assert f"Red: 2 → bridge hit: the side {lost}" in report

@@ -13,6 +13,7 @@ from bot.games.solomon.plot.ships import (
     draw_hull,
     draw_label,
     draw_ship,
+    draw_warning,
     place_label,
     take_berth,
 )
@@ -34,6 +35,7 @@ class Sketch(NamedTuple):
 
     courses: Mapping[int, Course] = {}
     in_trouble: Collection[int] = ()
+    """The ships that land will stop, or that a spread will meet."""
     spreads: Sequence[Spread] = ()
     """Those that are yet to be launched."""
 
@@ -104,7 +106,9 @@ def paint_plot(battle: Battle, sketch: Sketch = NOTHING) -> tuple[Canvas, list[B
     lines.draw_courses(canvas, sketch.courses)
     for key, course in sketch.courses.items():
         take_berth(canvas, ghost := Berth(frame.point(course.end), moored[key].size))
-        draw_ghost(canvas, ghost, course.heading, in_trouble=key in sketch.in_trouble)
+        draw_ghost(canvas, ghost, course.heading)
+    for key in sketch.in_trouble:
+        draw_warning(canvas, moored[key])
     return canvas, _draw_ships(canvas, battle, moored)
 
 

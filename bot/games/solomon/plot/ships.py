@@ -74,11 +74,13 @@ def draw_ship(canvas: Canvas, ship: Ship, berth: Berth) -> None:
         canvas.draw.line([toward(at, angle, size * 0.7), toward(at, angle + pi, size * 0.7)], INK, 2 * SCALE)
 
 
-def draw_ghost(canvas: Canvas, berth: Berth, heading: Heading, *, in_trouble: bool) -> None:
-    """Where a ship will be. One that land stops, or that a spread meets, is ringed."""
+def draw_ghost(canvas: Canvas, berth: Berth, heading: Heading) -> None:
+    """Where a ship will be."""
     canvas.draw.line(_outline(berth, heading), INK, SCALE + 1, "curve")
-    if in_trouble:
-        canvas.draw.ellipse(around(berth.at, berth.size * 1.1, berth.size * 1.1), None, FIRE, 3 * SCALE)
+
+
+def draw_warning(canvas: Canvas, berth: Berth) -> None:
+    canvas.draw.ellipse(around(berth.at, berth.size * 1.1, berth.size * 1.1), None, FIRE, 3 * SCALE)
 
 
 def take_berth(canvas: Canvas, berth: Berth) -> None:

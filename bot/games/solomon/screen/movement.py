@@ -59,8 +59,8 @@ def _with_hazards(view: Viewpoint[Battle], choice: Choice, label: str, path: str
     runs = passages(battle, choice.side, [*battle.moves, order])
     column = [runs[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
     hazards: list[str] = [view.t("hazard-land")] if any(passage.course.stopped for passage in column) else []
-    if risk := max(passage.on_target for passage in column):
-        hazards.append(view.t("hazard-torpedoes", chance=rounded(risk)))
+    if expected := sum(passage.on_target for passage in column):
+        hazards.append(view.t("hazard-torpedoes", ships=f"{expected:.1f}"))
     return " ".join([label, *hazards])
 
 

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.games.solomon.plot.canvas import can_letter
-from bot.games.solomon.plot.picture import draw_chart, draw_plot, paint_plot
+from bot.games.solomon.plot.frame import SCALE
+from bot.games.solomon.plot.picture import Sketch, draw_chart, draw_plot, paint_plot
 from bot.games.solomon.plot.ships import berths
 from bot.games.solomon.screen.whole import order_screen
 from bot.ui.translations import translations_in
@@ -17,6 +18,7 @@ from data.store.seating import Arrangements
 from rules.dice.source import RandomDice
 from rules.game import UMPIRE
 from rules.solomon.autopilot import play_on
+from rules.solomon.courses import courses
 from rules.solomon.play import play
 from tests.support.battles import begun
 from tests.support.solomon import armed, column, night
@@ -94,3 +96,15 @@ def test_the_font_has_every_word_on_the_bundled_maps(language):
         words += [battle.name, *(place.name for place in battle.places)]
     assert all(map(can_letter, words))
     assert not can_letter("🏝")
+
+
+def test_a_warning_rings_the_ship_itself():
+    battle = begun(night(phase="movement")).state
+    ship = battle.ships[0]
+    ahead = courses(battle, [ship], [])
+    calm, _ = paint_plot(battle, Sketch(ahead))
+    warned, _ = paint_plot(battle, Sketch(ahead, {ship.key}))
+    before, after = (Image.open(io.BytesIO(canvas.png())).convert("RGB") for canvas in (calm, warned))
+    left, top, right, bottom = ImageChops.difference(before, after).getbbox()
+    x, y = warned.frame.point(ship.hex)
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((x / SCALE, y / SCALE), abs=3)
