@@ -175,7 +175,8 @@ class Battle(State):
     def _consistent(self) -> Self:
         self.sides = {side: self.sides.get(side) or Fleet() for side in OTHER}
         self.last_key = max([self.last_key, *(ship.key for ship in self.ships)])
-        self.last_spread = max([self.last_spread, *(spread.number for spread in self.spreads)])
+        numbers = {spread.number for spread in self.spreads}
+        self.last_spread = max([self.last_spread, *numbers])
         self.muster()
         keys = {ship.key for ship in self.ships}
         named = {key for order in self.orders for key in order.ships} | {order.target for order in self.fires}
@@ -183,7 +184,7 @@ class Battle(State):
         kinds = len({type(order) for order in self.orders})
         if (
             len(keys) < len(self.ships)
-            or len({spread.number for spread in self.spreads}) < len(self.spreads)
+            or len(numbers) < len(self.spreads)
             or not keys >= named
             or unaimed
             or kinds > 1
