@@ -10,7 +10,7 @@ from typing import Any
 
 import simcord
 
-from bot.sandbox.menus import forgetful_menus
+from bot.sandbox.page import forgetful_menus, steady_pictures
 from bot.sandbox.room import Evening, Room, open_room
 from bot.sandbox.storage import claimed
 from bot.sandbox.world import CHANNELS, Clock, speaking
@@ -70,7 +70,7 @@ async def sandbox(
 ) -> AsyncIterator[simcord.Preview]:
     """The first channel's page. `tell` is given what the terminal should say."""
     t = translations_in(language)
-    with claimed(database) as (path, kept), speaking(lambda _: language), forgetful_menus():
+    with claimed(database) as (path, kept), speaking(lambda _: language), forgetful_menus(), steady_pictures():
         evening = Evening(t, path, Clock(kept.newest_id), dice)
         async with open_room(evening, 0, port) as room:
             if not kept.guilds:
