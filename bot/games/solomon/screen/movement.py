@@ -7,7 +7,7 @@ from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.costs import cp_left, steering_cost
-from rules.solomon.courses import courses, pose_of
+from rules.solomon.courses import Course, courses, pose_of
 from rules.solomon.foresight import Passage, passages
 from rules.solomon.hexes import ahead, read_path, spell
 from rules.solomon.orders import orders_of
@@ -17,14 +17,19 @@ from rules.solomon.state import Battle, MoveOrder
 MOST_SPEED_OFFERED = 11
 
 
+def _column(ships: list[int], run: dict[int, Course]) -> list[int]:
+    """These ships, and then those that come in their wake."""
+    column = list(ships)
+    for leader in column:
+        column += [key for key, course in run.items() if course.leader == leader]
+    return column
+
+
 def _followers(battle: Battle, side: Side, order: MoveOrder) -> list[int]:
     """The ships that would come in the wake of those with this order."""
     others = [given for given in battle.moves if given is not order]
     run = courses(battle, battle.afloat(side), [*others, order])
-    column = list(order.ships)
-    for leader in column:
-        column += [key for key, course in run.items() if course.leader == leader]
-    return column[len(order.ships) :]
+    return _column(order.ships, run)[len(order.ships) :]
 
 
 def order_line(battle: Battle, order: MoveOrder, t: Translations) -> str:
@@ -57,7 +62,8 @@ def _with_hazards(view: Viewpoint[Battle], choice: Choice, label: str, path: str
         return label
     order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=path)
     runs = passages(battle, choice.side, [*battle.moves, order])
-    column = [runs[key] for key in [*order.ships, *_followers(battle, choice.side, order)]]
+    moved = _column(order.ships, {key: passage.course for key, passage in runs.items()})
+    column = [runs[key] for key in moved]
     hazards: list[str] = [view.t("hazard-land")] if any(passage.course.stopped for passage in column) else []
     if expected := sum(passage.on_target for passage in column):
         hazards.append(view.t("hazard-torpedoes", ships=f"{expected:.1f}"))
