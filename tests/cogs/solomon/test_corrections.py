@@ -127,11 +127,12 @@ async def test_labels_follow_the_servers_tables_and_a_broken_scenario_names_them
     assert "Target speed 7 or more" in text(await table.choose(table.rin, "pick-conditions", screen, "fast"))
 
 
-async def test_a_group_that_cannot_be_paid_for_whole_is_repeated_in_part(table):
+@pytest.mark.parametrize(("language", "left_out"), [("en", "no CP to repeat: 2"), ("ja", "繰り返せない艦: 2隻")])
+async def test_a_group_that_cannot_be_paid_for_whole_is_repeated_in_part(table, left_out):
     ships = [cruiser(name, "japan", group="Van") for name in ("Aoba", "Kako", "Kinugasa")]
     await two_sides(table, warships(*ships, FLEETS[-1], gunnery_only=True, sides={"japan": {"cp": 3}}))
     await table.slash(table.rin, "order fire", ships="Van", **AT_CHICAGO)
     await table.slash(table.gm, "battle advance", dice="10 10 10")
     screen = text(await table.press(table.rin, "fire-again", await open_orders(table, table.rin, "japan")))
     assert "✓ CA1 → CA1 Chicago" in screen
-    assert "no CP to repeat: 2" in screen
+    assert left_out in screen

@@ -137,13 +137,20 @@ async def test_whoever_exports_or_resumes_one_sides_file_is_told_what_it_lacks(t
     refused(await table.slash(table.gm, "battle start", file=file), "lacks the secret torpedo counts of: Allies")
 
 
-async def test_an_order_shows_the_risk_to_all_that_it_moves(table):
+@pytest.mark.parametrize(
+    ("language", "warning", "option"),
+    [
+        ("en", "on target: CA1 60%, CA2 60%", "Speed 3, straight on · 0 CP ⚠ 1.2 ships"),
+        ("ja", "（捕捉される確率）: CA1 60%、CA2 60%", "速度3で直進・0CP ⚠1.2隻"),
+    ],
+)
+async def test_an_order_shows_the_risk_to_all_that_it_moves(table, warning, option):
     await two_sides(table, night(*column(2), armed("Chicago", "allies", [7, 9])))
     await table.slash(table.jun, "order launch", ships="Chicago", beam="port")
     await table.press(table.gm, "advance")
     screen = await open_orders(table, table.rin, "japan")
-    assert "on target: CA1 60%, CA2 60%" in text(screen)
-    assert "Speed 3, straight on · 0 CP ⚠ 1.2 ships" in offered(screen, "steam")
+    assert warning in text(screen)
+    assert option in offered(screen, "steam")
 
 
 @pytest.mark.parametrize(

@@ -39,3 +39,15 @@ async def test_a_bridge_hit_says_what_it_cost(table, cp, lost):
     await table.slash(table.gm, "order points", side="allies", cp=cp)
     report = text(await table.slash(table.gm, "battle advance", dice=" ".join([*EXAMPLE[:-1], "2"])))
     assert f"Red: 2 → bridge hit: the side {lost}" in report
+
+
+@pytest.mark.parametrize("language", ["ja"])
+@pytest.mark.parametrize(("cp", "lost"), [(4, "2CPを失う"), (0, "失うCPは残っていない")])
+async def test_a_bridge_hit_says_what_it_cost_in_japanese(table, cp, lost):
+    await table.start("published-example")
+    await table.slash(table.gm, "battle begin")
+    for ships, target in (("鳥海", "CA1"), ("CA2 CA3 CA4 CA5", "CA2")):
+        await table.slash(table.gm, "order fire", ships=ships, target=target, range="5", arc="side")
+    await table.slash(table.gm, "order points", side="allies", cp=cp)
+    report = text(await table.slash(table.gm, "battle advance", dice=" ".join([*EXAMPLE[:-1], "2"])))
+    assert f"特殊損傷: 2 → 艦橋被弾。{lost}" in report
