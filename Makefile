@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start a process, which without cached bytecode would compile everything afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint benchmark faults fuzz docs screenshots
+.PHONY: run test lint wheels benchmark faults fuzz docs screenshots
 
 run: .venv/.sandbox
 	$(BIN)/cannonade run --or-sandbox
@@ -18,6 +18,12 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Every pin has a wheel for the oldest and the newest Python, so that installing needs no compiler.
+wheels: .venv/.dev
+	for python in 3.11 3.15; do \
+		$(BIN)/uv pip compile --quiet --no-cache --only-binary :all: --python-version $$python constraints.txt >/dev/null || exit; \
+	done
 
 benchmark: .venv/.dev .venv-d20/.ready
 	$(BIN)/python -m tests.tools.benchmark

@@ -258,8 +258,19 @@ def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade ba
 
 
 @command
+def adopt() -> None:
+    """Move the database to the application of DISCORD_TOKEN. Stop the bot first."""
+    from bot import service
+    from bot.settings import load_settings
+    from bot.upkeep.membership import GRACE_DAYS
+
+    servers = service.adopt(load_settings())
+    typer.echo(plain(_translations()("adopted", count=servers, days=GRACE_DAYS)))
+
+
+@command
 def health() -> None:
-    """Exit 0 if the bot is connected and its database answers."""
+    """Exit 0 if the bot is connected, can post, and has a database that answers."""
     from bot.health import require_healthy
     from bot.settings import load_settings
 

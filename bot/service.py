@@ -6,8 +6,8 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 import aiohttp
@@ -17,12 +17,14 @@ from discord.gateway import DiscordWebSocket
 
 from bot.client import Cannonade
 from bot.health import BEAT_SECONDS
+from bot.interactions.errors import DELIVERY_ERRORS
 from bot.play import deadlines
 from bot.settings import Settings
 from bot.ui.durations import DAY_SECONDS
 from bot.upkeep.idle import close_idle_battles
 from data.store.database import Database, Unavailable
-from data.store.shard_locks import claim_shards, sharing_is_safe
+from data.store.ownership import hand_over, require_owner, survey_for_a_bot
+from data.store.shard_locks import claim_alone, claim_shards
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -38,7 +40,8 @@ CLOSE_CAUSES = {4004: "token", 4010: "shard", 4011: "sharding", 4013: "intents",
 
 async def _daily(bot: Cannonade) -> None:
     await close_idle_battles(bot.referee, bot.journal, bot.settings)
-    await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
+    if bot.settings.retention_days:
+        await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
     await bot.membership.review()
     await bot.erasure.clear_traces(even_if_slow=True)
 
@@ -65,14 +68,15 @@ async def _sweep(bot: Cannonade) -> None:
 
 
 async def _beat(bot: Cannonade) -> None:
-    """Touch the heartbeat while the gateway and the database answer."""
+    """Touch the heartbeat while the gateway, Discord's API and the database answer."""
     await bot.wait_until_ready()
     while True:
         try:
             await bot.servers.settings(0)
-            if _is_connected(bot):
+            await asyncio.shield(bot.application_info())  # It waits out a global rate limit, as every post would.
+            if _is_connected(bot) and not bot.intake.channels.is_held_up:
                 bot.settings.heartbeat.touch()
-        except (Unavailable, OSError) as error:
+        except (Unavailable, OSError, *DELIVERY_ERRORS) as error:
             log.warning("Unhealthy: %r", error.__cause__ or error)
         await asyncio.sleep(BEAT_SECONDS)
 
@@ -81,20 +85,17 @@ class _Unreachable(Exception):
     """Discord did not answer the login, and may later."""
 
 
-async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
+@contextmanager
+def _explaining(settings: Settings) -> Iterator[None]:
+    """Why Discord turned a login down."""
     try:
-        await bot.login(bot.settings.token.get_secret_value())
-        logged_in(bot.invite_link)
-        gc.collect()
-        gc.freeze()  # All that is loaded by now stays, and walking it would pause every channel.
-        gc.set_threshold(3000, 30, 2)  # Most of an action's objects are then gone before the collector looks at them.
-        await bot.connect()
+        yield
     except discord.LoginFailure:
         raise Refusal("wrong-token") from None
     except (discord.PrivilegedIntentsRequired, discord.ConnectionClosed) as closed:
         code = closed.code if isinstance(closed, discord.ConnectionClosed) else 4014
         if CLOSE_CAUSES.get(code) != "token":
-            bot.settings.turned_away.touch()
+            settings.turned_away.touch()
         raise Refusal("gateway-closed", code=code, cause=CLOSE_CAUSES.get(code, "other")) from None
     except discord.HTTPException as error:
         if error.status < HTTPStatus.INTERNAL_SERVER_ERROR and error.status != HTTPStatus.TOO_MANY_REQUESTS:
@@ -106,9 +107,41 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
         raise _Unreachable(error) from None
 
 
-async def _attempt(
-    settings: Settings, database: Database, stop: asyncio.Event, logged_in: Callable[[str], None]
-) -> None:
+async def _application(settings: Settings) -> int:
+    """The token's. It is asked before the database is opened, which could migrate a file that is another's."""
+    with _explaining(settings):
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(settings.token.get_secret_value())
+            return client.application_id or 0
+
+
+async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
+    with _explaining(bot.settings):
+        await bot.login(bot.settings.token.get_secret_value())
+        logged_in(bot.invite_link)
+        gc.collect()
+        gc.freeze()  # All that is loaded by now stays, and walking it would pause every channel.
+        gc.set_threshold(3000, 30, 2)  # Most of an action's objects are then gone before the collector looks at them.
+        await bot.connect()
+
+
+async def _attempt(settings: Settings, stop: asyncio.Event, logged_in: Callable[[str], None]) -> None:
+    found = await asyncio.to_thread(survey_for_a_bot, settings.database)
+    asking = asyncio.create_task(_application(settings))
+    stopped = asyncio.create_task(stop.wait())
+    await asyncio.wait([asking, stopped], return_when=asyncio.FIRST_COMPLETED)
+    stopped.cancel()
+    if stop.is_set():
+        return
+    require_owner(found, asking.result(), settings.database)
+    database = await Database.open(settings.database, shared=len(settings.shard_ids) < settings.shard_count)
+    try:
+        await _play(settings, database, stop, logged_in)
+    finally:
+        await database.close()
+
+
+async def _play(settings: Settings, database: Database, stop: asyncio.Event, logged_in: Callable[[str], None]) -> None:
     """With a client of its own, since one whose login has failed cannot be used again."""
     async with Cannonade(settings, database) as bot:
         connection = asyncio.create_task(_connect(bot, logged_in))
@@ -147,25 +180,23 @@ async def _serve(settings: Settings, logged_in: Callable[[str], None]) -> None:
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    database = await Database.open(settings.database)
     pause = max(0, _pause_owed(settings))
     if pause:
         log.warning("Discord refused these shard settings a moment ago, so waiting %.0f s", pause)
     try:
         while not await _stops_within(stop, pause):
             try:
-                await _attempt(settings, database, stop, logged_in)
+                await _attempt(settings, stop, logged_in)
                 break
             except _Unreachable as error:
                 pause = min(max(1, 2 * pause), LONGEST_PAUSE_SECONDS)
                 log.warning("Cannot reach Discord, so trying again in %.0f s: %.200s", pause, error)
     finally:
-        await database.close()
         with suppress(OSError):
             settings.heartbeat.unlink()
 
 
-def run(settings: Settings, logged_in: Callable[[str], None]) -> None:
+def _prepare_to_log_in(settings: Settings) -> None:
     token = settings.token.get_secret_value()
     if not token:
         raise Refusal("no-token")
@@ -176,8 +207,24 @@ def run(settings: Settings, logged_in: Callable[[str], None]) -> None:
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def run(settings: Settings, logged_in: Callable[[str], None]) -> None:
+    _prepare_to_log_in(settings)
     sys.setswitchinterval(SWITCH_SECONDS)
-    if len(settings.shard_ids) < settings.shard_count and not sharing_is_safe():
-        log.warning("Before 3.51.3, SQLite can corrupt a file that several processes write to: update it")
     with claim_shards(settings.database, settings.shard_ids, settings.shard_count):
         asyncio.run(_serve(settings, logged_in))
+
+
+def adopt(settings: Settings) -> int:
+    """Give the database to the token's application. Returns how many servers it holds."""
+    _prepare_to_log_in(settings)
+    if not settings.database.is_file():
+        raise Refusal("no-database", path=str(settings.database))
+    with claim_alone(settings.database):
+        found = survey_for_a_bot(settings.database)
+        try:
+            hand_over(settings.database, asyncio.run(_application(settings)))
+        except _Unreachable as error:
+            raise Refusal("discord-unreachable", cause=str(error)[:200]) from None
+    return len(found.guilds)

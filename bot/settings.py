@@ -41,7 +41,7 @@ class Settings(BaseSettings):
     gateway_url: str | None = None
     language: Language = Field(default_factory=system_language)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
-    retention_days: int = Field(90, ge=1)
+    retention_days: int | None = Field(None, ge=1)
     idle_days: int | None = Field(None, ge=1, le=3650)
     privacy_url: str | None = Field(None, pattern=r"^https?://\S+$", max_length=300)
     shard_count: int = Field(1, ge=1, le=4096)

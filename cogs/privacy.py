@@ -17,7 +17,9 @@ class Privacy(Cog):
     async def privacy_pressed(self, ctx: Context) -> None:
         t = ctx.t
         settings = self.bot.settings
-        lines = t("privacy", ended=settings.retention_days, removed=GRACE_DAYS).split("\n")
+        lines = t("privacy", removed=GRACE_DAYS).split("\n")
+        if settings.retention_days:
+            lines.append(t("privacy-retention", count=settings.retention_days))
         if settings.idle_days:
             lines.append(t("privacy-idle", count=settings.idle_days))
         if settings.privacy_url:

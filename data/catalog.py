@@ -9,6 +9,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, Literal, NamedTuple
 
 from data.files.documents import read_document
+from data.packaged import files_in
 from rules.systems import SYSTEMS
 
 Language = Literal["en", "ja"]
@@ -65,7 +66,7 @@ def _scenario_files() -> dict[str, tuple[str, Traversable]]:
     return {
         file.name.removesuffix(".yaml"): (system, file)
         for system in SYSTEMS
-        for file in sorted((BUNDLED / system / "scenarios").iterdir(), key=lambda file: file.name)
+        for file in files_in(BUNDLED / system / "scenarios", ".yaml")
     }
 
 

@@ -11,7 +11,7 @@ from tests.support.process import ROOT
 from tests.tools.command_reference import PAGE, reference
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
-PROSE = [*PAGES, *ROOT.glob("bot/locales/*/*.ftl")]
+PROSE = [*PAGES, *ROOT.glob("bot/locales/*/[!.]*.ftl")]
 
 
 async def test_the_command_reference_is_current(table):

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -52,13 +53,16 @@ def _prepare_worker() -> None:
 
 
 @contextmanager
-def _ignoring_interrupts() -> Iterator[None]:
-    """A new process inherits this, which covers the time that it takes to start."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _holding_interrupts() -> Iterator[None]:
+    """A Ctrl+C waits for the end of the block. New processes inherit that, which covers the time they take to start."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
@@ -75,6 +79,6 @@ def shared_play_outs(rules: Rules[S], state: S, runs: int, seeds: Random) -> Ite
         return
     gc.freeze()  # Or each process would walk all that is loaded, and so copy it.
     with ExitStack() as stack:
-        with _ignoring_interrupts():
+        with _holding_interrupts():
             pool = stack.enter_context(multiprocessing.Pool(processes, _prepare_worker))
         yield chain.from_iterable(pool.imap(_play, batches))

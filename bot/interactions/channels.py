@@ -70,13 +70,18 @@ class Channels:
         if not post.cancelled() and post.exception():
             log.info("A late post failed: %r", post.exception())
 
+    @property
+    def is_held_up(self) -> bool:
+        """Whether a post is still waiting, as behind a rate limit, after its sender has given up."""
+        return bool(self._overdue)
+
     async def send(self, channel: int, message: Message, nonce: str) -> int:
         """One that times out may still arrive. Discord drops a repeat of a recent nonce, so it can be sent again."""
         return await self._in_time(asyncio.create_task(self._post(channel, message, nonce)), STALL_SECONDS)
 
     async def send_now_or_never(self, channel: int, message: Message, nonce: str) -> int | None:
         """None if the caller has to post it some other way. If it then arrives after all, it is deleted."""
-        if self._overdue or self._is_shut_out(channel):
+        if self.is_held_up or self._is_shut_out(channel):
             return None
         post = asyncio.create_task(self._post(channel, message, nonce))
         try:

@@ -58,7 +58,7 @@ async def _keep_up(evening: Evening, number: int, room: Room) -> None:
 async def open_room(evening: Evening, number: int, port: int | None = None) -> AsyncIterator[Room]:
     """The page of `CHANNELS[number]`, which closes when the evening is over."""
     async with AsyncExitStack() as stack:
-        database = await Database.open(evening.database)
+        database = await Database.open(evening.database, shared=True)
         stack.push_async_callback(database.close)
         bot = SandboxBot(evening.database, database, evening.dice)
         bot.forecast_runner.seconds = SETTLE_SECONDS // 2

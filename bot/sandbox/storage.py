@@ -5,10 +5,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.sandbox.world import APPLICATION, GUILD
+from bot.sandbox.world import GUILD
+from data.store.ownership import SANDBOX, Survey, survey
 from data.store.schema import migrate
 from data.store.shard_locks import claim_shards
-from data.store.survey import Survey, survey
 from rules.refusal import Refusal
 
 
@@ -27,7 +27,7 @@ def _located(file: Path) -> Path:
 def _claim(path: Path, held: ExitStack) -> Survey:
     """A real bot's database is refused before anything could migrate it."""
     found = survey(path)
-    if found.applications - {APPLICATION} or found.guilds - {GUILD}:
+    if found.applications - {SANDBOX} or found.guilds - {GUILD}:
         raise Refusal("sandbox-real-database", path=str(path))
     held.enter_context(claim_shards(path, [0], 1))
     migrate(path)

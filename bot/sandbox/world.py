@@ -16,8 +16,6 @@ from data.catalog import Language
 
 LOCALES: dict[Language, str] = {"en": "en-US", "ja": "ja"}
 CHANNELS = ("battle", "battle-2")
-APPLICATION = 1456074443980800000
-"""simcord's first id, which it gives to the bot."""
 GUILD = 1 << 60
 
 

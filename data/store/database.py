@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from data.store.schema import migrate
 from rules.refusal import Refusal
 
 BUSY_SECONDS = 1.5
+OPENING_SECONDS = 30
 CACHE_KIB = 512
 """The system caches the file too."""
 
@@ -42,6 +43,25 @@ def _refusing() -> Iterator[None]:
         if code in {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}:
             raise Locked from error
         raise Unavailable("database-unavailable", cause="full" if code == sqlite3.SQLITE_FULL else "failed") from error
+
+
+def sharing_is_safe() -> bool:
+    """Other versions have the WAL-reset bug: a checkpoint that races another connection's write can lose a commit."""
+    version = sqlite3.sqlite_version_info
+    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+
+
+@asynccontextmanager
+async def _alone_at(gate: aiosqlite.Connection | None) -> AsyncIterator[None]:
+    """SQLite's own lock ends before the checkpoint that follows a commit. This lock, on another file, covers both."""
+    if gate is None:
+        yield
+        return
+    try:
+        await gate.execute_fetchall("BEGIN EXCLUSIVE")
+        yield
+    finally:
+        await gate.rollback()
 
 
 class Transaction:
@@ -74,10 +94,13 @@ class _Write(NamedTuple):
 class Database:
     """Writers take turns at one connection. Readers have another, so nothing that holds up a writer holds up them."""
 
-    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, gate: aiosqlite.Connection | None
+    ) -> None:
         self._path = path
         self._writer = writer
         self._reader = reader
+        self._gate = gate
         self._lock = asyncio.Lock()
         self._lockout: Locked | None = None
         self._group: list[_Write] = []
@@ -86,21 +109,36 @@ class Database:
         """Counts every change but those of `write`. What was remembered of the database before one is out of date."""
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
-        await asyncio.to_thread(migrate, path)
-        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-        reader = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-        await reader.executescript("PRAGMA query_only = ON")
-        for connection in (writer, reader):
-            await connection.executescript(f"PRAGMA cache_size = -{CACHE_KIB}")
-        return cls(path, writer, reader)
+    async def open(cls, path: Path, *, shared: bool = False) -> "Database":
+        """`shared` says that another process or thread writes to it too."""
+        async with AsyncExitStack() as opened:
+
+            async def connect(file: Path, pragmas: str) -> aiosqlite.Connection:
+                connection = await aiosqlite.connect(file, isolation_level=None, timeout=OPENING_SECONDS)
+                opened.push_async_callback(connection.close)
+                await connection.executescript(f"{pragmas}; PRAGMA cache_size = -{CACHE_KIB}")
+                return connection
+
+            with _refusing():
+                gate = None
+                if shared and not sharing_is_safe():
+                    gate = await connect(path.with_name(f"{path.name}.writing"), "PRAGMA journal_mode = OFF")
+                async with _alone_at(gate):
+                    await asyncio.to_thread(migrate, path)
+                writer = await connect(
+                    path, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                )
+                reader = await connect(path, "PRAGMA query_only = ON")
+                for connection in filter(None, (writer, reader, gate)):
+                    await connection.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+            opened.pop_all()
+        return cls(path, writer, reader, gate)
 
     async def close(self) -> None:
         await asyncio.gather(*self._commits)
         async with self._lock:
-            await self._reader.close()
-            await self._writer.close()
+            for connection in filter(None, (self._reader, self._writer, self._gate)):
+                await connection.close()
 
     async def read(self, sql: str, *parameters: object) -> list[SqlRow]:
         """For a query that is always quick, since every other reader waits for it."""
@@ -122,7 +160,8 @@ class Database:
                 raise Locked from self._lockout
             try:
                 with _refusing():
-                    yield
+                    async with _alone_at(self._gate):
+                        yield
             except Locked as lockout:
                 self._lockout = lockout
                 raise

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from data.store.backup import back_up
-from data.store.schema import migrate
-from data.store.shard_locks import claim_shards
+from data.store.schema import migrate, require_usable_sqlite
+from data.store.shard_locks import claim_alone
 from rules.refusal import Refusal
 
 
@@ -44,8 +44,8 @@ def _set_aside(database: Path) -> Path | None:
 
 def restore_from(backup: Path, database: Path) -> Path | None:
     """Returns where the old database went. At every moment, either that or the new one is in place, whole."""
-    # No process has this shard count, so the claim fails if any is running.
-    with claim_shards(database, [0], 0):
+    require_usable_sqlite()
+    with claim_alone(database):
         incoming = database.with_name(f"{database.name}.incoming")
         try:
             _remove_log(incoming)

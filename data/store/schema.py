@@ -5,17 +5,32 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from data.packaged import files_in
 from data.store.backup import back_up
 from data.store.pointers import with_pointers
 from rules.refusal import Refusal
 
 APPLICATION_ID = 0x43414E4E
-MIGRATIONS = [
-    file.read_text("utf-8") for file in sorted((files("data.store") / "migrations").iterdir(), key=lambda f: f.name)
-]
+MIGRATIONS = [file.read_text("utf-8") for file in files_in(files("data.store") / "migrations", ".sql")]
+OLDEST_SQLITE = (3, 35, 0)
+"""The first with RETURNING."""
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
+def require_usable_sqlite() -> None:
+    """Before 3.38, the JSON functions were a choice of whoever built it."""
+    needed = ".".join(map(str, OLDEST_SQLITE))
+    too_old = Refusal("old-sqlite", found=sqlite3.sqlite_version, needed=needed)
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise too_old
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.execute("SELECT json_valid('1')")
+    except sqlite3.OperationalError:
+        raise too_old from None
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """Refuses a file that is newer than this program, or not its own."""
     version, application, tables = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_user_version, pragma_application_id"
@@ -29,10 +44,11 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
 
 def migrate(path: Path) -> None:
     """Bring the file up to date, after a backup. One from a newer version is left untouched."""
+    require_usable_sqlite()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None, timeout=30)) as connection:
-            version = _version(connection, path)
+            version = version_of(connection, path)
             if 0 < version < len(MIGRATIONS):
                 back_up(path, path.with_name(f"{path.name}.before-{len(MIGRATIONS)}"), replace=True)
             connection.execute("PRAGMA journal_mode = WAL")

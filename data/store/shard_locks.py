@@ -3,15 +3,10 @@
 import glob
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from rules.refusal import Refusal
-
-
-def sharing_is_safe() -> bool:
-    """Older versions have the WAL-reset bug, which takes two processes that write."""
-    return sqlite3.sqlite_version_info >= (3, 51, 3)
 
 
 def _lock(file: Path) -> sqlite3.Connection:
@@ -43,3 +38,8 @@ def claim_shards(database: Path, shard_ids: Iterable[int], shard_count: int) -> 
             cause = getattr(error, "strerror", str(error))
             raise Refusal("unusable-database", path=str(database), cause=cause) from None
         yield
+
+
+def claim_alone(database: Path) -> AbstractContextManager[None]:
+    """No process has this shard count, so the claim fails if any is running."""
+    return claim_shards(database, [0], 0)

@@ -16,8 +16,9 @@ from playwright.async_api import async_playwright, expect
 from bot.sandbox import sandbox
 from bot.sandbox.room import Evening, open_room
 from bot.sandbox.storage import claimed
-from bot.sandbox.world import APPLICATION, GUILD, Clock, build_world
+from bot.sandbox.world import GUILD, Clock, build_world
 from bot.ui.translations import translations_in
+from data.store.ownership import SANDBOX
 from rules.refusal import Refusal
 from tests.support.browser import chromium, system_chromium
 from tests.support.process import CANNONADE, ROOT
@@ -110,9 +111,9 @@ def refusal_of(file):
 def test_the_ids_that_kept_databases_hold_never_change(language):
     env = simcord.Env(discord.Client(intents=discord.Intents.none()))
     world = build_world(env, translations_in(language))
-    assert env.backend.application_id == APPLICATION
+    assert env.backend.application_id == SANDBOX
     assert env.guild.id == GUILD == 1152921504606846976
-    assert [thing.id - APPLICATION for thing in (world.gm, *world.players, *world.channels)] == [5, 6, 7, 8, 9]
+    assert [thing.id - SANDBOX for thing in (world.gm, *world.players, *world.channels)] == [5, 6, 7, 8, 9]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

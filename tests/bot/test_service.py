@@ -1,17 +1,20 @@
 """`cannonade run` itself, against the stand-in."""
 
 import asyncio
+import shutil
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
 from bot.interactions.intake import MOST_AT_ONCE_FOR_A_USER
+from data.store.database import sharing_is_safe
+from data.store.ownership import SANDBOX
 from data.store.seating import Timer
-from data.store.shard_locks import sharing_is_safe
-from tests.support.process import ATTACKS, CANNONADE, running, seed
-from tests.support.stand_in import TOKEN, responding, stalling, stand_in, words
+from tests.support.process import ATTACKS, CANNONADE, ROOT, running, seed
+from tests.support.stand_in import APPLICATION, TOKEN, responding, stalling, stand_in, words
 from tests.tools.kills import kill_repeatedly
 
 
@@ -32,7 +35,7 @@ def at(channel):
 
 
 def sql(database, statement):
-    with closing(sqlite3.connect(database)) as connection:
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
         return connection.execute(statement).fetchall()
 
 
@@ -101,11 +104,41 @@ async def test_a_fatal_gateway_close_exits_with_its_cause(discord, database, cod
         assert cause in bot.output
         assert "Traceback" not in bot.output
     if code == 4011:
+        logins = discord.calls["GET", "users"]
         async with running(discord, database, shard=None) as again:
             await discord.until(lambda: "a moment ago, so waiting" in again.output)
             again.process.terminate()
             assert await again.exit_status() == 0
-        assert discord.calls["GET", "users"] == 1
+        assert discord.calls["GET", "users"] == logins
+
+
+@pytest.mark.parametrize(
+    ("users", "sentence"),
+    [([7], "belongs to application 7"), ([7, APPLICATION], "as well as this one"), ([SANDBOX], "a sandbox's file")],
+)
+async def test_a_released_database_that_is_not_its_own_is_refused_untouched(discord, tmp_path, users, sentence):
+    database = shutil.copy(ROOT / "tests/released/format-1/cannonade.db", tmp_path / "old.db")
+    sql(database, "DELETE FROM synced_commands")
+    for application in users:
+        sql(database, f"INSERT INTO synced_commands VALUES ({application}, '')")  # noqa: S608
+    before = database.read_bytes()
+    status, output = await command(discord, database, "run")
+    assert (status, output.count("\n")) == (1, 1)
+    assert sentence in output
+    assert database.read_bytes() == before
+    assert not list(tmp_path.glob("*.before-*"))
+    assert not discord.calls["PUT", "applications"]
+
+
+async def test_the_operator_moves_a_database_on_purpose(discord, database):
+    sql(database, "INSERT INTO synced_commands VALUES (7, '')")
+    sql(database, "INSERT INTO removals VALUES (1, 0)")
+    status, output = await command(discord, database, "adopt")
+    assert status == 0
+    assert "Servers in it: 3" in output
+    assert not sql(database, "SELECT * FROM removals")
+    async with running(discord, database):
+        assert (await discord.slash("attack", **at(1), **ATTACKS[0])).public
 
 
 async def test_it_logs_in_once_an_outage_is_over(discord, database):
@@ -215,9 +248,29 @@ async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_
             for channel in (10, 11):
                 assert (await discord.slash("auto", guild=channel << 22, channel=channel, user=channel)).public
             assert [sum("Time is up" in words(body) for body in discord.posted[c]) for c in (10, 11)] == [1, 1]
-            assert ("Before 3.51.3" in first.output) != sharing_is_safe()
+            assert database.with_name("sharded.db.writing").exists() != sharing_is_safe()
             assert "battle=2" not in first.output
             assert "battle=1" not in second.output
+
+
+QUICK_BEAT = "import bot.cli, bot.service; bot.service.BEAT_SECONDS = 0.05; bot.cli.app(['run'])"
+
+
+async def test_the_heartbeat_stops_for_a_rate_limit_and_old_battles_are_kept(discord, database):
+    sql(database, "UPDATE battles SET ended = 1 WHERE id = 3")
+    heartbeat = database.with_name("bot.db.health-0")
+    async with running(discord, database, (sys.executable, "-c", QUICK_BEAT)) as bot:
+        await discord.until(heartbeat.exists)
+        discord.fail("POST", "/callback", responding(404, 10062))
+        discord.fail("POST", "/messages", responding(429, retry_after=600, **{"global": True}))
+        await discord.send("attack", **at(1), **ATTACKS[0])
+        await discord.until(lambda: "Global rate limit" in bot.output)
+        await asyncio.sleep(0.3)
+        heartbeat.unlink()
+        await asyncio.sleep(0.5)
+        assert not heartbeat.exists()
+        await discord.until(lambda: sql(database, "SELECT * FROM removals"))
+    assert sql(database, "SELECT count(*) FROM battles") == [(3,)]
 
 
 async def test_being_killed_loses_nothing(tmp_path):

@@ -304,7 +304,11 @@ button-forget = Remove my data for good
 privacy =
     { "**" }What I store.** Your Discord id and display name, what you do and say through my commands and buttons in a battle, and what you keep in a hangar. I cannot read the chat.
     { "**" }Who sees it.** Your table, your server's admins, and whoever operates this bot. I send it nowhere else.
-    { "**" }For how long.** A battle is deleted { $ended } days after it ends, and all of a server's data { $removed } days after it removes me. An admin can erase it at once with `/server erase`.
+    { "**" }For how long.** A server's data is kept until { $removed } days after it removes me. An admin can erase it at once with `/server erase`.
+privacy-retention = A battle is deleted { $count } { $plural ->
+    [one] day
+   *[other] days
+} after it ends.
 privacy-idle = A battle that nobody touches for { $count } { $plural ->
     [one] day
    *[other] days

@@ -15,6 +15,7 @@ sandbox-seat-1 = Rin
 sandbox-seat-2 = Jun
 backed-up = Wrote and checked { $path }
 restored = Restored. The database that it replaced: { $path }
+adopted = The database now belongs to this application. Servers in it: { $count }. Any that has not invited this bot { $days } days after `cannonade run` starts is erased.
 healthy = Healthy.
 refused-sandbox-path = { $path } is not a file in a folder that exists: give --database another.
 refused-sandbox-database = Cannot use { $path } as a database ({ $cause }): give --database another file.

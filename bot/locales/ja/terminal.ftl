@@ -15,6 +15,7 @@ sandbox-seat-1 = リン
 sandbox-seat-2 = ジュン
 backed-up = { $path } に書き出し、検査しました。
 restored = 復元しました。置き換える前のデータベース: { $path }
+adopted = データベースをこのアプリケーションに引き継ぎました。サーバー数: { $count }。`cannonade run` の起動から{ $days }日以内にこのボットを招待しなかったサーバーのデータは消去されます。
 healthy = 正常です。
 refused-sandbox-path = { $path } は既存のフォルダ内のファイルではありません。--database に別のファイルを指定してください。
 refused-sandbox-database = { $path } をデータベースとして使えません（{ $cause }）。--database に別のファイルを指定してください。

@@ -10,8 +10,13 @@ import pytest
 from bot.forecast import pool
 from data.records import bundled_record
 
+AS_IT_STARTS = """
+import os, signal
+os.register_at_fork(after_in_parent=lambda: os.killpg(0, signal.SIGINT))
+"""
 PLAYING = """
-import multiprocessing, random, sys
+import multiprocessing, random, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell ignores it for a job in the background.
 from bot.forecast import pool
 from data.records import bundled_record
 
@@ -46,12 +51,14 @@ def test_each_batch_has_dice_of_its_own(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
-def test_ctrl_c_ends_every_process_without_a_word():
-    command = [sys.executable, "-c", PLAYING, "fork", "100000"]
+@pytest.mark.parametrize("when", ["starting", "playing"])
+def test_ctrl_c_ends_every_process_without_a_word(when):
+    command = [sys.executable, "-c", AS_IT_STARTS * (when == "starting") + PLAYING, "fork", "100000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, process_group=0) as process:
         try:
-            process.stdout.readline()
-            os.killpg(process.pid, signal.SIGINT)
+            if when == "playing":
+                process.stdout.readline()
+                os.killpg(process.pid, signal.SIGINT)
             _, errors = process.communicate(timeout=30)  # The pipes stay open for as long as any worker lives.
         finally:
             with suppress(ProcessLookupError):

@@ -6,6 +6,7 @@ import re
 from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax.ast import Junk, Message
 
+from data.packaged import files_in
 from tests.support.process import ROOT
 
 SOURCES = [
@@ -26,7 +27,7 @@ PREFIXES = {
 def messages(language):
     entries = [
         entry
-        for file in (ROOT / "bot/locales" / language).iterdir()
+        for file in files_in(ROOT / "bot/locales" / language, ".ftl")
         for entry in FluentParser().parse(file.read_text("utf-8")).body
     ]
     assert not [entry.content for entry in entries if isinstance(entry, Junk)]

@@ -9,7 +9,8 @@ import pytest
 
 from data.store import restore, schema
 from data.store.backup import back_up
-from data.store.database import Database, Locked
+from data.store.database import Database, Locked, sharing_is_safe
+from data.store.ownership import survey
 from data.store.restore import restore_from
 from data.store.schema import migrate
 from data.store.shard_locks import claim_shards
@@ -183,3 +184,31 @@ def test_wherever_a_restore_is_killed_the_old_database_or_the_new_one_is_whole(p
         sys.settrace(None)
     assert [rows for rows, _ in groupby(found)] == [[("only in the log",)], [("backup",)]]
     assert sql(kept, "SELECT settings FROM servers") == [("only in the log",)]
+
+
+def test_a_sqlite_that_is_too_old_is_refused_by_name(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
+    for refusal in (refusal_of(migrate, path), refusal_of(survey, path), refusal_of(restore_from, path, path)):
+        assert (refusal.code, refusal.details) == ("old-sqlite", {"found": "3.31.1", "needed": "3.35.0"})
+
+
+def test_which_versions_have_the_wal_reset_bug(monkeypatch):
+    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 54, 0)]
+    for version in [*mended, (3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]:
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
+        assert sharing_is_safe() == (version in mended)
+
+
+async def test_with_that_bug_no_writer_starts_until_anothers_commit_and_checkpoint_are_over(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
+    first, second = [await Database.open(path, shared=True) for _ in range(2)]
+    async with first.transaction() as transaction:
+        await transaction.run("COMMIT")  # SQLite's own lock is free, as it is during a checkpoint.
+        writes = asyncio.gather(second.write(INSERT, 1), second.run(INSERT, 2))
+        await asyncio.wait([writes], timeout=0.2)
+        assert not sql(path, "SELECT * FROM servers")
+    await writes
+    for database in (first, second):
+        await database.close()
+    assert len(sql(path, "SELECT * FROM servers")) == 2
