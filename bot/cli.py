@@ -218,6 +218,7 @@ def forecast(
     gc.set_threshold(50_000)  # Loading the rules makes many objects, and hardly any garbage.
     from bot.forecast.cards import forecast_cards
     from bot.forecast.pool import shared_play_outs
+    from bot.games.registry import game_of
     from data.records import resume
     from rules.forecast import Forecast, require_playable
 
@@ -226,6 +227,8 @@ def forecast(
     dice = RandomDice(generator)
     counted = Forecast()
     record = _record(scenario, t)
+    for line in [] if record.steps or record.state else game_of(record.rules).fill_gaps(record.start, t):
+        typer.echo(plain(line), err=True)
     state, _ = resume(record, dice)
     require_playable(record.rules, state, dice)
     with shared_play_outs(record.rules, state, runs, generator) as played:

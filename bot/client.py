@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Iterable
 from importlib import import_module
 from random import SystemRandom
 
@@ -13,6 +14,7 @@ from discord.ext import commands
 
 from bot.forecast.runner import ForecastRunner
 from bot.hangar.access import is_open
+from bot.importing.importer import Importer
 from bot.interactions.command_list import command_list, gather_into_groups
 from bot.interactions.context import NEEDED_PERMISSIONS
 from bot.interactions.intake import Intake
@@ -21,12 +23,14 @@ from bot.play.publisher import Publisher
 from bot.play.referee import Referee
 from bot.play.timeouts import Timeouts
 from bot.settings import Settings
+from bot.upkeep.deleted_channels import DeletedChannels
 from bot.upkeep.forgetting import Forgetting
 from bot.upkeep.membership import Membership
 from data import catalog
-from data.store.database import Database
+from data.store.database import Database, Unavailable
 from data.store.erasure import Erasure
 from data.store.hangar import Hangar
+from data.store.imports import Imports
 from data.store.journal import Journal
 from data.store.servers import Servers
 from rules.dice.source import Dice, RandomDice
@@ -93,6 +97,9 @@ class Cannonade(commands.AutoShardedBot):
         self.erasure = Erasure(database)
         self.membership = Membership(self, settings, self.erasure)
         self.forgetting = Forgetting(self.referee, self.hangar, self.erasure)
+        self.deleted_channels = DeletedChannels(self, self.referee)
+        self._imports = Imports(database)
+        self.importer = Importer(self.journal, self.hangar, self.servers, self._imports)
 
     def _ring(self, channel: int) -> None:
         if not self.intake.closing:
@@ -104,9 +111,23 @@ class Cannonade(commands.AutoShardedBot):
             await import_module(f"cogs.{cog}").setup(self)
             gather_into_groups(self.tree)
         await self._sync_commands()
-        own = [waiting for waiting in await self.journal.waiting() if self.settings.serves(waiting.guild)]
-        for number, waiting in enumerate(own):
-            self.alarms.set(waiting.channel, deadlines.now() + number / CATCH_UPS_A_SECOND)
+        await self._imports.discard_unfinished(self.settings.serves)
+        self.intake.start(self.finish_erasures())
+        self.catch_up(one.channel for one in await self.journal.waiting() if self.settings.serves(one.guild))
+
+    def catch_up(self, channels: Iterable[int]) -> None:
+        """Post what their battles owe, and set their timers."""
+        for number, channel in enumerate(channels):
+            self.alarms.set(channel, deadlines.now() + number / CATCH_UPS_A_SECOND)
+
+    async def finish_erasures(self) -> None:
+        """Those that a kill or a fault has cut short."""
+        try:
+            await self.erasure.delete_discarded()
+            await self.forgetting.finish(self.settings.serves)
+            await self.erasure.clear_traces()
+        except Unavailable as error:
+            log.warning("Could not finish erasing yet: %r", error.__cause__)
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows few creations a day. `command_list` says why not `sync()`."""

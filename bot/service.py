@@ -43,7 +43,10 @@ async def _daily(bot: Cannonade) -> None:
     if bot.settings.retention_days:
         await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
     await bot.membership.review()
-    await bot.erasure.clear_traces(even_if_slow=True)
+    await bot.finish_erasures()
+    for guild in bot.guilds:
+        if not guild.unavailable:
+            await bot.deleted_channels.review(guild)
 
 
 def _is_connected(bot: Cannonade) -> bool:

@@ -15,12 +15,10 @@ from bot.ui.translations import translations_in
 from cogs.wiring import Cog, control, with_battle
 from data.catalog import Language
 from data.files.validation import validate
-from data.records import Expiry
+from data.records import MOST_GMS, Expiry
 from data.store.seating import Timer
 from rules.game import State, advice, note
 from rules.refusal import Refusal
-
-MOST_GMS = 10
 
 
 class Changes(BaseModel):

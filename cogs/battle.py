@@ -111,11 +111,22 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.bot.referee.end_in_deleted_channel(channel.id)
+        await self.bot.deleted_channels.end_battle_in(channel.id)
+        await self.bot.deleted_channels.review(channel.guild)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
-        await self.bot.referee.end_in_deleted_channel(deletion.thread_id)
+        await self.bot.deleted_channels.end_battle_in(deletion.thread_id)
+
+    @Cog.listener()
+    async def on_channel_gone(self, channel: int) -> None:
+        """Our own event, for a post or an edit that has found no channel."""
+        await self.bot.deleted_channels.end_battle_in(channel)
+
+    @Cog.listener("on_guild_join")
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.bot.deleted_channels.review(guild)
 
     async def _end(self, locked: LockedBattle[State], *, keep_damage: bool) -> None:
         locked.require_gm()

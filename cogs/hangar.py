@@ -93,6 +93,8 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     async def renamed(self, ctx: Context, wanted: str) -> None:
         item = await self._to_rename(ctx, wanted)
         after = item.renamed(read_name(ctx.fields.get("name", "")))
+        if GAMES[item.system].redefines(after) and not (await self.access(ctx)).gm:
+            raise Refusal("bundled-name", name=after.name)
         await swap_and_settle(self.bot.hangar, ctx.guild, [Swap(item, after)])
         await ctx.show(notice(ctx.t("renamed", before=item.name, name=after.name), Tone.GOOD))
         await self.bot.referee.follow_the_hangar(ctx.channel)

@@ -24,8 +24,7 @@ from rules.refusal import Refusal
 
 class History(Cog):
     async def _battle(self, ctx: Context, typed: str | None) -> StoredBattle[State]:
-        wanted = ctx.control.battle if ctx.control else await earlier.battle_id(ctx.interaction, typed)
-        return await self.bot.referee.load(ctx.channel, ended_too=True, battle_id=wanted)
+        return await earlier.load(ctx.interaction, str(ctx.control.battle) if ctx.control else typed)
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(battle=earlier.battles)

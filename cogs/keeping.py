@@ -42,8 +42,8 @@ class Keeping(Cog):
         battle: str | None = None,
     ) -> None:
         referee = self.bot.referee
-        wanted = await earlier.battle_id(ctx.interaction, battle)
-        async with referee.locked(ctx.channel, ended_too=True, battle_id=wanted) as stored:
+        channel, wanted = await earlier.find(ctx.interaction, battle)
+        async with referee.locked(channel, ended_too=True, battle_id=wanted) as stored:
             locked = LockedBattle(ctx, stored, referee)
             locked.require_gm()
             game = locked.game

@@ -36,7 +36,7 @@ class Privacy(Cog):
     @control("forget")
     @with_context
     async def forget_confirmed(self, ctx: Context) -> None:
-        await self.bot.forgetting.forget(ctx.user, ctx.name)
+        await self.bot.forgetting.forget(ctx.user, ctx.name, ctx.guild)
         await ctx.show(notice(ctx.t("forgotten"), Tone.GOOD))
 
     @Cog.listener()

@@ -4,7 +4,6 @@ from bot.client import Cannonade
 from bot.games.open_rolls import roll_panel, wanted
 from bot.play import open_rolls
 from bot.play.locked_battle import LockedBattle
-from bot.play.table_dice import Entry
 from bot.ui.cards import Field, Form
 from cogs.wiring import Cog, control, with_battle
 from data.records import read_step
@@ -39,7 +38,8 @@ async def _take_over(locked: LockedBattle[State], entered: int, more: list[int],
     if rolling is None or rolling.user != locked.ctx.user or len(rolling.faces) != entered:
         raise Refusal("roll-is-over")
     arrangements.rolling = None
-    await locked.submit_with(rolling.faces + more, read_step(locked.battle.rules, rolling.step), to_the_end=to_the_end)
+    action = read_step(locked.battle.rules, rolling.step)
+    await locked.submit_with(rolling.faces + more, action, accepted=entered, to_the_end=to_the_end)
 
 
 class Rolls(Cog):
@@ -56,6 +56,8 @@ class Rolls(Cog):
             return
         view = locked.view
         roll = _own_stage(locked, asked, number)
+        if not locked.entry().may_roll(roll.owners):
+            raise Refusal("rivals-dice")
         field = Field("dice", view.t("field-dice"), hint=wanted(view, roll.ask) if roll.ask else "", longest=200)
         title = locked.game.describe(view, roll.intent)
         await locked.ctx.show(Form(title, view.control("dice", asked, number, any_turn=True), [field]))
@@ -70,7 +72,7 @@ class Rolls(Cog):
             return
         roll = _own_stage(locked, asked, number)
         locked.require_real_dice()
-        entry = Entry(locked.actor, ctx.name, faces, whole=locked.actor.gm or ctx.user == roll.actor.user)
+        entry = locked.entry(faces)
         await locked.referee.act(ctx, locked.battle, lambda result: open_rolls.enter(result, roll, entry))
 
     @control("roll-the-rest", "evade")
@@ -85,13 +87,7 @@ class Rolls(Cog):
     @control("cancel-roll")
     @with_battle
     async def cancel(self, locked: LockedBattle[State], number: int) -> None:
-        ctx = locked.ctx
-        roll = _roll(locked, number)
-        if not roll.may_be_cancelled_by(locked.actor):
-            raise Refusal("cancel-is-the-gms")
-        await locked.referee.act(
-            ctx, locked.battle, lambda result: open_rolls.cancel(result, roll, locked.actor, ctx.name)
-        )
+        await locked.referee.call_off(locked.ctx, locked.battle, _roll(locked, number))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -7,12 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Cannonade
+from bot.importing import cards
 from bot.interactions.context import Context
 from bot.ui.cards import Button, Tone, attached, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
 from cogs.wiring import Cog, control, require_admin, with_context
 from data.server_export import export_server
+from rules.refusal import Refusal
 
 
 @app_commands.default_permissions(manage_guild=True)
@@ -56,6 +58,32 @@ class Server(Cog, commands.GroupCog, group_name="server"):
             else:
                 line = ctx.t("exported-server-last" if last else "exported-server-part", part=number)
                 await ctx.reply_privately(attached(line, {f"cannonade-{number}.zip": part}))
+
+    @app_commands.command(name="import")
+    @with_context
+    async def import_(self, ctx: Context, file: discord.Attachment) -> None:
+        require_admin(ctx)
+        raw = await ctx.download(file)
+        await ctx.reply_privately(cards.preview(await self.bot.importer.propose(ctx, raw), raw, ctx.t))
+
+    @control("import")
+    @with_context
+    async def import_confirmed(self, ctx: Context, digest: str) -> None:
+        """Only if it still replaces just what was listed."""
+        require_admin(ctx)
+        if not (ctx.interaction.message and ctx.interaction.message.attachments):
+            raise Refusal("download-failed")
+        raw = await ctx.download(ctx.interaction.message.attachments[0])
+        proposal = await self.bot.importer.propose(ctx, raw)
+        if cards.digest(proposal) != digest:
+            again = cards.preview(proposal, raw, ctx.t)
+            again.content = ctx.t("import-has-changed")
+            await ctx.show(again)
+            return
+        cut_short = await self.bot.importer.carry_out(ctx, proposal)
+        self.bot.catch_up(placed.channel for placed in proposal.plan.battles if placed.reopens)
+        await ctx.show(cards.imported(cut_short, ctx.t))
+        await self.bot.erasure.delete_discarded()
 
     @app_commands.command()
     @with_context

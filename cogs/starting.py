@@ -10,13 +10,15 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games import lobby_menu
 from bot.games.registry import game_of
-from bot.hangar import openings
-from bot.hangar.access import pressed_item, qualified
+from bot.hangar import openings, twins
+from bot.hangar.access import present, pressed_item, qualified
+from bot.hangar.loans import campaign_of, may_borrow
 from bot.interactions.context import Context
 from bot.play.lobbies import is_empty
 from bot.play.locked_battle import LockedBattle
 from bot.screens.story import is_report
-from bot.ui.cards import Tone, notice, paragraph
+from bot.ui.cards import Button, Tone, notice, paragraph
+from bot.ui.controls import handle
 from bot.ui.markup import plain
 from bot.ui.translations import Translations, translations_in
 from cogs import suggestions
@@ -51,13 +53,19 @@ async def scenarios(interaction: discord.Interaction) -> Iterable[Suggestion]:
     return _labelled(saved, suggestions.translations_for(interaction))
 
 
-def _find_scenario(typed: str, saved: list[Item], language: Language) -> Item | str:
-    """A saved encounter, or the id of a bundled scenario. A bundled id always means the bundled one."""
+def _find_scenario(typed: str, saved: list[Item], user: int, language: Language) -> Item | str:
+    """A saved encounter, or the id of a bundled scenario.
+
+    A bundled id always means the bundled one, and so does its name, unless the user has saved their own under it.
+    """
     if typed in catalog.scenario_ids():
         return typed
     for item in saved:
-        if typed == qualified(item) or fold(typed) == fold(item.name):
+        if typed == qualified(item) or (fold(typed) == fold(item.name) and item.owner == user):
             return item
+    for scenario_id in catalog.scenario_ids():
+        if fold(typed) in map(fold, catalog.scenario(scenario_id).names.values()):
+            return scenario_id
     choices: list[tuple[str, Item | str]] = [(item.name, item) for item in saved]
     for scenario_id in catalog.scenario_ids():
         names = catalog.scenario(scenario_id).names
@@ -73,16 +81,24 @@ class Found(NamedTuple):
     history: list[Passage]
     opening: openings.Opening
     settings: records.TableSettings | None = None
+    talked: int = 0
+    remarks: Sequence[str] = ()
 
 
-def _from_file(content: bytes, ships: Sequence[Item], access: Access, defaults: records.Defaults, dice: Dice) -> Found:
+def _from_file(
+    content: bytes, ships: Sequence[Item], access: Access, defaults: records.Defaults, dice: Dice, t: Translations
+) -> Found:
     if is_report(content):
         raise Refusal("report-is-not-a-record")
     record = records.read_record(content, defaults)
+    remarks = [] if record.steps or record.state else game_of(record.rules).fill_gaps(record.start, t)
+    talked = records.limit_talk(record)
+    if talked.left_out:
+        remarks.append(t("talk-left-out", count=talked.left_out, most=f"{records.MAX_TALK:,}"))
     state, history = records.resume_within_bounds(record, dice, partial(passages, record.rules))
     opening = openings.from_file(game_of(record.rules), state, ships, access)
     start = record.start if history else state
-    return Found(record.rules, start, state, history, opening, record.settings)
+    return Found(record.rules, start, state, history, opening, record.settings, talked.length, remarks)
 
 
 def _bundled(scenario_id: str, language: Language, defaults: records.Defaults) -> records.Record[State]:
@@ -124,11 +140,11 @@ class Starting(Cog):
         if file:
             content = await ctx.download(file)
             ships = await self.bot.hangar.items(access, "ship")
-            found = await FILES.run(_from_file, content, ships, access, server.defaults, self.bot.referee.dice)
+            found = await FILES.run(_from_file, content, ships, access, server.defaults, self.bot.referee.dice, ctx.t)
         else:
             saved = await self.bot.hangar.items(access, "encounter") if scenario else []
             typed = suggestions.value_of(scenario or DEFAULT_SYSTEM, _labelled(saved, ctx.t))
-            found = await self._found(access, _find_scenario(typed, saved, ctx.t.language), language or usual)
+            found = await self._found(access, _find_scenario(typed, saved, ctx.user, ctx.t.language), language or usual)
         standing = lobby.arrangements.settings if lobby else records.TableSettings(pings=server.pings)
         settings = found.settings or standing
         if lobby and not file:
@@ -179,12 +195,33 @@ class Starting(Cog):
     async def _open(self, ctx: Context, found: Found, arrangements: Arrangements, of_copies: str) -> None:
         if last := await self.bot.journal.load_if_readable(ctx.channel, ended_too=True):
             arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
+        arrangements.talked = found.talked
         battle = StoredBattle(0, ctx.guild, ctx.channel, found.rules, arrangements, found.state)
         await self.bot.referee.open(ctx, battle, found.start, found.history, found.opening.borrowed)
         if copies := found.opening.copies:
             await ctx.reply_privately(notice(ctx.t(of_copies, ships=listed(copies)), Tone.BAD))
-        if remarks := game_of(found.rules).left_out(found.state, ctx.t):
+        if remarks := [*found.remarks, *game_of(found.rules).left_out(found.state, ctx.t)]:
             await ctx.reply_privately(paragraph(remarks, Tone.BAD))
+        if game_of(found.rules).campaign and not found.state.begun:
+            access = await self.access(ctx)
+            ships = await self.bot.hangar.items(access, "ship")
+            if offer := await PLAY.run(twins.offer, battle, ships, access, ctx.t):
+                await ctx.reply_privately(offer)
+
+    @control("use-kept")
+    @with_battle
+    async def kept_twin_chosen(self, locked: LockedBattle[State], key: int, wanted: str) -> None:
+        locked.require_gm()
+        ctx = locked.ctx
+        if locked.battle.state.begun:
+            raise Refusal("already-begun")
+        access = await self.access(ctx)
+        hangar = await self.bot.hangar.items(access, "ship", "character", "skill")
+        item = pressed_item(wanted, [item for item in hangar if may_borrow(locked.game, item, access)])
+        kept = await PLAY.run(present, item, hangar)
+        steps = campaign_of(locked.game).in_place_of(locked.battle.state, key, kept, access)
+        done = notice(ctx.t("twin-replaced", ship=item.name), Tone.GOOD)
+        await locked.submit(*steps, panel=lambda _: twins.offer(locked.battle, hangar, access, ctx.t) or done)
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
@@ -197,6 +234,11 @@ class Starting(Cog):
     async def saved_from_form(self, locked: LockedBattle[State]) -> None:
         await self._save(locked, locked.ctx.fields.get("name", ""), replace=False)
 
+    @control("save-over")
+    @with_battle
+    async def replacing_confirmed(self, locked: LockedBattle[State], wanted: str) -> None:
+        await self._save(locked, (await self.own_item(locked.ctx, wanted)).name, replace=True)
+
     async def _save(self, locked: LockedBattle[State], typed: str, *, replace: bool) -> None:
         locked.require_gm()
         ctx = locked.ctx
@@ -208,8 +250,15 @@ class Starting(Cog):
         defaults = (await self.bot.servers.settings(ctx.guild)).defaults
         body = await PLAY.run(records.write_scenario, rules, state.model_copy(update={"name": name}), defaults)
         item = Item("encounter", name, rules.system, ctx.user, body)
-        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
-        await ctx.reply_privately(notice(ctx.t("encounter-saved", name=name), Tone.GOOD))
+        access = await self.access(ctx)
+        saved, _ = await self.bot.hangar.placing(access, item, replace=True)
+        if saved and not replace:
+            button = Button(ctx.t("button-save-over"), locked.view.control("save-over", handle(saved.id)), "danger")
+            await ctx.reply_privately(notice(ctx.t("confirm-save-over", name=saved.name), Tone.BAD, [button]))
+            return
+        await self.bot.hangar.put(access, [item], replace=replace)
+        done = notice(ctx.t("encounter-saved", name=name), Tone.GOOD)
+        await (ctx.show(done) if ctx.control and ctx.control.verb == "save-over" else ctx.reply_privately(done))
 
 
 async def setup(bot: Cannonade) -> None:

@@ -23,7 +23,7 @@ from data.files.validation import MEANINGS
 from data.store.battles import StoredBattle, is_of
 from data.store.hangar import Access, Item, Kind
 from rules.game import S, State
-from rules.names import fold, pick, split_list
+from rules.names import fold, loosely, pick, split_list
 from rules.refusal import Refusal
 
 Value = TypeVar("Value", bound=str)
@@ -49,9 +49,9 @@ def completer(suggest: Callable[[discord.Interaction], Awaitable[Iterable[Sugges
             pairs = [(escape(one), one) if isinstance(one, str) else one for one in await suggest(interaction)]
         except Refusal:
             return []
-        typed = fold(current)
+        typed = loosely(current)
         choices = (Choice(name=label(shown), value=value) for shown, value in dict.fromkeys(pairs) if len(value) <= 100)
-        return list(islice((one for one in choices if typed in fold(f"{one.name} {one.value}")), MOST_OPTIONS))
+        return list(islice((one for one in choices if typed in loosely(f"{one.name} {one.value}")), MOST_OPTIONS))
 
     return complete
 

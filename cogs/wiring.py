@@ -26,6 +26,8 @@ from rules.refusal import Refusal
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 F = TypeVar("F", bound=Callable[..., object])
+SPOKEN = {"say", "text"}
+"""The options that hold somebody's own words."""
 Done = Coroutine[Any, Any, None]
 Handler = Callable[Concatenate[C, discord.Interaction, P], Done]
 
@@ -98,7 +100,13 @@ def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[
 
     @wraps(method)
     async def handle(cog: C, interaction: discord.Interaction, /, *arguments: P.args, **options: P.kwargs) -> None:
-        await cog.bot.intake.answer(interaction, lambda ctx: method(cog, ctx, *arguments, **options))
+        async def answer(ctx: Context) -> None:
+            for name in options.keys() & SPOKEN:
+                if isinstance(text := options[name], str):
+                    options[name] = await ctx.with_names(text)
+            await method(cog, ctx, *arguments, **options)
+
+        await cog.bot.intake.answer(interaction, answer)
 
     return handle
 

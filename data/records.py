@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
@@ -14,15 +14,33 @@ from data.catalog import Language, Values
 from data.files.documents import Document, read_document
 from data.files.validation import Locate, validate
 from rules.dice.source import MAX_FACES, Dice, ListedDice
-from rules.game import POINTER_KEYS, Action, Actor, EventLike, Model, Rules, S, State, Step, is_unset, without_keys
+from rules.game import (
+    POINTER_KEYS,
+    Action,
+    Actor,
+    EventLike,
+    Line,
+    Model,
+    Rules,
+    S,
+    State,
+    Step,
+    UserId,
+    is_unset,
+    without_keys,
+)
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
+from rules.talk import TALK_STEPS
 
 FORMAT = 1
 MOST_REPLAYED = 60_000
 """Steps and events together, when a battle resumes. A battle of 20,000 steps has about 50,000."""
 MOST_REPLAY_SECONDS = 10
+MAX_TALK = 500_000
+"""Characters of it in one battle, which leaves its record small enough to be read back."""
+MOST_GMS = 10
 SHORTEST_TURN_SECONDS = 60
 LONGEST_TURN_SECONDS = 14 * 86_400
 VALUES = TypeAdapter(Values)
@@ -46,12 +64,22 @@ class TableSettings(Model):
     on_timeout: Expiry = "pass"
 
 
+class Table(Model):
+    """Where a battle was played and by whom, which only a server's export says."""
+
+    channel: int = Field(ge=0, lt=2**63)
+    ended: float | None = Field(None, ge=0, le=10**10)
+    gms: list[UserId] = Field(max_length=MOST_GMS)
+    names: dict[UserId, Line] = Field(default_factory=dict, max_length=100)
+
+
 class _Envelope(BaseModel):
     format: int = Field(ge=1)
     system: str
     steps: list[Any] = Field(default_factory=list)
     state: Values | None = None
     settings: TableSettings | None = None
+    table: Table | None = None
     expect: object = None
 
 
@@ -67,13 +95,18 @@ class Record(Generic[S]):
     state: S | None = None
     settings: TableSettings | None = None
     source: Document = field(default_factory=lambda: Document(None))
+    table: Table | None = None
 
     def seen_by(self, viewer: Actor) -> "Record[S]":
         if self.state is None:
             return self
-        steps = self.rules.steps_seen_by(self.state, self.steps, viewer)
-        start = self.rules.start_seen_by(self.state, self.start, viewer)
-        return Record(self.rules, start, steps, self.rules.seen_by(self.state, viewer), self.settings)
+        rules = self.rules
+        start, steps, state = self.start, self.steps, self.state
+        if rules.as_players_saw_it and not viewer.gm:
+            start, steps, state = rules.as_players_saw_it(start, steps, state)
+        steps = rules.steps_seen_by(state, steps, viewer)
+        start = rules.start_seen_by(state, start, viewer)
+        return Record(rules, start, steps, rules.seen_by(state, viewer), self.settings)
 
 
 class Played(NamedTuple):
@@ -85,8 +118,43 @@ def as_step(action: Action, faces: list[int]) -> Step:
     return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": faces}
 
 
-def _state(rules: Rules[S], values: Values, locate: Locate) -> S:
-    return validate(rules.state, catalog.with_new_sections(rules.system, values), locate)
+def author_of(step: Step) -> int:
+    """0 if it is no talk, or does not say. The steps of a record that no longer replays have not been checked."""
+    author = step.get("author")
+    return author if is_talk(step) and type(author) is int and 0 < author < 2**63 else 0
+
+
+def is_talk(step: object) -> bool:
+    return isinstance(step, dict) and fold(str(step.get("do"))) in {*TALK_STEPS, "check"}
+
+
+def talk_length(step: Step) -> int:
+    """As `MAX_TALK` counts it."""
+    return len(json.dumps({key: value for key, value in step.items() if key != "author"}, ensure_ascii=False))
+
+
+class Talked(NamedTuple):
+    length: int = 0
+    left_out: int = 0
+    """How many entries."""
+
+
+def limit_talk(record: Record[S]) -> Talked:
+    """Take out the talk for which a battle has no room. It changes nothing in the fight."""
+    steps = []
+    length = 0
+    for step in record.steps:
+        if is_talk(step) and length <= MAX_TALK:
+            length += talk_length(step)
+        if not is_talk(step) or length <= MAX_TALK:
+            steps.append(step)
+    left_out = len(record.steps) - len(steps)
+    record.steps = steps
+    return Talked(length, left_out)
+
+
+def _state(rules: Rules[S], values: Values, locate: Locate, also: Collection[str] = ()) -> S:
+    return validate(rules.state, catalog.with_new_sections(rules.system, values), locate, also)
 
 
 def read_state(rules: Rules[S], stored: str) -> S:
@@ -108,7 +176,8 @@ def record_from(document: Document, defaults: Defaults | None = None) -> Record[
     own = {key: value for key, value in document.value.items() if key not in _Envelope.model_fields}
     start = {**catalog.defaults(rules.system), **(defaults or {}).get(rules.system, {}), **own}
     state = None if envelope.state is None else _state(rules, envelope.state, document.under("state"))
-    return Record(rules, _state(rules, start, document.place), envelope.steps, state, envelope.settings, document)
+    opening = _state(rules, start, document.place, also=_Envelope.model_fields.keys() - document.value.keys())
+    return Record(rules, opening, envelope.steps, state, envelope.settings, document, envelope.table)
 
 
 def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[State]:
@@ -129,7 +198,7 @@ def record_value(record: Record[S]) -> Values:
     return value | {"steps": record.steps, "state": record.state.model_dump(mode="json", exclude_none=True)}
 
 
-def write_record(record: Record[S]) -> bytes:
+def write_record(record: Record[S], table: Table | None = None) -> bytes:
     """JSON with one line for each ship and step."""
 
     def lines(value: object, indent: str) -> str:
@@ -141,7 +210,8 @@ def write_record(record: Record[S]) -> bytes:
             return "[\n" + ",\n".join(inner + json.dumps(item, ensure_ascii=False) for item in value) + f"\n{indent}]"
         return json.dumps(value, ensure_ascii=False)
 
-    return (lines(record_value(record), "") + "\n").encode()
+    played_at = {"table": table.model_dump(mode="json", exclude_none=True)} if table else {}
+    return (lines(record_value(record) | played_at, "") + "\n").encode()
 
 
 def read_step(rules: Rules[S], step: Step) -> Action:
@@ -156,7 +226,7 @@ def _typed_step(record: Record[S], index: int) -> tuple[Action, list[int] | None
         raise Refusal("missing-do")
     keys = {key: fold(str(value)) if key == "do" else value for key, value in step.items() if key != "dice"}
     faces = validate(FACES, step["dice"], record.source.under("steps", index, "dice")) if "dice" in step else None
-    return validate(record.rules.actions, keys, locate), faces
+    return validate(record.rules.actions, keys, locate, also={"dice"} - step.keys()), faces
 
 
 def replay(record: Record[S], state: S, random: Dice) -> Iterator[Played]:

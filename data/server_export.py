@@ -2,18 +2,21 @@
 
 import io
 import json
+import re
 import zlib
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from data.files.encoding import MAX_FILE_BYTES
 from data.lanes import FILES
-from data.records import Record, write_record
+from data.records import Record, Table, write_record
+from data.server_archive import MAX_ENTRIES, MAX_UNPACKED_BYTES
 from data.store.hangar import Access, Hangar, Item
 from data.store.history import History
 from data.store.journal import Corrupt, Journal
 from data.store.servers import ServerSettings
 from rules.game import PUBLIC, Actor, State
+from rules.refusal import Refusal
 
 PART_BYTES = MAX_FILE_BYTES - 2**16
 ENTRY_BYTES = 200
@@ -32,6 +35,7 @@ class _Archive:
         self._file = io.BytesIO()
         self._zip = ZipFile(self._file, "w", ZIP_DEFLATED)
         self._size = 0
+        self._unpacked = 0
 
     def finish(self) -> bytes:
         """The part so far. What is added afterwards goes into a new one."""
@@ -44,21 +48,30 @@ class _Archive:
         """Take files until they run out, or a part is full. Then that part is returned."""
         for name, content in files:
             size = len(zlib.compress(content)) + ENTRY_BYTES
-            full = self.finish() if self._size and self._size + size > PART_BYTES else None
+            fits = self._size + size <= PART_BYTES and self._unpacked + len(content) <= MAX_UNPACKED_BYTES
+            full = None if not self._size or (fits and len(self._zip.filelist) < MAX_ENTRIES) else self.finish()
             self._zip.writestr(name, content)
             self._size += size
+            self._unpacked += len(content)
             if full:
                 return full
         return None
 
 
-def _exported(item: Item, hangar: Hangar) -> str:
+def _people_of(item: Item) -> set[int]:
+    return {item.owner, *map(int, re.findall(r'"player": ?([0-9]+)', item.body))}
+
+
+def _exported(item: Item, hangar: Hangar, names: Mapping[int, str]) -> str:
     values = {key: getattr(item, key) for key in ("id", "revision", "kind", "name", "system", "owner", "channel")}
     values |= {"private": not hangar.is_open(item, PUBLIC.user), "body": json.loads(item.body)}
+    values["people"] = {user: names[user] for user in _people_of(item) if user in names}
     return json.dumps(values, ensure_ascii=False)
 
 
-def _own_files(settings: ServerSettings, items: Sequence[Item], hangar: Hangar) -> Iterator[File]:
+def _own_files(
+    settings: ServerSettings, items: Sequence[Item], hangar: Hangar, names: Mapping[int, str]
+) -> Iterator[File]:
     yield "settings.json", settings.model_dump_json(indent=2).encode()
     lists: list[list[Item]] = [[]]
     length = 0
@@ -70,13 +83,14 @@ def _own_files(settings: ServerSettings, items: Sequence[Item], hangar: Hangar) 
         length += len(item.body)
     for number, some in enumerate(lists, 1):
         name = "hangar.json" if number == 1 else f"hangar-{number}.json"
-        yield name, f"[{', '.join(_exported(item, hangar) for item in some)}]".encode()
+        yield name, f"[{', '.join(_exported(item, hangar, names) for item in some)}]".encode()
 
 
-def _battle_files(history: History[State], viewer: Actor) -> Iterator[File]:
+def _battle_files(history: History[State], viewer: Actor, ended: float | None) -> Iterator[File]:
     """A battle that is too long for one record has its steps in files beside it."""
     battle = history.battle
-    written = history.written(viewer)
+    table = Table(channel=battle.channel, ended=ended, gms=battle.arrangements.gms, names=battle.arrangements.names)
+    written = history.written(viewer, table)
     yield f"battles/battle-{battle.id}.json", written.content
     if written.whole:
         return
@@ -87,18 +101,28 @@ def _battle_files(history: History[State], viewer: Actor) -> Iterator[File]:
         yield f"battles/battle-{battle.id}-steps-{number}.json", json.dumps(seen, ensure_ascii=False).encode()
 
 
+def _unless_deleted(files: Iterator[File]) -> Iterator[File]:
+    try:
+        yield from files
+    except Refusal as refusal:
+        if refusal.code != "no-such-battle":
+            raise
+
+
 async def _sources(
     admin: Access, settings: ServerSettings, hangar: Hangar, journal: Journal
 ) -> AsyncIterator[Iterator[File]]:
-    yield _own_files(settings, await hangar.items(admin), hangar)
-    for battle_id in await journal.of_server(admin.guild):
+    items = await hangar.items(admin)
+    people = await FILES.run(lambda: {user for item in items for user in _people_of(item)})
+    yield _own_files(settings, items, hangar, await hangar.names_of(admin.guild, people))
+    for battle_id, ended in (await journal.of_server(admin.guild)).items():
         try:
             battle = await journal.by_id(battle_id)
         except Corrupt:
             yield iter([(f"battles/battle-{battle_id}.corrupt", b"")])
         else:
             # An admin who plays a side must not read the other's orders here.
-            yield _battle_files(journal.history(battle), Actor(admin.user, gm=True))
+            yield _unless_deleted(_battle_files(journal.history(battle), Actor(admin.user, gm=True), ended))
 
 
 async def export_server(

@@ -123,12 +123,16 @@ class Action(Model):
     """No result of its own, so undo passes over it. A secret order is part of a result that is still to come."""
     resolves: ClassVar[bool] = False
     """Lays secret orders open, which is as hard to take back as a roll."""
+    reveals: ClassVar[bool] = False
+    """Once the battle has begun, shows secrets to whoever takes it, so that it is not theirs to undo."""
 
 
 class Aside(Action):
     """Part of the story, and no part of the fight. It reads nothing from the state, so it outlasts any undo."""
 
     draft: ClassVar[bool] = True
+    author: UserId | None = None
+    """In a record, so that they can still have it removed once the battle is resumed."""
 
 
 class BaseBegin(Action):
@@ -139,6 +143,8 @@ class BaseAdd(Action):
     do: Literal["add"] = "add"
     ship: BaseShipClass
     count: int = 1
+    after_key: int = Field(0, ge=0, le=10**8)
+    """Keys up to this one went to ships whose adding was undone, and are not given out again. Set by the referee."""
 
 
 class BaseEdit(Action):
@@ -252,7 +258,7 @@ class Awaiting(NamedTuple):
     """The player of each character who is awaited, by the claim that the character's action would make."""
 
 
-Fate = Literal["fit", "disabled", "lost"]
+Fate = Literal["fit", "disabled", "lost", "absent"]
 
 
 class Aftermath(NamedTuple):
@@ -276,6 +282,11 @@ class Planning(Generic[S]):
     next_due: Callable[[S, Sequence[Plan]], Plan | None]
     carry_out: Callable[[S, Plan], tuple[Note, Action]]
     """What the table is told, and the action as it can now be taken. It refuses a plan that has become impossible."""
+    lost_its_target: Callable[[S, Intent], bool]
+    re_aim: Callable[[S, Intent, Actor], Intent]
+    """For one that has lost its target. It refuses if it may take no other."""
+    with_claims_spent: Callable[[S, Sequence[Intent]], S]
+    """To look at: as if these had already used up what they claim."""
 
 
 @dataclass(frozen=True)
@@ -319,5 +330,9 @@ class Rules(Generic[S]):
     planning: Planning[S] | None = None
     play_on: Callable[[S], Iterator[Action]] | None = None
     """The autopilot for everybody, quicker than `choose` step by step. Each is played before the next is drawn."""
+    reopening: Callable[[S], Sequence[Action]] = lambda _state: ()
+    """While secret orders are locked and only wait for their dice, the steps that let people change them again."""
+    as_players_saw_it: Callable[[S, list[Step], S], tuple[S, list[Step], S]] | None = None
+    """A record's start, steps and state, for a game in which even being refused a record could give a secret away."""
     is_quick: Callable[[S, Action], bool] = lambda _state, _action: False
     """Whether the action, and whatever is due after it, is sure to take next to no time."""

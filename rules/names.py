@@ -21,6 +21,7 @@ JOINER = "\u2060"
 """Invisible, and keeps a line from breaking where it stands. A name that is copied from a card may hold one."""
 NOBODY = "?"
 """In place of the name of somebody whose data has been removed."""
+QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 EMOJI = "[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
@@ -55,6 +56,11 @@ def visible(text: str) -> str:
     return shown if shown.strip() or shown == text else "\ufffd"
 
 
+def loosely(name: str) -> str:
+    """The form in which a name is looked for. A phone types curly quotes. Stored keys and controls go by `fold`."""
+    return fold(visible(name)).translate(QUOTES)
+
+
 def nearest(typed: str, names: Iterable[str]) -> str:
     """The name that was probably meant: one that holds what was typed, else one like it, else an empty string."""
     wanted = fold(typed)
@@ -84,8 +90,8 @@ def pick(typed: str, choices: Sequence[tuple[str, T]], kind: str) -> T:
 
     A near miss is only ever suggested.
     """
-    wanted = fold(visible(typed))
-    folded = [(fold(visible(name)), name, choice) for name, choice in choices]
+    wanted = loosely(typed)
+    folded = [(loosely(name), name, choice) for name, choice in choices]
     matches = [(name, choice) for key, name, choice in folded if key == wanted]
     if len(matches) > 1:
         matches = [(name, choice) for name, choice in matches if fold(name) == fold(typed)] or matches
@@ -118,8 +124,8 @@ def find(typed: str, things: Sequence[N], kind: str) -> N:
 
 def named(name: str, things: Iterable[N]) -> N | None:
     """The one with just this name, if there is one."""
-    wanted = fold(visible(name))
-    return next((thing for thing in things if fold(visible(thing.name)) == wanted), None)
+    wanted = loosely(name)
+    return next((thing for thing in things if loosely(thing.name) == wanted), None)
 
 
 def require_distinct(things: Sequence[Named]) -> None:

@@ -3,7 +3,7 @@
 from typing import Self
 
 Place = dict[str, str | int]
-"""Where in a file or form a fault is: `line`, `row`, `column`, `key`, `field`, `step`, `sheet`, or what was `typed`."""
+"""Where a fault is: `file`, `sheet`, `step`, `line`, `row`, `column`, `key`, `field`, or `typed`."""
 
 
 class Refusal(ValueError):

@@ -4,6 +4,7 @@ from bot.ui.cards import Card, Tone
 from bot.ui.markup import bar, escape, percent
 from bot.ui.translations import Translations
 from rules.forecast import Forecast
+from rules.names import listed
 
 
 def forecast_cards(forecast: Forecast, system: str, t: Translations) -> list[Card]:
@@ -20,7 +21,12 @@ def forecast_cards(forecast: Forecast, system: str, t: Translations) -> list[Car
     if forecast.total_bill is not None:
         lines.append(t("forecast-bill", credits=f"{round(forecast.total_bill / runs, -2):,.0f}"))
     risks = []
+    absent = [ship for ship, fates in forecast.fates.items() if fates["absent"]]
+    if absent:
+        lines += ["", t("forecast-absent", ships=listed(absent))]
     for ship, fates in forecast.fates.items():
+        if ship in absent:
+            continue
         lost = (fates["disabled"] + fates["lost"]) / runs
         worse = fates["lost"] / runs
         risks.append(f"{bar(lost)} {lost:.0%} / {worse:.0%} {escape(ship)}")

@@ -29,4 +29,4 @@ def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True) -> Messag
     if not prompted:
         return Message([Card(prompt.title, lines, Tone.BOARD)])
     lines += ["", *open_rolls.board_lines(game, view), *filter(None, [prompt.line])]
-    return Message([Card(prompt.title, lines, Tone.BOARD, footer)], [*open_rolls.board_rows(view), *prompt.rows])
+    return Message([Card(prompt.title, lines, Tone.BOARD, footer)], [*open_rolls.board_rows(game, view), *prompt.rows])

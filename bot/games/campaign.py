@@ -6,7 +6,9 @@ from typing import Generic, NamedTuple
 
 from bot.ui.cards import Message
 from bot.ui.translations import Translations
-from data.store.hangar import Access, Item
+from data.catalog import Values
+from data.files.validation import Locate
+from data.store.hangar import Access, Item, Kind
 from rules.game import Action, BaseShipClass, S, ShipLike
 
 
@@ -70,8 +72,15 @@ class Campaign(ABC, Generic[S]):
         """As it lies in the hangar."""
 
     @abstractmethod
+    def checked_body(self, kind: Kind, values: Values, locate: Locate) -> str:
+        """Of a character, a skill or a campaign ship from a file."""
+
+    @abstractmethod
+    def players(self, item: Item) -> list[int]:
+        """Those who play its crew."""
+
     def flown_by(self, item: Item, user: int) -> bool:
-        """Whether the user plays one of its crew."""
+        return user in self.players(item)
 
     @abstractmethod
     def is_open(self, item: Item, user: int) -> bool:
@@ -84,6 +93,10 @@ class Campaign(ABC, Generic[S]):
     @abstractmethod
     def relaunch(self, state: S, key: int, item: Item, access: Access) -> None:
         """Put it in place of a saved state's campaign ship."""
+
+    @abstractmethod
+    def in_place_of(self, lobby: S, key: int, item: Item, access: Access) -> list[Action]:
+        """The steps that put it in place of an ordinary ship, whose players come over."""
 
     @abstractmethod
     def lend_again(self, state: S, key: int, item: Item, access: Access) -> None:

@@ -114,6 +114,14 @@ class Game(ABC, Generic[S]):
         """What is said once, under a report of these events."""
         return ""
 
+    def fill_gaps(self, _scenario: S, _t: Translations) -> list[str]:
+        """Give a scenario from a file what it cannot be played without, and say so."""
+        return []
+
+    def lacks_secrets(self, _state: S) -> bool:
+        """Whether it comes from the export of somebody who could not see all of it."""
+        return False
+
     def left_out(self, _state: S, _t: Translations) -> list[str]:
         """What somebody should know who exports or resumes a state from which secrets have been taken."""
         return []
@@ -169,6 +177,10 @@ class Game(ABC, Generic[S]):
     def kept_card(self, item: Item, t: Translations) -> Message:
         """A game that keeps more than classes shows those things too."""
         return Message([self.class_sheet(self.kept_class(item), t)])
+
+    def redefines(self, _item: Item) -> bool:
+        """Whether it takes the place of something bundled, for the whole server."""
+        return False
 
     def import_remarks(self, _items: Sequence[Item], _before: Sequence[Item], _t: Translations) -> list[str]:
         """What somebody should know who has just imported these, into a hangar that had those `before`."""

@@ -73,10 +73,11 @@ def _cancel(view: Viewpoint[S], roll: OpenRoll, label: str) -> Button:
     return Button(view.t(label), view.control("cancel-roll", roll.number, any_turn=True))
 
 
-def board_rows(view: Viewpoint[S]) -> list[Row]:
+def board_rows(game: Game[S], view: Viewpoint[S]) -> list[Row]:
     rolls = view.arrangements.rolls
     if len(rolls) == 1:
-        return [[*_buttons(view, rolls[0]), _cancel(view, rolls[0], "button-cancel-roll-gm")]]
+        label = "button-change-orders" if game.rules.reopening(view.state) else "button-cancel-roll-gm"
+        return [[*_buttons(view, rolls[0]), _cancel(view, rolls[0], label)]]
     buttons = [
         Button(
             view.t("button-roll-of", who=roll.intent.who), view.control("roll", roll.number, any_turn=True), "primary"
@@ -92,7 +93,9 @@ def roll_panel(game: Game[S], view: Viewpoint[S], roll: OpenRoll) -> Message:
     if (timer := view.arrangements.timer) and timer.deadline:
         lines.append(deadline_line(timer, view.t))
     buttons = _buttons(view, roll) if viewer.gm or roll.asks(viewer) else []
-    if roll.may_be_cancelled_by(viewer):
+    if game.rules.reopening(view.state):
+        buttons.append(_cancel(view, roll, "button-change-orders"))
+    elif roll.may_be_cancelled_by(viewer):
         buttons.append(_cancel(view, roll, "button-cancel-roll"))
     return Message([Card(f"🎲 {game.describe(view, roll.intent)}", lines, Tone.BOARD)], [buttons])
 

@@ -10,14 +10,14 @@ from bot.ui.markup import escape, person
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.records import Record
-from data.store.hangar import Item
+from data.store.hangar import NO_OWNER, Item
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, State
 from rules.names import listed
 
 
 def _line(item: Item, owners: Mapping[int, str], t: Translations) -> str:
-    owner = person(item.owner, owners)
+    owner = t("no-owner") if item.owner == NO_OWNER else person(item.owner, owners)
     return f"{escape(item.name)}{' ' + t('in-battle') if item.channel else ''} · {owner}"
 
 

@@ -1,16 +1,20 @@
 """What the end of a battle writes to the hangar."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.games.campaign import Borrowed
-from bot.games.registry import game_of
+from bot.games.registry import GAMES, game_of
 from bot.hangar.access import present
 from bot.hangar.loans import borrowed, campaign_of, holds, sent_home
 from data.lanes import PLAY
 from data.store.battles import StoredBattle
-from data.store.hangar import Access, Hangar, Item, Swap
+from data.store.hangar import NO_OWNER, Access, Hangar, Item, Swap
+from data.store.journal import Corrupt, Journal
 from data.store.seating import Homecoming
 from rules.game import S
+from rules.names import fold
 
 
 @dataclass
@@ -49,9 +53,14 @@ async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool
     return await PLAY.run(any, changed)
 
 
-async def _renamed(hangar: Hangar, guild: int, item: Item, home: Homecoming) -> Item:
+def unasked(battle: StoredBattle[S]) -> Access:
+    """For an end that no GM has asked for. Each ship's loan still says what whoever brought it may change."""
+    return Access(battle.guild, NO_OWNER, gm=True)
+
+
+def _renamed(ships: Sequence[Item], item: Item, home: Homecoming) -> Item:
     """The hangar follows the name that the battle gave it, or the homecoming says why not."""
-    other = await hangar.named(guild, "ship", home.name)
+    other = next((ship for ship in ships if fold(ship.name) == fold(home.name)), None)
     if other and other.id != item.id:
         home.remarks.append("name-taken")
         return item
@@ -59,28 +68,30 @@ async def _renamed(hangar: Hangar, guild: int, item: Item, home: Homecoming) -> 
     return item.renamed(home.name)
 
 
-async def _written(
-    hangar: Hangar, battle: StoredBattle[S], access: Access, ship: Borrowed, item: Item, home: Homecoming
+def _written(
+    ships: Sequence[Item], battle: StoredBattle[S], access: Access, ship: Borrowed, item: Item, home: Homecoming
 ) -> Item:
     campaign = campaign_of(game_of(battle.rules))
     may_refit = access.may_change(item) and not ship.limited
-    back = await PLAY.run(campaign.returning, battle.state, ship.key, item, may_refit=may_refit)
+    back = campaign.returning(battle.state, ship.key, item, may_refit=may_refit)
     after = replace(item if back.body == item.body else item.revised(back.body), battle=None)
     if back.refit_dropped:
         home.remarks.append("refit-dropped")
     if ship.renamed and ship.name != item.name:
         if may_refit:
-            after = await _renamed(hangar, battle.guild, after, home)
+            after = _renamed(ships, after, home)
         else:
             home.remarks.append("name-dropped")
     home.written = after.body
     return after
 
 
-async def ending(hangar: Hangar, battle: StoredBattle[S], access: Access, *, keep: bool) -> Ending:
-    """`access` is that of the GM who ends it."""
+def ending(ships: Sequence[Item], battle: StoredBattle[S], access: Access, *, keep: bool) -> Ending:
+    """`ships` are all of the server's campaign ships. `access` is that of the GM who ends it."""
     result = Ending()
-    for ship, item in await _with_entries(hangar, battle):
+    by_id = {item.id: item for item in ships}
+    for ship in borrowed(battle):
+        item = by_id.get(ship.item)
         home = Homecoming(key=ship.key, item=ship.item, name=ship.name, secret=ship.secret)
         result.homecomings.append(home)
         if item is None:
@@ -88,8 +99,19 @@ async def ending(hangar: Hangar, battle: StoredBattle[S], access: Access, *, kee
         elif not holds(battle, ship, item):
             home.remarks.append("moved-on")
         elif keep:
-            result.swaps.append(Swap(item, await _written(hangar, battle, access, ship, item, home)))
+            result.swaps.append(Swap(item, _written(ships, battle, access, ship, item, home)))
         else:
             home.remarks.append("discarded")
-            result.swaps.append(Swap(item, await PLAY.run(sent_home, game_of(battle.rules), item)))
+            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
     return result
+
+
+async def recalled(hangar: Hangar, journal: Journal, item: Item, access: Access) -> Item:
+    """One ship, as the end of its battle would now bring it home."""
+    with suppress(Corrupt):
+        battle = await journal.by_id(item.battle or 0)
+        ships = await hangar.unfiltered(battle.guild, "ship")
+        for before, after in (await PLAY.run(ending, ships, battle, access, keep=True)).swaps:
+            if after and before == item:
+                return after
+    return sent_home(GAMES[item.system], item)

@@ -20,6 +20,8 @@ class ShipSource(NamedTuple):
     aliases: Sequence[str]
     build: Callable[[], Values]
     """A ship as the `add` step takes it."""
+    anothers: bool = False
+    """Somebody other than the GM keeps it."""
 
     @property
     def id(self) -> str:
@@ -39,12 +41,14 @@ def ship_sources(
         return game.kept_class(present(item, hangar)).model_dump(exclude_none=True)
 
     sources = [
-        ShipSource(item.name, "campaign", [f"ship:{item.name}"], partial(campaign_ship, item))
+        ShipSource(
+            item.name, "campaign", [f"ship:{item.name}"], partial(campaign_ship, item), item.owner != access.user
+        )
         for item in hangar
         if may_borrow(game, item, access)
     ]
     sources += [
-        ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item))
+        ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item), item.owner != access.user)
         for item in hangar
         if item.kind == "class" and item.system == system
     ]
@@ -65,8 +69,8 @@ def class_item(game: Game[S], ship: BaseShipClass, owner: int) -> Item:
 
 
 def find_ship_source(typed: str, known: Sequence[ShipSource]) -> ShipSource:
-    """The hangar's name wins over a bundled one that is the same."""
-    for source in known:
+    """Of several with that name, the GM's own wins, then the bundled one, so that no member can redefine it."""
+    for source in sorted(known, key=lambda source: source.anothers):
         if fold(typed) in map(fold, [source.name, *source.aliases]):
             return source
     return pick(typed, [(name, one) for one in known for name in (one.name, *one.aliases[1:])], "class")

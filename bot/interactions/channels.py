@@ -14,7 +14,8 @@ import aiohttp
 import discord
 
 from bot.interactions import render
-from bot.interactions.errors import DELIVERY_ERRORS, lasting_trouble
+from bot.interactions.errors import DELIVERY_ERRORS, UNKNOWN_CHANNEL, error_code, lasting_trouble
+from bot.interactions.uploads import with_or_without_files
 from bot.ui.cards import Message
 
 log = logging.getLogger(__name__)
@@ -45,11 +46,15 @@ class Channels:
     async def _post(self, channel: int, message: Message, nonce: str) -> int:
         """A partial channel needs no cache, so it reaches archived threads too."""
         send = self._client.get_partial_messageable(channel).send
-        try:
+
+        async def post(message: Message) -> discord.Message:
             try:
-                sent = await send(nonce=nonce, **render.sending(message))
+                return await send(nonce=nonce, **render.sending(message))
             except (aiohttp.ClientError, ConnectionError):  # It may have arrived, and the nonce finds that out.
-                sent = await send(nonce=nonce, **render.sending(message))
+                return await send(nonce=nonce, **render.sending(message))
+
+        try:
+            sent = await with_or_without_files(post, message)
         except DELIVERY_ERRORS as error:
             self._note_refusal(channel, error)
             raise
@@ -124,7 +129,10 @@ class Channels:
             while message := self._edits[message_id]:
                 self._edits[message_id] = None
                 try:
-                    await (partial.delete() if message == Message() else partial.edit(**render.editing(message)))
+                    if message == Message():
+                        await partial.delete()
+                    else:
+                        await with_or_without_files(lambda one: partial.edit(**render.editing(one)), message)
                 except DELIVERY_ERRORS as error:
                     self._note_refusal(channel, error)
                     log.info("Left a message as it was: %r", error)
@@ -132,6 +140,8 @@ class Channels:
             del self._edits[message_id]
 
     def _note_refusal(self, channel: int, error: Exception) -> None:
+        if error_code(error) == UNKNOWN_CHANNEL:
+            self._client.dispatch("channel_gone", channel)
         if lasting_trouble(error) != "forbidden" or self._is_shut_out(channel):
             return
         self._shut_out = {other: until for other, until in self._shut_out.items() if self._is_shut_out(other)}

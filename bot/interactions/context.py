@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import re
 import zlib
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import Any
 
 import discord
@@ -10,6 +13,7 @@ import discord
 from bot.interactions import render
 from bot.interactions.channels import STALL_SECONDS, Channels
 from bot.interactions.errors import DELIVERY_ERRORS
+from bot.interactions.uploads import UPLOAD_SECONDS, has_downloads, with_or_without_files
 from bot.ui.cards import Button, Form, Message, Tone, notice
 from bot.ui.controls import read_control, standing_for
 from bot.ui.translations import language_of, translations_in
@@ -21,11 +25,17 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.8
+MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+MOST_MENTIONS = 10
 NEEDED_PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 
 
 def display_name(user: discord.abc.User) -> str:
     return " ".join("".join(filter(str.isprintable, visible(user.display_name))).split())[:MAX_NAME]
+
+
+def _patience(message: Message) -> float:
+    return UPLOAD_SECONDS if has_downloads(message) else STALL_SECONDS
 
 
 class Context:
@@ -38,6 +48,8 @@ class Context:
         self.t = translations_in(language_of(interaction.locale.value))
         self._data: dict[str, Any] = dict(interaction.data or {})
         self.control = read_control(self._data["custom_id"]) if "custom_id" in self._data else None
+        self.mentioned: dict[int, str] = {}
+        """The members whose names `with_names` has written out."""
         self.deferral_failed = False
         self._thinking = False
         self._superseded = False
@@ -81,7 +93,7 @@ class Context:
         """All that was chosen in one of a form's selects."""
         return [value for field in self._inputs() if field["custom_id"] == key for value in field.get("values", ())]
 
-    @property
+    @cached_property
     def click(self) -> Click | None:
         message = self.interaction.message
         if message is None or self.interaction.type is not discord.InteractionType.component:
@@ -151,16 +163,22 @@ class Context:
         return self.interaction.response.is_done()
 
     async def _send(self, message: Message, *, private: bool) -> int | None:
+        send = partial(self._send_once, private=private)
+        return await with_or_without_files(send, message, self.t.language, last_chance=private)
+
+    async def _send_once(self, message: Message, *, private: bool) -> int | None:
         interaction = self.interaction
         responded = await self.settle()
-        async with asyncio.timeout(STALL_SECONDS):
+        async with asyncio.timeout(_patience(message)):
             if not responded:
                 response = await interaction.response.send_message(ephemeral=private, **render.sending(message))
                 return response.message_id
+            if self._thinking and private and not self._superseded:
+                filled = await interaction.edit_original_response(**render.editing(message))
+                self._thinking = False
+                return filled.id
             if self._thinking:
                 self._thinking = False
-                if private and not self._superseded:
-                    return (await interaction.edit_original_response(**render.editing(message))).id
                 # The first follow-up would only fill the private placeholder.
                 await interaction.edit_original_response(content="✓")
                 self._superseded = False
@@ -194,12 +212,17 @@ class Context:
         """Change the message that the control is on."""
         if message.files:
             self.defer()
-        await self._edit(**render.editing(message))
+        await with_or_without_files(
+            lambda one: self._edit(_patience(one), **render.editing(one)),
+            message,
+            self.t.language,
+            last_chance=self.on_panel,
+        )
 
-    async def _edit(self, **changes: Any) -> None:
+    async def _edit(self, seconds: float = STALL_SECONDS, **changes: Any) -> None:
         responded = await self.settle()
         edit = self.interaction.edit_original_response if responded else self.interaction.response.edit_message
-        async with asyncio.timeout(STALL_SECONDS):
+        async with asyncio.timeout(seconds):
             await edit(**changes)
         self._superseded = False
         self._select_is_stuck = False
@@ -233,6 +256,17 @@ class Context:
                 async with asyncio.timeout(STALL_SECONDS):
                     message = await self.interaction.original_response()  # Others may have changed it since.
             await self._edit(view=render.controls_of(message))
+
+    async def with_names(self, text: str) -> str:
+        """A member who is picked in an option's text arrives as their id. In a story it should be their name."""
+        guild = self.interaction.guild
+        if guild is None:
+            return text
+        for user in list(dict.fromkeys(map(int, MENTION.findall(text))))[:MOST_MENTIONS]:
+            with suppress(*DELIVERY_ERRORS):
+                self.mentioned[user] = display_name(guild.get_member(user) or await guild.fetch_member(user))
+        names = {user: f"@{name}" for user, name in self.mentioned.items()}
+        return MENTION.sub(lambda found: names.get(int(found[1]), found[0]), text)
 
     async def download(self, attachment: discord.Attachment) -> bytes:
         require_small(attachment.size)

@@ -5,11 +5,13 @@ import discord
 
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
 
+UNKNOWN_CHANNEL = 10003
 ALREADY_ACKNOWLEDGED = 40060
 MALFORMED_REQUEST = 50035
 AUTOMOD_BLOCKED = 200000
+UPLOADS_LIMITED = 400001
 TROUBLES = {
-    10003: "gone",
+    UNKNOWN_CHANNEL: "gone",
     10004: "gone",
     50001: "forbidden",
     50013: "forbidden",

@@ -21,7 +21,7 @@ from data.files.validation import validate
 from data.lanes import PLAY
 from data.store.battles import StoredBattle
 from rules.dice.source import read_faces
-from rules.game import Action, Actor, S, StepClasses
+from rules.game import Action, Actor, BaseAdd, S, StepClasses
 from rules.refusal import Refusal
 
 
@@ -59,7 +59,12 @@ class LockedBattle(Generic[S]):
         await self.submit_with(None if dice is None else read_faces(dice), *actions, panel=panel)
 
     async def submit_with(
-        self, faces: list[int] | None, *actions: Action, to_the_end: bool = False, panel: Panel[S] | None = None
+        self,
+        faces: list[int] | None,
+        *actions: Action,
+        accepted: int = 0,
+        to_the_end: bool = False,
+        panel: Panel[S] | None = None,
     ) -> None:
         """`faces` are real dice, in the order rolled. With `to_the_end`, the bot rolls any that are missing."""
         battle = self.battle
@@ -68,20 +73,29 @@ class LockedBattle(Generic[S]):
             self.require_real_dice()
             if peeks:
                 raise Refusal("real-dice-would-leak")
-        entry = Entry(self.actor, self.ctx.name, faces or (), whole=faces is not None)
-        by_hand = entry.whole or battle.arrangements.real_dice
+        entry = self.entry(faces or ())._replace(with_the_action=faces is not None, accepted=accepted)
+        by_hand = entry.with_the_action or battle.arrangements.real_dice
 
         def play(result: PendingResult[S]) -> None:
             for action in actions:
                 allowed = battle.rules.authorize(battle.state, self.actor, action)
+                if isinstance(allowed, BaseAdd):
+                    allowed.after_key = battle.arrangements.last_key
                 open_rolls.take(result, allowed, self.actor, entry, by_hand=by_hand, to_the_end=to_the_end or peeks)
 
         quick = all(battle.rules.is_quick(battle.state, action) for action in actions)
         await self.referee.act(self.ctx, battle, play, panel, quick=quick)
 
+    def entry(self, faces: Sequence[int] = ()) -> Entry:
+        return Entry(self.actor, self.ctx.name, faces, self.battle.rules.rivals(self.battle.state, self.actor))
+
     def require_real_dice(self) -> None:
-        if not (self.actor.gm or self.battle.arrangements.real_dice):
+        if self.battle.arrangements.real_dice:
+            return
+        if not self.actor.gm:
             raise Refusal("real-dice-are-the-gms")
+        if self.entry().rivals:
+            raise Refusal("rivals-dice")
 
     async def rehearse(self, action: Action) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""

@@ -1,6 +1,7 @@
 """Actions that wait for somebody's dice. Each is tried afresh whenever anything changes, until it has them all."""
 
 from contextlib import suppress
+from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from bot.games.open_rolls import ended_notes
@@ -43,6 +44,8 @@ def _owners(battle: StoredBattle[S], roll: OpenRoll, roller: Roller) -> list[int
     arrangements = battle.arrangements
     if roller.players and (arrangements.real_dice or (arrangements.evade and roller.evasion)):
         owners = list(roller.players)
+    elif roller.role == "gm" and arrangements.real_dice:
+        owners = [THE_GM]
     elif not roll.by_hand or (roller.role == "autopilot" and arrangements.real_dice):
         owners = []
     else:
@@ -86,7 +89,7 @@ def enter(result: PendingResult[S], roll: OpenRoll, entry: Entry = NOTHING, *, t
     battle = result.battle
     dice = _dice(result, roll, entry, to_the_end=to_the_end)
     finished = _try(battle, roll, dice)
-    result.tell(dice.spare_faces())
+    dice.require_used_up()
     if dice.entered and entry.name not in roll.entered_by:
         roll.entered_by.append(entry.name)
     if finished is None:
@@ -134,6 +137,14 @@ def cancel(result: PendingResult[S], roll: OpenRoll, actor: Actor, name: str) ->
         close(result, roll)
 
 
+def call_off(result: PendingResult[S], roll: OpenRoll | None, actor: Actor, name: str) -> None:
+    """Cancel a roll, and let people change any orders that it was for. Otherwise it would only be opened again."""
+    if roll:
+        cancel(result, roll, actor, name)
+    for step in result.battle.rules.reopening(result.battle.state):
+        result.add(step)
+
+
 def _in_the_way(battle: StoredBattle[S], roll: OpenRoll) -> Refusal:
     return Refusal("roll-under-way", what=plain(game_of(battle.rules).describe(public_viewpoint(battle), roll.intent)))
 
@@ -146,7 +157,9 @@ def _make_way(result: PendingResult[S], intent: Intent, actor: Actor, entry: Ent
         same = roll.intent == intent
         if same and not roll.on_the_record:
             close(result, roll)
-        elif (same and actor.gm and entry.whole) or (roll.may_be_cancelled_by(actor) and not roll.on_the_record):
+        elif (same and actor.gm and entry.with_the_action and not entry.rivals) or (
+            roll.may_be_cancelled_by(actor) and not roll.on_the_record
+        ):
             cancel(result, roll, actor, entry.name)
         else:
             raise _in_the_way(result.battle, roll)
@@ -156,15 +169,20 @@ def _keeps_its_faces(result: PendingResult[S], roll: OpenRoll) -> bool:
     dice = TableDice(roll.stages, NOTHING, lambda _: [THE_GM], result.random)
     with suppress(Refusal):
         _try(result.battle, roll, dice)
-    return len(dice.rolled) == roll.face_count and roll.turn == result.battle.state.turns_taken
+    same = [stage.faces for stage in dice.stages] == [stage.faces for stage in roll.stages]
+    return same and roll.turn == result.battle.state.turns_taken
 
 
 def _play_at_once(result: PendingResult[S], action: Action, actor: Actor) -> None:
-    """A player cannot be rid of faces that are on the record, as by changing their character or their ship's sheet."""
+    """Only a GM with no rival can be rid of faces, or of orders laid open, as by changing a character or a side."""
+    battle = result.battle
+    rolls = battle.arrangements.rolls
+    is_umpire = actor.gm and not battle.rules.rivals(battle.state, actor)
+    standing = [roll for roll in rolls if roll.on_the_record or battle.rules.reopening(battle.state)]
     result.add(action)
-    for roll in result.battle.arrangements.rolls:
-        if roll.on_the_record and not actor.gm and not _keeps_its_faces(result, roll):
-            raise _in_the_way(result.battle, roll)
+    for roll in [] if is_umpire else standing:
+        if not _keeps_its_faces(result, roll):
+            raise _in_the_way(battle, roll)
 
 
 def _waived_already(result: PendingResult[S], intent: Intent) -> list[int]:
@@ -197,7 +215,7 @@ def take(
         _play_at_once(result, action, actor)
         return None
     for roll in arrangements.rolls:
-        if roll.intent == intent and by_hand and not entry.whole:
+        if roll.intent == intent and by_hand and not entry.with_the_action:
             result.resumed_roll = roll
             return roll
     _make_way(result, intent, actor, entry)
@@ -210,22 +228,30 @@ def take(
         by_hand=by_hand,
         auto=auto,
         waived=_waived_already(result, intent),
+        re_aims=bool(battle.rules.planning and not battle.rules.planning.lost_its_target(battle.state, intent)),
     )
     return None if enter(result, roll, entry, to_the_end=to_the_end) else roll
 
 
-def _follow_its_plan(result: PendingResult[S], roll: OpenRoll) -> None:
-    """A planned attack whose target goes while it waits for dice fares as if the target had gone before."""
+def _re_aim(result: PendingResult[S], roll: OpenRoll) -> bool:
+    """An attack whose target goes while it waits for dice fares as a plan would. True if it has a new one.
+
+    The gunner's check stands. What the old target had rolled does not count for the new one.
+    """
     battle = result.battle
-    if roll.plan is None or battle.rules.planning is None:
-        return
-    told, action = battle.rules.planning.carry_out(battle.state, roll.plan)
-    intent = battle.rules.intend(battle.state, action)
-    if intent.ships != roll.intent.ships:
-        roll.intent = intent
-        roll.plan.intent = intent
-        roll.ask = None
-        result.events.append(told)
+    planning = battle.rules.planning
+    if not (planning and roll.re_aims and planning.lost_its_target(battle.state, roll.intent)):
+        return False
+    details = {"who": roll.intent.who, "ship": roll.intent.step["target"], "roll": roll.number}
+    try:
+        roll.intent = planning.re_aim(battle.state, roll.intent, roll.actor)
+    except Refusal:
+        result.events.append(note("attack-lapsed", **details))
+        raise
+    roll.stages = list(takewhile(lambda stage: stage.own, roll.stages))
+    roll.ask = None
+    result.events.append(note("attack-retargeted", **details))
+    return True
 
 
 def go_on(result: PendingResult[S], *, to_the_end: bool = False) -> bool:
@@ -237,9 +263,12 @@ def go_on(result: PendingResult[S], *, to_the_end: bool = False) -> bool:
         if to_the_end:
             roll.waived += roll.owners
         try:
-            _follow_its_plan(result, roll)
+            depth = roll.depth
+            re_aimed = _re_aim(result, roll)
             if enter(result, roll, to_the_end=to_the_end):
                 return True
+            if re_aimed:
+                roll.depth = depth  # So that Undo takes back what caused this, and not the roll.
         except Refusal:
             drop(result, roll)
     return False

@@ -84,8 +84,9 @@ class PendingResult(Generic[S]):
             arrangements.serial += 1
         if self.depth != self.battle.depth or any(roll.on_the_record for roll in self.moved_rolls):
             arrangements.undo_serial += 1
-            arrangements.undo_asked_by = None
             arrangements.rolling = None
+        if self.depth != self.battle.depth or self.moved_rolls:
+            arrangements.undo_asked_by = None
 
     @property
     def undoes(self) -> bool:
@@ -98,10 +99,9 @@ class PendingResult(Generic[S]):
             else:
                 self.events.append(event)
 
-    def undo(self, before: S, *told: Note) -> None:
+    def undo(self, before: S) -> None:
         self.battle.state = before
         self.depth = self.battle.depth - 1
-        self.events += told
 
     def add(self, action: Action) -> None:
         """With the bot's dice."""

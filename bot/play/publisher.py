@@ -17,7 +17,7 @@ from bot.ui.markup import Markup
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.lanes import PLAY
-from data.store.battles import LARGE_STATE, MANY_EVENTS, Post, StoredBattle
+from data.store.battles import LARGE_STATE, MANY_EVENTS, Entry, Post, Shown, StoredBattle
 from data.store.database import Unavailable
 from data.store.journal import Journal
 from data.store.seating import Call
@@ -37,6 +37,7 @@ def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[
     """The board or the closing report, under as much of the events as fits; and that much of them."""
     view = public_viewpoint(battle)
     message = closing(battle, view) if battle.ended else battle_report.live_board(battle.rules, view)
+    message.language = view.t.language
     told = battle_report.latest(battle.rules, battle.state, events, PUBLIC, view.t)
     return message, battle_report.lead_with(message, told, view.t)
 
@@ -44,7 +45,16 @@ def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[
 def _redrawn(battle: StoredBattle[S]) -> Message:
     view = public_viewpoint(battle)
     message = battle_report.live_board(battle.rules, view)
+    message.language = view.t.language
     battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
+    return message
+
+
+def _undone(battle: StoredBattle[S], entries: Sequence[Entry]) -> Message:
+    t = translations_in(battle.arrangements.language)
+    told = battle_report.latest(battle.rules, battle.state, battle_report.events_of(battle.rules, entries), PUBLIC, t)
+    message = Message()
+    battle_report.lead_with(message, battle_report.as_undone(told, t), t)
     return message
 
 
@@ -65,10 +75,12 @@ class Publisher:
         `called` is None for a row that is not new. If a row was missed, so were its calls, and everybody is called.
         """
         newest = battle.number
+        is_one_row = True
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
             long = sum(len(entry.events_json) for entry in missed) > LARGE_STATE
             events = await PLAY.run_if(long, battle_report.events_of, battle.rules, missed)
             newest = missed[-1].number
+            is_one_row = len(missed) == 1
             if missed[0].number < battle.number or called is None:
                 called = calls.needed(battle)
         slow = _slow_to_draw(battle) or len(events) > MANY_EVENTS
@@ -84,8 +96,21 @@ class Publisher:
             )
         except DELIVERY_ERRORS as error:
             return await self._give_up(battle, error, ctx)
-        await self._follow_up(battle, Post(battle.number, sent, CARDS.dump_json(report).decode()), ctx)
+        undone = [one for one in battle.post.results if one.depth > battle.depth]
+        post = Post(battle.number, sent, CARDS.dump_json(report).decode())
+        post.results = [one for one in battle.post.results if one not in undone]
+        if sent and report and is_one_row and all(one.depth < battle.depth for one in post.results):
+            post.results.append(Shown(sent, newest, battle.depth))
+        await self._follow_up(battle, post, ctx)
+        await self._mark(battle, undone)
         return True
+
+    async def _mark(self, battle: StoredBattle[S], undone: Sequence[Shown]) -> None:
+        """So that nobody who scrolls up takes them for results that stand."""
+        for shown in undone:
+            message = await PLAY.run(_undone, battle, await self._journal.result_at(battle, shown.number))
+            if message.cards:
+                self._channels.edit(battle.channel, shown.message, message)
 
     async def _follow_up(self, battle: StoredBattle[S], post: Post, ctx: Context | None) -> None:
         before = battle.post

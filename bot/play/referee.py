@@ -23,6 +23,7 @@ from data.store.battles import Change, Passage, Post, StoredBattle
 from data.store.database import Unavailable
 from data.store.hangar import Access, Hangar, Item, Swap
 from data.store.journal import Corrupt, Journal
+from data.store.open_rolls import OpenRoll
 from data.store.seating import Call, Timer
 from rules.dice.source import Dice
 from rules.game import PUBLIC, Action, EventLike, Note, S, State, note
@@ -37,14 +38,15 @@ class Referee:
     def __init__(
         self, journal: Journal, hangar: Hangar, publisher: Publisher, alarms: deadlines.Alarms, dice: Dice
     ) -> None:
-        self._journal = journal
+        self.journal = journal
         self._hangar = hangar
         self._publisher = publisher
         self._alarms = alarms
         self.dice = dice
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def _lock(self, channel: int) -> asyncio.Lock:
+    def lock(self, channel: int) -> asyncio.Lock:
+        """For work on a battle that may be unreadable. All else uses `locked`."""
         return self._locks.setdefault(channel, asyncio.Lock())
 
     @asynccontextmanager
@@ -52,17 +54,17 @@ class Referee:
         self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
     ) -> AsyncIterator[StoredBattle[State]]:
         """The channel's battle, which nobody else can change until the block is left."""
-        async with self._lock(channel):
-            battle = self._journal.newest.take(channel)
+        async with self.lock(channel):
+            battle = self.journal.newest.take(channel)
             if battle is None or battle_id not in {None, battle.id}:
                 battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
             logs.battle.set(battle.id)
-            await refresh_lobby(self._journal, self._hangar, battle)
+            await refresh_lobby(self.journal, self._hangar, battle)
             yield battle
 
     async def load(self, channel: int, *, ended_too: bool = False, battle_id: int | None = None) -> StoredBattle[State]:
         """To read. A change needs `locked`."""
-        battle = await self._journal.load(channel, ended_too=ended_too, battle_id=battle_id)
+        battle = await self.journal.load(channel, ended_too=ended_too, battle_id=battle_id)
         if battle is None:
             raise Refusal("no-battle" if battle_id is None else "no-such-battle")
         logs.battle.set(battle.id)
@@ -71,9 +73,9 @@ class Referee:
     async def follow_the_hangar(self, channel: int) -> None:
         """After a change to it, so that a lobby's board shows that at once. Other lobbies follow when next used."""
         with suppress(Refusal):
-            async with self._lock(channel):
+            async with self.lock(channel):
                 battle = await self.load(channel)
-                if await refresh_lobby(self._journal, self._hangar, battle):
+                if await refresh_lobby(self.journal, self._hangar, battle):
                     await self._publisher.redraw(battle)
 
     async def open(
@@ -85,8 +87,8 @@ class Referee:
         for item in borrowed:
             item.require_home()
         await self._meet_the_crews(battle)
-        async with self._lock(battle.channel):
-            lobby = await self._journal.load_if_readable(battle.channel)
+        async with self.lock(battle.channel):
+            lobby = await self.journal.load_if_readable(battle.channel)
             ending = None
             if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm:
                 ending = lobby, deadlines.now()
@@ -94,7 +96,7 @@ class Referee:
                 battle.post = Post(message=lobby.post.message, report=lobby.post.report)
             deadlines.wind(battle, new_turn=True)
             called = calls.renew(battle)
-            await self._journal.open(battle, start, change, borrowed, history, ending)
+            await self.journal.open(battle, start, change, borrowed, history, ending)
             logs.battle.set(battle.id)
             log.info("Opened a %s battle", battle.rules.system)
             await self.publish(battle, opened, ctx, called)
@@ -129,7 +131,13 @@ class Referee:
     async def keep_after_the_end(self, ctx: Context, battle: StoredBattle[S], placed: Swap) -> None:
         """With the arrangements, which remember it. The channel's clock may belong to a later battle by now."""
         change = Change(ctx.user, ctx.interaction.id, [], [], battle.depth, loud=False)
-        await self._journal.commit(battle, change, [placed])
+        await self.journal.commit(battle, change, [placed])
+
+    async def amend(self, battle: StoredBattle[S], play: Callable[[PendingResult[S]], object]) -> None:
+        """Add steps to a battle that has ended, and tell nobody."""
+        result = PendingResult(battle, self.dice)
+        await PLAY.run(play, result)
+        await self.journal.commit(battle, Change(0, None, result.steps, [], battle.depth, loud=False))
 
     async def auto(self, ctx: Context, battle: StoredBattle[S]) -> None:
         def play(result: PendingResult[S]) -> None:
@@ -159,12 +167,27 @@ class Referee:
             await PLAY.run(unattended.follow_through, result)
         await self._conclude(ctx, result, panel)
 
+    async def call_off(self, ctx: Context, battle: StoredBattle[S], roll: OpenRoll | None) -> None:
+        """Cancel a roll, or unlock orders that wait for one. Between rivals, both must ask for it."""
+        actor = actor_in(battle, ctx.user)
+        rivals = battle.rules.rivals(battle.state, actor)
+        if rivals and battle.arrangements.undo_asked_by not in rivals:
+            battle.arrangements.undo_asked_by = ctx.user
+            await self.commit_arrangements(ctx, battle, note("cancel-asked", who=ctx.name))
+            return
+        is_own = roll and roll.may_be_cancelled_by(actor) and not battle.rules.reopening(battle.state)
+        if not (rivals or actor.gm or is_own):
+            raise Refusal("cancel-is-the-gms")
+        battle.arrangements.undo_asked_by = None
+        await self.act(ctx, battle, lambda result: open_rolls.call_off(result, roll, actor, ctx.name))
+
     async def undo(self, ctx: Context, battle: StoredBattle[S]) -> None:
         actor = actor_in(battle, ctx.user)
-        if actor.gm and (roll := undoing.roll_to_cancel(battle)):
-            await self.act(ctx, battle, lambda result: open_rolls.drop(result, roll, cancelled_by=ctx.name))
+        roll = undoing.roll_to_cancel(battle)
+        if roll or (battle.rules.reopening(battle.state) and not battle.arrangements.rolls):
+            await self.call_off(ctx, battle, roll)
             return
-        entry, before = await self._journal.last_result(battle)
+        entry, before, earlier = await self.journal.last_result(battle)
         undone = await PLAY.run(battle_report.events_of, battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
         named = await PLAY.run(undoing.naming, battle, undone, actor, secret=secret)
@@ -173,7 +196,8 @@ class Referee:
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
         result = PendingResult(battle, self.dice)
-        await PLAY.run(undoing.take_back, result, before, [note("undid", who=ctx.name, secret=secret), *named])
+        told = [note("undid", who=ctx.name, secret=secret), *named]
+        await PLAY.run(undoing.take_back, result, before, earlier, undone, told)
         await self._conclude(ctx, result)
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
@@ -191,12 +215,13 @@ class Referee:
         others = [call for call in called if ctx is None or call.user != ctx.user]
         audience = Audience.CHANNEL if others else result.audience
         if ctx:
+            arrangements.names |= ctx.mentioned
             arrangements.note_activity(ctx.user, ctx.name, ctx.click)
         if audience is not Audience.CALLER:
             deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in others))
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
-        await self._journal.commit(battle, change, exchange.swaps)
+        await self.journal.commit(battle, change, exchange.swaps)
         log.debug("Committed row %d: %s", battle.number, result.steps[0]["do"] if result.steps else "no step")
         self._alarms.set(battle.channel, deadlines.next_alarm(arrangements.timer))
         if audience is Audience.CHANNEL:
@@ -240,13 +265,14 @@ class Referee:
         self, ctx: Context | None, battle: StoredBattle[S], access: Access, *told: Note, keep_damage: bool
     ) -> None:
         """With neither a context nor anything to tell, nothing is posted."""
-        ending = await homecoming.ending(self._hangar, battle, access, keep=keep_damage)
+        ships = await self._hangar.unfiltered(battle.guild, "ship") if loans.borrowed(battle) else []
+        ending = await PLAY.run(homecoming.ending, ships, battle, access, keep=keep_damage)
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:
             battle.arrangements.timer.deadline = None
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, [], told, battle.depth, loud=bool(ctx or told))
-        await self._journal.end(battle, change, deadlines.now(), ending.swaps)
+        await self.journal.end(battle, change, deadlines.now(), ending.swaps)
         self._alarms.set(battle.channel, None)
         if change.loud:
             await self.publish(battle, told, ctx)
@@ -254,20 +280,22 @@ class Referee:
             await ctx.reply_privately(secret)
 
     async def end_unasked(self, battle: StoredBattle[S], *told: Note) -> None:
-        """As its first GM would, keeping the damage of ships that have fought."""
-        access = Access(battle.guild, battle.arrangements.gms[0], gm=False)
-        await self.end(None, battle, access, *told, keep_damage=battle.state.begun)
+        """As whoever brought each campaign ship would, keeping all that has changed."""
+        changed = await homecoming.has_something_to_keep(self._hangar, battle)
+        await self.end(None, battle, homecoming.unasked(battle), *told, keep_damage=changed)
 
     async def abandon(self, channel: int, corrupt: Corrupt) -> None:
         """Close a battle that cannot be read."""
-        async with self._lock(channel):
-            await self._journal.abandon(corrupt.battle, deadlines.now())
+        async with self.lock(channel):
+            await self.journal.abandon(corrupt.battle, deadlines.now())
 
     async def end_in_deleted_channel(self, channel: int) -> None:
         """Nobody could end its battle now, and its campaign ships would stay in it."""
-        with suppress(Refusal):
+        try:
             async with self.locked(channel) as battle:
                 await self.end_unasked(battle)
+        except Corrupt as corrupt:
+            await self.abandon(channel, corrupt)
 
     async def publish(
         self,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from data.store.open_rolls import Ask, Stage
 from rules.dice.rollers import Roller, SharedDice
 from rules.dice.source import Dice, ListedDice, NeedDice
-from rules.game import PUBLIC, Actor, Note, advice
+from rules.game import PUBLIC, Actor
 from rules.refusal import Refusal
 
 
@@ -17,8 +17,16 @@ class Entry(NamedTuple):
     by: Actor = PUBLIC
     name: str = ""
     faces: Sequence[int] = ()
-    whole: bool = False
-    """They may run on into other people's stages."""
+    rivals: Sequence[int] = ()
+    """Those who play against whoever typed them."""
+    with_the_action: bool = False
+    """They came with the command, rather than in answer to a roll that was open."""
+    accepted: int = 0
+    """How many of the first were taken by a version that did not ask whose they were."""
+
+    def may_roll(self, owners: Sequence[int]) -> bool:
+        """A die belongs to one person. The GM can stand in for anybody but a rival."""
+        return self.by.user in owners or (self.by.gm and set(owners).isdisjoint(self.rivals))
 
 
 class TableDice(SharedDice):
@@ -35,8 +43,6 @@ class TableDice(SharedDice):
         self._typed = ListedDice(entry.faces, zero_is_ten=True)
         self._owners = owners
         self._random = random
-        self._blind = False
-        self._mistake: Note | None = None
         self.stages: list[Stage] = []
         self.ask: Ask | None = None
 
@@ -48,24 +54,23 @@ class TableDice(SharedDice):
     def entered(self) -> int:
         return len(self._typed.rolled)
 
-    @property
-    def _stands_anyway(self) -> bool:
-        """A refusal would take back faces whose effect it gives away, as with a hidden ship's evasion."""
-        return self._blind and self.entered > 0 and not self._entry.by.gm
-
     def roll_as(self, roller: Roller, count: int, sides: int, purpose: str, subject: str) -> list[int]:
         earlier = self._earlier[purpose, sides]
         faces = earlier[:count]
         del earlier[:count]
         owners = self._owners(roller)
-        self._blind |= roller.secret
-        if self._entry.whole or self._entry.by.user in owners:
-            faces += self._take_typed(count - len(faces), sides)
+        if typed := min(count - len(faces), len(self._entry.faces) - self.entered):
+            # Before anybody else's die is rolled, so that being refused tells them nothing.
+            if self.entered + typed > self._entry.accepted and not self._entry.may_roll([*owners, *roller.players]):
+                raise Refusal("others-dice", count=self.entered, purpose=purpose)
+            faces += self._typed.roll(typed, sides, purpose, subject)
         if len(faces) < count and not owners:
             faces += self._random.roll(count - len(faces), sides, purpose, subject)
-            self._blind = True
         if faces:
-            self.stages.append(Stage(purpose=purpose, subject=subject, sides=sides, faces=faces, secret=roller.secret))
+            own = roller.role == "actor"
+            self.stages.append(
+                Stage(purpose=purpose, subject=subject, sides=sides, faces=faces, secret=roller.secret, own=own)
+            )
         if missing := count - len(faces):
             self.ask = Ask(
                 purpose=purpose, subject=subject, sides=sides, number=missing, secret=roller.secret, owners=owners
@@ -73,22 +78,5 @@ class TableDice(SharedDice):
             raise NeedDice("need-dice", number=missing, sides=sides, purpose=purpose, subject=subject)
         return faces
 
-    def _take_typed(self, most: int, sides: int) -> list[int]:
-        if self._mistake:
-            return []
-        try:
-            return self._typed.roll(min(most, len(self._entry.faces) - self.entered), sides, "", "")
-        except Refusal as impossible:
-            if not self._stands_anyway:
-                raise
-            self._mistake = advice("faces-cut-short", **impossible.details)
-            return []
-
-    def spare_faces(self) -> list[Note]:
-        """Refuses any, unless the roll must stand. Then it says what was left out."""
-        if not self._stands_anyway:
-            self._typed.require_used_up()
-        if self._mistake:
-            return [self._mistake]
-        spare = len(self._entry.faces) - self.entered
-        return [advice("spare-faces", count=spare)] if spare else []
+    def require_used_up(self) -> None:
+        self._typed.require_used_up()

@@ -5,8 +5,16 @@ from contextlib import suppress
 from bot.play import open_rolls
 from bot.play.pending_result import PendingResult
 from data.records import Expiry
+from data.store.battles import StoredBattle
 from rules.game import TIMER, UMPIRE, Actor, S, note
 from rules.refusal import Refusal
+
+
+def _left_by_others(battle: StoredBattle[S], actor: Actor) -> S:
+    """The state without the gunners and weapons that other people are rolling for."""
+    planning = battle.rules.planning
+    theirs = [roll.intent for roll in battle.arrangements.rolls if roll.actor.user != actor.user]
+    return planning.with_claims_spent(battle.state, theirs) if planning else battle.state
 
 
 def autopilot(result: PendingResult[S], actor: Actor) -> bool:
@@ -15,7 +23,7 @@ def autopilot(result: PendingResult[S], actor: Actor) -> bool:
     turn = battle.state.turns_taken
     acted = False
     while battle.state.turns_taken == turn and result.has_room:
-        action = battle.rules.choose(battle.state, actor)
+        action = battle.rules.choose(_left_by_others(battle, actor), actor)
         if action is None:
             break
         acted = True
@@ -50,7 +58,7 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
         with result.all_or_nothing():
             told, action = rules.planning.carry_out(battle.state, plan)
             result.events.append(told)
-            roll = open_rolls.take(result, rules.authorize(battle.state, player, action), player, by_hand=by_hand)
+            open_rolls.take(result, rules.authorize(battle.state, player, action), player, by_hand=by_hand)
     except Refusal as refusal:
         plan.status = "lapsed"
         plan.cause = refusal.code, refusal.details
@@ -58,8 +66,6 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
         result.to_plan_again.append(plan.player)
     else:
         plan.status = "played"
-        if roll:
-            roll.plan = plan.model_copy(update={"intent": roll.intent})
     plan.depth = result.depth
     return True
 

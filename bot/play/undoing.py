@@ -1,5 +1,6 @@
 """Who may undo a result, what goes with it, and how the table is told which one it was."""
 
+from bot.games.registry import game_of
 from bot.play import open_rolls
 from bot.play.pending_result import PendingResult
 from bot.screens import battle_report
@@ -7,11 +8,13 @@ from bot.ui.translations import translations_in
 from data.records import read_step
 from data.store.battles import Entry, StoredBattle
 from data.store.open_rolls import OpenRoll
+from data.store.seating import Arrangements
 from rules.game import PUBLIC, Actor, EventLike, Note, S, note
 from rules.refusal import Refusal
 
 PLAN_NOTES = {"plan-played", "plan-retargeted", "plan-lapsed"}
 """A result with one of these has shown the table somebody's plan."""
+DIVERSIONS = {"attack-retargeted", "attack-lapsed"}
 
 
 def naming(battle: StoredBattle[S], undone: list[EventLike], actor: Actor, *, secret: bool) -> list[Note]:
@@ -32,29 +35,64 @@ def needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry, undone: l
     rivals = rules.rivals(battle.state, actor)
     if battle.arrangements.undo_asked_by in rivals:
         return False
-    final = any(step["dice"] or read_step(rules, step).resolves for step in entry.steps)
+    actions = [read_step(rules, step) for step in entry.steps]
+    final = any(step["dice"] for step in entry.steps)
+    final |= any(action.resolves or (action.reveals and battle.state.begun) for action in actions)
     final |= any(roll.on_the_record for roll in battle.arrangements.rolls)
     final |= any(isinstance(event, Note) and event.code in PLAN_NOTES for event in undone)
     if not actor.gm and (final or entry.user != actor.user):
         raise Refusal("undo-is-the-gms", system=rules.system)
-    return bool(rivals) and (final or battle.state.under_way)
+    return bool(rivals) and (final or battle.state.begun)
 
 
 def roll_to_cancel(battle: StoredBattle[S]) -> OpenRoll | None:
-    """One that people have given faces since the last result. To the table, it is the last thing done."""
-    since = [roll for roll in battle.arrangements.rolls if roll.on_the_record and roll.depth == battle.depth]
-    return next((roll for roll in reversed(since) if roll.actor.user or roll.entered_by), None)
+    """One that people have given faces or orders for since the last result. To the table, it is the last thing done."""
+    since = [roll for roll in reversed(battle.arrangements.rolls) if roll.depth == battle.depth]
+    if battle.rules.reopening(battle.state):
+        return next(iter(since), None)
+    return next((roll for roll in since if roll.on_the_record and (roll.actor.user or roll.entered_by)), None)
 
 
-def take_back(result: PendingResult[S], before: S, told: list[Note]) -> None:
-    """Rolls that the undone result opened go with it. Of its plans, only those that lapsed are tried again."""
+def unseat_the_departed(result: PendingResult[S]) -> None:
+    """Free the seats of people whose data was removed. It is no result, so no undo stops at it."""
+    battle = result.battle
+    depth = result.depth
+    for stranger in battle.arrangements.departed:
+        for step in game_of(battle.rules).leaving(battle.state, stranger):
+            result.add(step)
+    result.depth = depth
+
+
+def _put_back_rolls(result: PendingResult[S], earlier: Arrangements, undone: list[EventLike]) -> None:
+    """Those that the undone result opened go with it. Those whose target it took are again as they were."""
     battle = result.battle
     arrangements = battle.arrangements
+    diverted = {event.details["roll"] for event in undone if isinstance(event, Note) and event.code in DIVERSIONS}
+    restored = {roll.number: roll for roll in earlier.rolls if roll.number in diverted}
     for roll in arrangements.rolls:
-        if roll.depth >= battle.depth:
+        if roll.number in restored:
+            restored[roll.number].asked = roll.asked
             open_rolls.close(result, roll)
-            told += open_rolls.last_words(battle, roll) if roll.on_the_record else []
-    result.undo(before, *told)
+        elif roll.depth >= battle.depth:
+            open_rolls.close(result, roll)
+            result.events += open_rolls.last_words(battle, roll) if roll.on_the_record else []
+    arrangements.rolls += [roll.model_copy(update={"ask": None}) for roll in restored.values()]
+
+
+def take_back(
+    result: PendingResult[S], before: S, earlier: Arrangements, undone: list[EventLike], told: list[Note]
+) -> None:
+    """Of the undone result's plans, only those that lapsed are tried again."""
+    battle = result.battle
+    arrangements = battle.arrangements
+    game = game_of(battle.rules)
+    added = {ship.key for ship in game.ships(battle.state)} - {ship.key for ship in game.ships(before)}
+    arrangements.last_key = max([arrangements.last_key, *added])
+    arrangements.clicks = {}
+    result.events += told
+    _put_back_rolls(result, earlier, undone)
+    result.undo(before)
+    unseat_the_departed(result)
     open_rolls.go_on_after_undo(result)
     for plan in arrangements.plans:
         if plan.status == "played" and plan.depth > result.depth:

@@ -1,13 +1,14 @@
 """From events to cards: for the channel, the log and the terminal."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.games import lobby_menu
 from bot.games.board import board
 from bot.games.game import Game
 from bot.games.registry import game_of
 from bot.screens import talk
-from bot.ui.cards import Card, Message, fitted
+from bot.ui.cards import Card, Message, Tone, fitted
 from bot.ui.durations import deadline_line
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
@@ -16,7 +17,16 @@ from data.store.battles import Entry
 from data.store.seating import Arrangements
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
-ASIDES = {"said", "real-dice", "timed-out", "timer-rolls", "plan-played", "plan-retargeted", "cp-spent"}
+ASIDES = {
+    "said",
+    "attack-retargeted",
+    "real-dice",
+    "timed-out",
+    "timer-rolls",
+    "plan-played",
+    "plan-retargeted",
+    "cp-spent",
+}
 """Notes that come before what was done."""
 MOST_TOLD = 600
 """More events than the shortest sentences could put into one message."""
@@ -56,6 +66,10 @@ def headline(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Act
     deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
     cards = _cards(rules, rules.events_seen_by(state, deeds, viewer)[:MOST_TOLD], t)
     return plain(cards[0].title or cards[0].lines[0]) if cards else ""
+
+
+def as_undone(cards: Iterable[Card], t: Translations) -> list[Card]:
+    return [replace(card, title=f"{t('undone')} {card.title}".strip(), tone=Tone.PLAIN) for card in cards]
 
 
 def events_of(rules: Rules[S], entries: Iterable[Entry]) -> list[EventLike]:

@@ -21,6 +21,7 @@ def unread_lines(unread: Sequence[Unread], t: Translations) -> list[str]:
 
 def passed_over(found: ShipList, t: Translations) -> list[str]:
     ignored = {"ignored-columns": found.ignored_columns, "ignored-sheets": found.ignored_sheets}
+    ignored["hidden-rows"] = list(map(str, found.hidden_rows))
     lines: list[str] = [t(key, names=t.join(names[:MOST_NAMED])) for key, names in ignored.items() if names]
     return lines + unread_lines(found.unread, t)
 

@@ -1,9 +1,7 @@
 """The log, a page at a time. A long one comes in parts, so that no page needs the whole battle drawn."""
 
-from dataclasses import replace
-
-from bot.screens.battle_report import report
-from bot.ui.cards import Card, Message, Tone, jumps, paged, pages
+from bot.screens.battle_report import as_undone, report
+from bot.ui.cards import Card, Message, jumps, paged, pages
 from bot.ui.controls import Control
 from bot.ui.translations import Translations
 from data.store.history import History
@@ -20,7 +18,7 @@ def _cards(history: History[S], part: int, viewer: Actor, t: Translations) -> li
     cards = []
     for told in history.part(part):
         own = report(battle.rules, battle.state, told.events, viewer, t)
-        cards += [replace(c, title=f"{t('undone')} {c.title}", tone=Tone.PLAIN) for c in own] if told.undone else own
+        cards += as_undone(own, t) if told.undone else own
     return cards
 
 

@@ -1,18 +1,23 @@
 """The report (リプレイ): a battle as a story in Markdown, which is safe to post."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
 from bot.games.board import board
 from bot.games.registry import GAMES, game_of
 from bot.screens.battle_report import report
 from bot.ui.cards import Card, Tone
-from bot.ui.markup import escape
+from bot.ui.markup import EMOJI, escape
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.catalog import LANGUAGES
+from data.records import replay
 from data.store.history import History
-from rules.game import PUBLIC, S
+from rules.dice.source import ListedDice
+from rules.game import PUBLIC, S, ShipLike
 from rules.names import JOINER
+from rules.refusal import Refusal
 
 CREDIT_OPENING = 20
 
@@ -21,6 +26,24 @@ def _block(card: Card) -> str:
     title = f"## {card.title}\n" if card.tone in {Tone.ROUND, Tone.BOARD} else f"**{card.title}**"
     lines = filter(None, [card.title and title, *card.lines, card.footer])
     return "  \n".join(lines).replace("\n  \n", "\n\n").strip()
+
+
+def _gone(history: History[S]) -> list[ShipLike]:
+    """The ships that took part and were then removed or put out of sight, as the table last saw them."""
+    rules = history.battle.rules
+    game = game_of(rules)
+    record = history.record()
+    partings = {n for n, step in enumerate(record.steps) if step["do"] == "remove" or "visibility" in step}
+    state = record.start.model_copy(deep=True)
+    replaying = replay(record, state, ListedDice())
+    seen: dict[int, ShipLike] = {}
+    with suppress(Refusal):  # A corrected rule can stop an old record.
+        for number in range(max(partings, default=-1) + 1):
+            if number in partings and state.begun:
+                seen |= {ship.key: ship for ship in game.ships(rules.seen_by(state, PUBLIC).model_copy(deep=True))}
+            next(replaying)
+    present = {ship.key for ship in game.ships(public_viewpoint(history.battle).state)}
+    return [ship for key, ship in seen.items() if key not in present]
 
 
 def files(history: History[S]) -> dict[str, bytes]:
@@ -40,7 +63,8 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     t = view.t
     events = [event for result in history.story() for event in result]
     blocks = [f"# {escape(battle.state.name) or t.word(rules.system)}", f"## {t('story-cast')}"]
-    for side in game.cast(view):
+    everyone = sorted([*game.ships(view.state), *_gone(history)], key=lambda ship: ship.key)
+    for side in game.cast(replace(view, state=view.state.model_copy(update={"ships": everyone}))):
         blocks += [f"**{side.title}**", "\n".join(side.lines)]
     blocks.append(f"## {t('story-opening')}")
     blocks += map(_block, report(rules, battle.state, events, PUBLIC, t))
@@ -51,7 +75,8 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     for filename in pictures:
         blocks += [f"## {t('map-tracks')}", f"![{t('map-tracks')}]({filename})"]
     blocks.append(t(f"credit-{rules.system}"))
-    return "\n\n".join(filter(None, blocks)).replace(JOINER, "") + "\n"
+    story = "\n\n".join(filter(None, blocks)).replace(JOINER, "")
+    return EMOJI.sub(lambda emoji: escape(emoji[1]), story) + "\n"
 
 
 def is_report(content: bytes) -> bool:

@@ -82,6 +82,8 @@ class Message:
     content: str = ""
     pings: Sequence[int] = ()
     files: dict[str, bytes] = field(default_factory=dict)
+    language: Literal["en", "ja"] | None = None
+    """Of a public message with files, for saying why if it has to go without them."""
 
 
 @dataclass

@@ -6,7 +6,10 @@ from functools import lru_cache
 
 from rules.names import JOINER, visible
 
+EMOJI = re.compile(r"<a?(:\w{2,32}:)[0-9]{15,20}>", re.ASCII)
+"""One of a server's own, which Discord draws. Anywhere else it is its name."""
 SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[^\S\n]*(?:[#+-](?=[\s#])|[-=](?=[-=]+$)|[0-9]+\.(?= ))", re.MULTILINE)
+ESCAPED_EMOJI = re.compile(r"\\<a?:(?:[A-Za-z0-9]|\\_){2,32}:[0-9]{15,20}\\>")
 MARKS = re.compile(rf"\\(.)|\*\*|~~|`|{JOINER}|^> |<@(\d+)>", re.MULTILINE)
 BEFORE_A_NUMBER = re.compile("(?<=[\u3041-\u30ff\u4e00-\u9fff])(?=[0-9]{1,2}$)")
 """Japanese may break a line anywhere, even between a ship's name and its number."""
@@ -31,6 +34,8 @@ def escape(text: str) -> Markup:
 @lru_cache(maxsize=256)
 def _escaped(text: str) -> Markup:
     safe = SPECIAL.sub(_backslashed, visible(text))
+    if "<" in safe:
+        safe = ESCAPED_EMOJI.sub(lambda found: found[0].replace("\\", ""), safe)
     return Markup(safe if safe.isascii() else BEFORE_A_NUMBER.sub(JOINER, safe))
 
 
@@ -43,7 +48,7 @@ def short(name: str, longest: int = 40) -> Markup:
 
 def plain(markup: str) -> str:
     """For labels and the terminal, which show no Markdown."""
-    return MARKS.sub(lambda found: found[1] or (f"@{found[2]}" if found[2] else ""), markup)
+    return MARKS.sub(lambda found: found[1] or (f"@{found[2]}" if found[2] else ""), EMOJI.sub(r"\1", markup))
 
 
 def mention(user: int) -> Markup:

@@ -13,7 +13,7 @@ from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
 from rules.game import Action
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetPoints
+from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetAutopilot, SetPoints
 from rules.solomon.aiming import PACES, legal_order
 from rules.solomon.authority import commands, side_to_order
 from rules.solomon.hexes import MAX_PATH
@@ -74,6 +74,13 @@ class OrderScreen(Cog):
     @with_battle_of(SOLOMON)
     async def take_side(self, locked: LockedBattle[Battle], side: str) -> None:
         await locked.submit(_join(locked, side))
+
+    @control("autopilot-side")
+    @with_battle_of(SOLOMON)
+    async def autopilot_side(self, locked: LockedBattle[Battle], side: str) -> None:
+        if locked.view.state.sides[_read_side(side)].players:
+            raise Refusal("not-your-side", side=_read_side(side))
+        await locked.submit(SetAutopilot(side=_read_side(side)))
 
     @control("orders")
     @with_battle_of(SOLOMON)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.games.star_heroes.kept import changed, character_item, character_of
+from bot.games.star_heroes.kept import bundled_skill, changed, character_item, character_of
 from bot.interactions.context import Context
 from bot.ui.cards import Message
 from cogs import suggestions
@@ -19,8 +19,9 @@ from data.lanes import PLAY
 from data.store.battles import is_of
 from data.store.hangar import Item
 from rules.names import named, visible
+from rules.refusal import Refusal
 from rules.star_heroes.seats import characters
-from rules.star_heroes.ships import Character, Skill
+from rules.star_heroes.ships import Character, Modifiers, Skill
 
 SYSTEM = STAR_HEROES.rules.system
 
@@ -76,19 +77,34 @@ class Characters(Cog):
         self,
         ctx: Context,
         name: str,
-        target: Literal["own", "ally", "enemy"] = "own",
+        target: Literal["own", "ally", "enemy"] | None = None,
         uses: int | None = None,
-        attack: int = 0,
-        evasion: int = 0,
-        damage: int = 0,
-        armor: int = 0,
-        initiative: int = 0,
-        duration: int = 0,
+        attack: int | None = None,
+        evasion: int | None = None,
+        damage: int | None = None,
+        armor: int | None = None,
+        initiative: int | None = None,
+        duration: int | None = None,
         replace: bool = False,
+        unlimited: bool = False,
     ) -> None:
-        adds = {"attack": attack, "evasion": evasion, "damage": damage, "armor": armor, "initiative": initiative}
-        effect = adds | {"duration": duration} if any(adds.values()) else None
-        skill = validate(Skill, {"name": name, "target": target, "uses": uses, "effect": effect})
+        """For a skill that is already kept or bundled, changes only what is given."""
+        if unlimited and uses is not None:
+            raise Refusal("uses-or-unlimited")
+        access = await self.access(ctx)
+        kept = named(name, await self.bot.hangar.items(access, "skill"))
+        bundled = bundled_skill(name, ctx.t.language)
+        if bundled and not (kept or access.gm):
+            raise Refusal("bundled-name", name=name)
+        before = Skill.model_validate_json(kept.body) if kept else bundled or Skill(name="-")
+        adds = given(attack=attack, evasion=evasion, damage=damage, armor=armor, initiative=initiative)
+        effect = validate(Modifiers, (before.effect or Modifiers()).model_dump() | adds | given(duration=duration))
+        has_effect = effect != Modifiers(duration=effect.duration)
+        if duration and not has_effect:
+            raise Refusal("duration-of-nothing")
+        values = {"name": kept.name if kept else name, "target": target or before.target}
+        limit = {} if unlimited else given(uses=before.uses) | given(uses=uses)
+        skill = validate(Skill, {**values, **limit, "effect": effect if has_effect else None})
         await self._keep(ctx, Item("skill", skill.name, SYSTEM, ctx.user, skill.model_dump_json()), replace=replace)
 
 

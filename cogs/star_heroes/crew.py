@@ -124,6 +124,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     async def join_pressed(self, locked: LockedBattle[Battle]) -> None:
         """A player with one character boards the only ship at once."""
         ctx = locked.ctx
+        ctx.click = None  # A second press only opens their seat, so it is no double click to guard against.
         view = locked.view
         if seats := [seat for seat in characters(view.state, ctx.user) if seat[0].active]:
             await ctx.show(crew_panels.seat_panel(view, *seats[0]))

@@ -96,7 +96,7 @@ class CrewEdits(Cog):
             await self._show(locked, seat)
 
     async def _changed(self, locked: LockedBattle[Battle], character: Character, changes: Changes) -> Character:
-        skills = await self.bot.hangar.unfiltered(locked.ctx.guild, "skill") if "skills" in changes else []
+        skills = await self.bot.hangar.items(await self.access(locked.ctx), "skill") if "skills" in changes else []
         return await PLAY.run(changed, character, changes, skills, locked.battle.arrangements.language)
 
     @staticmethod
@@ -197,7 +197,8 @@ class CrewEdits(Cog):
     @control("skills-edited")
     @with_battle_of(STAR_HEROES)
     async def skills_edited(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
-        await self._edit(locked, _pressed(locked, key, crew), {"skills": locked.ctx.fields.get("skills", "")})
+        whole_list = f"-, {locked.ctx.fields.get('skills', '')}"
+        await self._edit(locked, _pressed(locked, key, crew), {"skills": whole_list})
 
     @control("give-helm")
     @with_battle_of(STAR_HEROES)

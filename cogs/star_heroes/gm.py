@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.star_heroes import gm_forms
 from bot.games.star_heroes.game import STAR_HEROES
+from bot.hangar.ship_sources import with_skills
 from bot.interactions.context import Context
 from bot.play.locked_battle import LockedBattle
 from bot.screens.gm import gm_panel, ship_panel
@@ -52,7 +53,8 @@ class StarHeroesGm(Cog):
         found = ShipList(
             STAR_HEROES.rules.system, read_stat_blocks(placing.pop("text", ""), unread.append), unread=unread
         )
-        ships = [ship.model_dump(exclude_none=True) for ship in found.ships]
+        skills = await self.bot.hangar.items(await self.access(ctx), "skill")
+        ships = [ship.model_dump(exclude_none=True) for ship in with_skills(STAR_HEROES, found.ships, skills)]
         await locked.add_ships(ships, placing, lambda view: ship_panel(STAR_HEROES, view.state.ships[-1].key, view))
         if unread or len(ships) > 1:
             await ctx.reply_privately(what_was_read(found, ctx.t, [ctx.t("as-read")]))

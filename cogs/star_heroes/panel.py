@@ -113,8 +113,8 @@ class TurnPanel(Cog):
             case ["as", other] if view.looks_ahead:
                 await locked.show(lambda: turn_of_control(locked, other).panel())
             case ["as", other]:
-                instead = present_turn(locked, other).member
-                await locked.show(lambda: panels.act_panel(view, instead, view.state.by_key(target)))
+                instead = present_turn(locked, other)
+                await locked.show(lambda: panels.act_panel(instead.view, instead.member, view.state.by_key(target)))
             case ["speak" | "single" as choice]:
                 await show(panels.shot_form(view, member, view.state.by_key(target), speaks=choice == "speak"))
             case ["stunt"]:

@@ -10,6 +10,7 @@ from bot.client import Cannonade
 from bot.games.star_heroes import repairs
 from bot.games.star_heroes.campaign import CAMPAIGN, kept_ship
 from bot.hangar.access import find_item, present, pressed_item
+from bot.hangar.homecoming import recalled
 from bot.interactions.context import Context
 from bot.ui.cards import Message
 from bot.ui.translations import Translations
@@ -45,10 +46,12 @@ class Repairs(Cog):
             item.require_home()
         if not (CAMPAIGN.flown_by(item, ctx.user) or access.may_change(item)):
             raise Refusal("not-your-ship", ship=item.name)
-        return item, kept_ship(present(replace(item, body=CAMPAIGN.as_it_left(item)), hangar))
+        at_home = await recalled(self.bot.hangar, self.bot.journal, item, access) if item.battle else item
+        return item, kept_ship(present(at_home, hangar))
 
     async def _write(self, ctx: Context, item: Item, kept: CampaignShip) -> None:
-        await self.bot.hangar.swap(ctx.guild, [Swap(item, replace(item.revised(kept.model_dump_json()), battle=None))])
+        after = replace(item.revised(kept.model_dump_json()), name=kept.ship.name, battle=None)
+        await self.bot.hangar.swap(ctx.guild, [Swap(item, after)])
 
     async def _table_translations(self, ctx: Context) -> Translations:
         return await self.public_translations(ctx, await self.bot.journal.load_if_readable(ctx.channel))

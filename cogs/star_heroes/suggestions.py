@@ -22,7 +22,8 @@ from rules.star_heroes.state import Battle
 def _usual(view: Viewpoint[Battle], options: Namespace) -> tuple[Battle, Ship]:
     """A player who is waiting is offered what they could plan."""
     seats = [] if options.ship else plans.seats_to_plan(view.state, view.viewer)
-    battle = plans.ahead(view.state, *seats[0]) if seats else view.state
+    others = [roll.intent for roll in view.arrangements.rolls if roll.actor.user != view.viewer.user]
+    battle = plans.ahead(view.state, *seats[0]) if seats else plans.with_claims_spent(view.state, others)
     return battle, usual_ship(battle, view.viewer, options.ship)
 
 

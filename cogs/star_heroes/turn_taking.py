@@ -47,9 +47,12 @@ class Turn:
             await self.locked.submit(action, dice=dice)
 
     async def set_plan(self, plan: Plan | None) -> None:
-        """In place of any that they had. The board only says that there is one."""
+        """In place of any that they had, whose line it keeps. The board only says that there is one."""
         locked = self.locked
         arrangements = locked.battle.arrangements
+        before = plans.plan_of(self.view.state.acting, self.member, arrangements.plans)
+        if plan and before and before.status == "waiting" and not plan.intent.step["say"]:
+            plan.intent.step["say"] = before.intent.step["say"]
         seats = {(ship.key, member.name) for ship in locked.battle.state.ships for member in ship.crew}
         seats.remove((self.view.state.acting.key, self.member.name))
         arrangements.plans = [other for other in arrangements.plans if (other.ship, other.crew) in seats]
@@ -67,12 +70,20 @@ class Turn:
         return panels.act_panel(self.view, self.member, next(planned, None) or usual_target(battle, self.member))
 
 
+def _acting(locked: LockedBattle[Battle], member: Crew) -> Turn:
+    """In the present turn, without the weapons that crewmates are rolling for."""
+    view = locked.view
+    theirs = [roll.intent for roll in view.arrangements.rolls if member.claim not in roll.intent.claims]
+    left = plans.with_claims_spent(view.state, theirs)
+    return Turn(locked, replace(view, state=left), left.acting.member(member.name))
+
+
 def next_turn_of(locked: LockedBattle[Battle], seat: Seat) -> Turn:
     """The present one, if they can act in it."""
     view = locked.view
     ship, member = seat
     if plans.acts_now(view.state, ship, member):
-        return Turn(locked, view, member)
+        return _acting(locked, member)
     later = plans.ahead(view.state, ship, member)
     return Turn(locked, replace(view, state=later, looks_ahead=True), later.acting.member(member.name))
 
@@ -81,9 +92,9 @@ def present_turn(locked: LockedBattle[Battle], crew: str = "") -> Turn:
     """Of the member whose tag this is, or else of the one for whom the caller acts."""
     battle = locked.view.state
     if not crew:
-        return Turn(locked, locked.view, acting_member(battle, locked.actor))
+        return _acting(locked, acting_member(battle, locked.actor))
     crew_to_act(battle, locked.actor)  # Being out of turn is the cause to name, not that the control's crew is gone.
-    return Turn(locked, locked.view, acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name))
+    return _acting(locked, acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name))
 
 
 def own_seat(locked: LockedBattle[Battle], crew: str, ship_key: int | None = None) -> Seat:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 from typing import NamedTuple
@@ -27,6 +27,18 @@ class Unreadable(str):
     __slots__ = ()
 
 
+class Computed(str):
+    """A formula's result."""
+
+    __slots__ = ()
+
+
+class LostResult(Unreadable, Computed):
+    """A formula whose result is an error, or was not saved."""
+
+    __slots__ = ()
+
+
 class Merged(str):
     """A cell that is one with the cell above, and has its text."""
 
@@ -46,6 +58,8 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     turned: bool = False
     """Its rows are the file's columns."""
+    hidden: Collection[int] = ()
+    """The rows that a filter or their owner has hidden, counted from 1."""
 
     @property
     def across(self) -> str:

@@ -105,6 +105,17 @@ class Header:
     def complete(self) -> bool:
         return "name" in self.keys and self.layout.strength in self.keys
 
+    def of_parts(self, layout: Layout) -> "Header | None":
+        """As the header of a sheet that holds only this game's weapons or crew, if it can be that."""
+        header = replace(self, layout=layout)
+        kinds = {parts.key: parts for key in header.keys if (parts := layout.parts_of(key))}
+        if len(kinds) != 1 or layout.strength in header.keys:
+            return None
+        (parts,) = kinds.values()
+        if parts.name_column not in header.keys and "name" in header.keys:
+            header.keys[header.keys.index("name")] = parts.name_column
+        return header if parts.name_column in header.keys else None
+
     @property
     def surely_ships(self) -> tuple[bool, bool]:
         """A sheet of characters or weapons can have a name and something like a strength too."""

@@ -1,17 +1,17 @@
 """Ships in a sheet: gathering each ship's rows, and laying ships out again."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from data.files.columns import NOTES, Cell, Layout, Parts, Tell, Unread, heading_key
 from data.files.documents import Path
-from data.files.grids import Merged, Unreadable
+from data.files.grids import Computed, Merged, Unreadable
 from data.files.headers import Header
 from data.files.validation import Locate, validate
 from rules.game import BaseShipClass
-from rules.names import fold, listed, numbered
+from rules.names import fold, listed, loosely, numbered, split_list
 from rules.refusal import Place, Refusal
 from rules.systems import SYSTEMS
 
@@ -39,6 +39,8 @@ class _Draft:
     values: dict[str, Any] = field(default_factory=dict)
     parts: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
     rows: dict[Path, tuple[int, int]] = field(default_factory=dict)
+    elsewhere: dict[Path, tuple[str, Header, _Row]] = field(default_factory=dict)
+    """The parts that have come from another sheet."""
     copies: int = 1
 
 
@@ -50,12 +52,20 @@ def _is_footnote(cells: list[str]) -> bool:
     return bool(FOOTNOTE.match(first)) and not others
 
 
+def _is_spare(header: Header, cells: list[str]) -> bool:
+    """A row that formulas were filled down into: nothing that is read was typed, and it names nothing."""
+    names = {"name", *(parts.name_column for parts in header.layout.parts)}
+    read = [(key, cell) for key, cell in zip(header.keys, cells, strict=False) if key and cell]
+    is_named = any(key in names and cell != "0" and not isinstance(cell, Unreadable) for key, cell in read)
+    return bool(read) and all(isinstance(cell, Computed) for _, cell in read) and not is_named
+
+
 def _body(header: Header, tell: Tell) -> Iterator[tuple[int, list[str]]]:
     """The rows that are about ships."""
     headings = [(index, heading_key(cell)) for index, cell in enumerate(header.cells) if header.keys[index]]
     width = max(index for index, cell in enumerate(header.cells, 1) if cell)
     for number, cells in enumerate(header.grid.filled()[header.row :], header.row + 1):
-        if RULE.fullmatch("".join(cells)):
+        if RULE.fullmatch("".join(cells)) or _is_spare(header, cells):
             continue
         if _is_footnote(cells):
             if not any(isinstance(cell, Merged) for cell in cells):
@@ -72,10 +82,13 @@ def _reserved(text: str) -> bool:
 
 def _resolved(header: Header, body: list[tuple[int, list[str]]]) -> Iterator[tuple[int, dict[int, str]]]:
     """The cells that are read, by column. A ditto is the cell above, or in a ship's own column that ship's value."""
-    name_at = header.keys.index("name")
+    name_at = header.keys.index("name") if "name" in header.keys else -1
     above: dict[int, str] | None = None
     for number, row in body:
         cells = {index: cell for index, cell in enumerate(row[: len(header.keys)]) if cell and header.keys[index]}
+        if name_at not in cells:  # What was filled down past a ship's first row is not about the ship.
+            own_keys = header.layout.ship
+            cells = {at: c for at, c in cells.items() if not (isinstance(c, Computed) and header.keys[at] in own_keys)}
         for index, cell in cells.items():
             if isinstance(cell, Unreadable):
                 raise Refusal("unreadable-cell", value=str(cell)).at(**header.cell_place(number, index))
@@ -183,6 +196,9 @@ def _validated(draft: _Draft, header: Header, passed_over: list[str]) -> BaseShi
 
     def locate(path: Path) -> Place:
         for parts in layout.parts:
+            if path[:2] in draft.elsewhere and path[0] == parts.key:
+                sheet, other, row = draft.elsewhere[path[:2]]
+                return {"sheet": sheet} | other.place(row.number, parts.column_of(path[2]) if path[2:] else None)
             if len(path) > 1 and path[:2] in draft.rows and path[0] == parts.key:
                 number, slot = draft.rows[path[:2]]
                 return header.place(number, parts.column_of(path[2]) if path[2:] else None, slot)
@@ -205,19 +221,95 @@ def _ignored_columns(header: Header, body: list[tuple[int, list[str]]]) -> list[
     return [cell[:40] or label(index) for index, (cell, key) in columns if not key and (cell or index in used)]
 
 
-def read_ships(header: Header, other_sheets: list[str], tell: Tell) -> tuple[list[BaseShipClass], list[str]]:
-    """The ships, and the headings of the columns that were ignored."""
+def _join_owned(draft: _Draft, sheet: str, header: Header, row: _Row) -> None:
+    """A part that the ship's own row has named gets its values here."""
+    for parts in header.layout.parts:
+        if part := _part(parts, row.cells):
+            own = draft.parts.setdefault(parts.key, [])
+            names = [fold(other.get("name", "")) for other in own]
+            index = names.index(fold(part["name"])) if fold(part.get("name", "")) in filter(None, names) else len(own)
+            if (parts.key, index) in draft.elsewhere:
+                raise Refusal("name-taken", name=part["name"][:40]).at(**header.place(row.number, parts.name_column))
+            own[index : index + 1] = [part | (own[index] if index < len(own) else {})]
+            draft.elsewhere[parts.key, index] = sheet, header, row
+
+
+def _join_by_ship(drafts: list[_Draft], sheet: str, header: Header, rows: Iterator[_Row], tell: Tell) -> bool:
+    by_name = {loosely(draft.values["name"]): draft for draft in drafts}
+    draft = None
+    used = False
+    for row in rows:
+        if "name" in row.cells:
+            draft = by_name.get(loosely(row.cells["name"]))
+        if draft:
+            _join_owned(draft, sheet, header, row)
+            used = True
+        else:
+            tell(Unread(header.place(row.number), " ".join(row.cells.values())))
+    return used
+
+
+def _join_by_part(drafts: list[_Draft], sheet: str, header: Header, parts: Parts, rows: list[_Row]) -> bool:
+    """For a table of all the weapons that there are. One cell of a ship's row may name several."""
+    known = {loosely(row.cells[parts.name_column]): row for row in rows if parts.name_column in row.cells}
+    used = False
+    for draft in drafts:
+        own = draft.parts.get(parts.key, [])
+        for index, part in enumerate(own):  # It also meets those that it appends.
+            first, *others = split_list(part.get("name", "")) or [""]
+            if others and all(loosely(name) in known for name in (first, *others)):
+                part["name"] = first
+                own += [{"name": name} for name in others]
+            if (row := known.get(loosely(part.get("name", "")))) and parts.needs not in part:
+                own[index] = _part(parts, row.cells) | part
+                draft.elsewhere[parts.key, index] = sheet, header, row
+                used = True
+    return used
+
+
+def _join(drafts: list[_Draft], sheet: str, header: Header, tell: Tell) -> bool:
+    """Take the weapons or crew of another sheet. False if it has nothing for these ships."""
+    notes: list[Unread] = []
+    try:
+        rows = _rows(header, list(_body(header, notes.append)), notes.append)
+        if "name" in header.keys:
+            used = _join_by_ship(drafts, sheet, header, rows, notes.append)
+        else:
+            table = list(rows)
+            used = any([_join_by_part(drafts, sheet, header, parts, table) for parts in header.layout.parts])  # noqa: C419
+    except Refusal as refusal:
+        raise refusal.at(sheet=sheet) from None
+    for note in notes if used else ():
+        tell(Unread(note.place | {"sheet": sheet}, note.text))
+    return used
+
+
+class Read(NamedTuple):
+    ships: list[BaseShipClass]
+    ignored_columns: list[str]
+    ignored_sheets: list[str]
+    hidden_rows: list[int]
+    """They are read like any other, which their owner may not expect."""
+
+
+def read_ships(header: Header, other_sheets: Mapping[str, Header | None], tell: Tell) -> Read:
     header.require_sound()
     body = list(_body(header, tell))
     ignored = _ignored_columns(header, body)
     drafts = _drafts(header, _rows(header, body, tell))
-    designs = [_validated(draft, header, ignored + other_sheets) for draft in drafts]
+    of_parts = {name: own for name, other in other_sheets.items() if other and (own := other.of_parts(header.layout))}
+    by_ship_first = sorted(of_parts, key=lambda name: "name" not in of_parts[name].keys)
+    joined = [name for name in by_ship_first if _join(drafts, name, of_parts[name], tell)]
+    designs = [_validated(draft, header, [*ignored, *other_sheets]) for draft in drafts]
+    for name in joined:
+        ignored += _ignored_columns(of_parts[name], [])
     ships: list[BaseShipClass] = []
     for draft, ship in zip(drafts, designs, strict=True):
         others = [other for other in (*designs, *ships) if other is not ship] if draft.copies > 1 else []
         names = numbered(ship.name, draft.copies, others)
         ships += [ship.model_copy(update={"name": name}, deep=draft.copies > 1) for name in names]
-    return ships, ignored
+    hidden = [number for number, _ in body if number in header.grid.hidden]
+    return Read(ships, ignored, [name for name in other_sheets if name not in joined], hidden)
 
 
 def _cell(layout: Layout, column: str, value: Any) -> Cell:

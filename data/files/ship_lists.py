@@ -1,6 +1,6 @@
 """A list of ships, in whichever format it comes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -28,18 +28,21 @@ class ShipList:
     ignored_columns: list[str] = field(default_factory=list)
     ignored_sheets: list[str] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+    hidden_rows: list[int] = field(default_factory=list)
 
 
-def _from_sheet(header: Header, other_sheets: list[str]) -> ShipList:
+def _from_sheet(header: Header, other_sheets: Mapping[str, Header | None]) -> ShipList:
     unread: list[Unread] = []
     try:
-        ships, ignored = sheets.read_ships(header, other_sheets, unread.append)
+        read = sheets.read_ships(header, other_sheets, unread.append)
     except Refusal as refusal:
-        if narrower := header.doubting(refusal):
+        if "sheet" not in refusal.place and (narrower := header.doubting(refusal)):
             return _from_sheet(narrower, other_sheets)
         raise
-    unread.sort(key=lambda note: note.place.get("row", 0))
-    return ShipList(header.layout.system, ships, ignored, other_sheets, unread)
+    unread.sort(key=lambda note: (note.place.get("sheet", ""), note.place.get("row", 0)))
+    return ShipList(
+        header.layout.system, read.ships, read.ignored_columns, read.ignored_sheets, unread, read.hidden_rows
+    )
 
 
 def _from_text(text: str) -> ShipList | None:
@@ -67,7 +70,7 @@ def _from_workbook(raw: bytes) -> ShipList:
             raise Refusal("no-header")
         name = max(headers, key=lambda name: headers[name].fit)
     try:
-        return _from_sheet(headers[name], [other for other in book if other != name])
+        return _from_sheet(headers[name], {other: headers.get(other) for other in book if other != name})
     except Refusal as refusal:
         raise refusal.at(sheet=name) if len(book) > 1 else refusal from None
 
@@ -78,14 +81,14 @@ def _from_lines(text: str, *, must_be_sheet: bool) -> ShipList | None:
     headers = [header for grid in splits if isinstance(grid, grids.Grid) and (header := find_header(grid))]
     header = max(headers, key=lambda header: header.fit, default=None)
     if header and header.complete and not header.grid.turned:
-        return _from_sheet(header, [])
+        return _from_sheet(header, {})
     by_commas = splits[0]
     if isinstance(by_commas, grids.Grid) and must_be_sheet and ",\n" in text:
         text = by_commas.text()
     if found := _from_text(text):
         return found
     if header:
-        return _from_sheet(header, [])
+        return _from_sheet(header, {})
     if must_be_sheet:
         raise by_commas if isinstance(by_commas, Refusal) else Refusal("no-header")
     return None

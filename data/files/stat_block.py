@@ -9,7 +9,7 @@ from typing import Any
 from data.files.columns import Tell, Unread
 from data.files.documents import Path
 from data.files.encoding import unfenced
-from data.files.star_heroes_sheet import LAYOUT, crew_from
+from data.files.star_heroes_sheet import LAYOUT, NONE, crew_from
 from data.files.star_heroes_values import UNITS, number, plain
 from data.files.validation import field_of, validate
 from data.files.weapon_rows import TELLTALE, cells_in, headings_in, weapon_from
@@ -29,6 +29,9 @@ STAT = re.compile(
 )
 BETWEEN = " \t|,、/・*"
 STATS_ALONE = re.compile(rf"(?<![^{BETWEEN}])(?:{STAT.pattern})+(?![^{BETWEEN}(])", re.IGNORECASE)
+SKILLS = re.compile(
+    r"[\s*■●◆※]*[【\[]?(?:skills?|(?:乗員|所持|宇宙船)?スキル|特技)(?:[】\]][\s:|]*|[\s*]*[:|]|\s)(.*)", re.IGNORECASE
+)
 DP_LINE = re.compile(r"^[ \t　]{0,9}[DＤ][PＰ][ \t　:：]{0,9}\d", re.MULTILINE | re.IGNORECASE)
 
 
@@ -51,13 +54,16 @@ class _Draft:
         return {"line": line} | field_of(path)
 
     def ship(self) -> ShipClass:
-        """Abilities are those of the whole crew."""
+        """Abilities are those of the whole crew. Skills are its first member's, so that their uses are the ship's."""
         values = dict(self.values)
-        if abilities := {key: values.pop(key) for key in ABILITIES if key in values}:
+        abilities = {key: values.pop(key) for key in ABILITIES if key in values}
+        skills = values.pop("skills", None)
+        if abilities or skills:
             try:
-                values["crew"] = crew_from(values.get("crew"), [abilities])
+                first, *others = crew_from(values.get("crew"), [abilities])
             except Refusal as refusal:
                 raise refusal.at(**self.locate(("crew",))) from None
+            values["crew"] = [first | {"skills": skills or []}, *others]
         return validate(ShipClass, values, self.locate)
 
     def add_weapon(self, cells: list[str], at: int) -> None:
@@ -78,6 +84,14 @@ class _Draft:
             if most:
                 self.values[f"max_{key}"] = most
 
+    def add_skills(self, text: str, at: int) -> None:
+        """By name. What stands in brackets after one is a remark."""
+        for remark in re.findall(r"\((.*?)\)", text):
+            self.tell(Unread({"line": at}, remark))
+        names = (name.strip(" *。.") for name in re.split("[,、/|\t]", re.sub(r"\(.*?\)", "", text)))
+        self.values.setdefault("skills", []).extend(name for name in names if name.lower() not in {"", "-", *NONE})
+        self.lines["crew", 0] = at
+
     def read_line(self, line: str, at: int) -> None:
         """A line that is neither values nor a weapon is a description, unless it looks like a botched one of those."""
         text = plain(line).rstrip("。.!")
@@ -86,7 +100,9 @@ class _Draft:
         leads_with_stats = STATS_ALONE.match(text) and not rest[:1].islower()
         is_prose = text != plain(line) and not leads_with_stats
         may_be_weapon = TELLTALE.search(rest) if stats or is_prose else re.search(r"\d", rest)
-        if headings := headings_in(line):
+        if skills := SKILLS.fullmatch(plain(line)):
+            self.add_skills(skills[1], at)
+        elif headings := headings_in(line):
             self.headings = headings
         elif may_be_weapon and not rest.startswith("※") and (cells := cells_in(line, self.headings)):
             self.add_weapon(cells, at)
@@ -146,7 +162,7 @@ def read_stat_blocks(text: str, tell: Tell = _unheard) -> list[ShipClass]:
             if len(line) > MAX_LINE:
                 raise Refusal("text-too-long", value=line[:40], limit=MAX_LINE)
             rest = line
-            if (named := NAME.fullmatch(line.strip())) and not headings_in(line):
+            if (named := NAME.fullmatch(line.strip())) and not (headings_in(line) or SKILLS.match(plain(line))):
                 drafts.append(_Draft({"name": named[1] or named[2] or named[3]}, {(): at}, tell))
                 rest = named[4]
             if drafts:

@@ -1,7 +1,7 @@
 """From loose values to models: forgiving about how a value is typed, and clear about one that is wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from functools import cache
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from rules.names import fold, nearest, visible
 from rules.refusal import Place, Refusal
 
 T = TypeVar("T")
+Schema = dict[str, Any]
 Locate = Callable[[Path], Place]
 
 YES_OR_NO = {"true": ("yes", "はい", "あり", "○", "◯"), "false": ("no", "いいえ", "なし", "×")}
@@ -103,9 +104,38 @@ def _holds(value: object, part: str | int) -> bool:
 
 
 @cache
-def _known_keys(adapter: TypeAdapter[T]) -> set[str]:
-    schema = adapter.json_schema()
-    return {key for model in [schema, *schema.get("$defs", {}).values()] for key in model.get("properties", ())}
+def _schema(adapter: TypeAdapter[T]) -> Schema:
+    return adapter.json_schema()
+
+
+def _kinds(schema: Schema, whole: Schema) -> list[Schema]:
+    """All that a value can be, through references and unions."""
+    if "$ref" in schema:
+        return _kinds(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole)
+    members = schema.get("anyOf") or schema.get("oneOf")
+    return [kind for member in members for kind in _kinds(member, whole)] if members else [schema]
+
+
+def _inside(kind: Schema, part: str | int) -> object:
+    if isinstance(part, int):
+        return kind.get("items")
+    return kind.get("properties", {}).get(part) or kind.get("additionalProperties")
+
+
+def _keys_beside(adapter: TypeAdapter[T], value: Any, path: Path) -> set[str]:
+    """Those that could stand in place of the last key of the path, and are not there yet."""
+    whole = _schema(adapter)
+    kinds = _kinds(whole, whole)
+    for part in path[:-1]:
+        inner = (_inside(kind, part) for kind in _of_its_step(kinds, value))
+        kinds = [kind for schema in inner if isinstance(schema, dict) for kind in _kinds(schema, whole)]
+        value = value[part]
+    return {key for kind in _of_its_step(kinds, value) for key in kind.get("properties", ())} - set(value)
+
+
+def _of_its_step(kinds: list[Schema], value: object) -> list[Schema]:
+    do = value.get("do") if isinstance(value, dict) else None
+    return [kind for kind in kinds if kind.get("properties", {}).get("do", {}).get("const", do) == do] if do else kinds
 
 
 def _quoted(value: object) -> str:
@@ -168,7 +198,8 @@ def _cause(errors: list[ErrorDetails]) -> ErrorDetails:
     return min(errors, key=lambda error: (error["type"] != "extra_forbidden", error["type"] == "string_type"))
 
 
-def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = field_of) -> T:
+def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = field_of, also: Collection[str] = ()) -> T:
+    """`also` are keys that the caller has taken off the value, and that a misspelt one could mean."""
     if isinstance(kind, TypeAdapter):
         adapter = kind
     else:
@@ -183,7 +214,8 @@ def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = fie
     except ValidationError as second:
         error = _cause(second.errors())
         path, _ = _path(value, error)
-        raise explain(error, lambda: _known_keys(adapter)).at(**locate(path)) from None
+        own = also if len(path) == 1 else ()
+        raise explain(error, lambda: {*_keys_beside(adapter, value, path), *own}).at(**locate(path)) from None
 
 
 def read_name(typed: str) -> str:

@@ -14,7 +14,9 @@ from data.files.encoding import require_small
 from data.files.grids import (
     MAX_COLUMNS,
     MAX_ROWS,
+    Computed,
     Grid,
+    LostResult,
     Merge,
     Unreadable,
     bounded,
@@ -33,6 +35,9 @@ MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9
 ROW_NUMBER = re.compile(rb"""[<:]row\s[^<>]{0,300}?\br=["']([0-9]{1,9})""")
 
 
+HIDDEN_ROW = re.compile(rb"""[<:]row\s[^<>]{0,300}?\bhidden=["'](?:1|true)["'][^<>]{0,300}""")
+
+
 def is_workbook(raw: bytes) -> bool:
     return raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
@@ -44,8 +49,9 @@ def _cell_text(written: Any, computed: Any) -> str:
         written.data_type == "f" and computed.value is None and computed.data_type != "str"
     )
     if lost or isinstance(computed.value, date | time | timedelta):
-        return Unreadable(str(written.value)[:40])
-    return "" if computed.value is None else cell_text(str(computed.value))
+        return (LostResult if written.data_type == "f" else Unreadable)(str(written.value)[:40])
+    text = "" if computed.value is None else cell_text(str(computed.value))
+    return Computed(text) if written.data_type == "f" else text
 
 
 def _require_quick(archive: zipfile.ZipFile) -> None:
@@ -89,14 +95,15 @@ def _merges(xml: bytes, rows: int) -> list[Merge]:
 
 def _grid(archive: zipfile.ZipFile, pair: Sequence[Any]) -> Grid:
     """The pair is one sheet with its formulas and with their results."""
-    # Only openpyxl's read-only mode is quick enough, and that has no public way to a sheet's merged cells.
+    # Only openpyxl's read-only mode is quick enough, and that has no public way to merged cells or hidden rows.
     xml = archive.read(pair[0]._worksheet_path)
     last = _last_row(xml)
     for sheet in pair:
         sheet.reset_dimensions()  # Other programs write wrong ones.
     both = zip(*(sheet.iter_rows(max_col=MAX_COLUMNS + 1) for sheet in pair), strict=True)
     rows = bounded(_row_text(*row) for row in islice(both, last))
-    return Grid(rows, _merges(xml, len(rows)))
+    hidden = {int(number) for tag in HIDDEN_ROW.findall(xml) for number in ROW_NUMBER.findall(tag)}
+    return Grid(rows, _merges(xml, len(rows)), hidden=hidden)
 
 
 def workbook_grids(raw: bytes) -> dict[str, Grid]:

@@ -1,112 +1,220 @@
 """Taking one person out of what others keep. It works on plain JSON, so that it also reaches a damaged battle."""
 
+import hashlib
 import json
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from rules.names import NOBODY, SEPARATOR
+from pydantic import BaseModel, Field
 
-NAMES_ITS_AUTHOR = {"undid", "undo-asked", "roll-cancelled", "real-dice"}
+from rules.names import JOINER, NOBODY, SEPARATOR, fold
+
+NAMES_ITS_AUTHOR = {"undid", "undo-asked", "cancel-asked", "roll-cancelled", "real-dice"}
 NAMES_A_PERSON = {*NAMES_ITS_AUTHOR, "gm-added", "gm-removed", "took-side", "left-side"}
 """The notes whose `who` is somebody's name on Discord, rather than a character's."""
 TALK = {"say", "roll", "spoke", "narrated", "rolled"}
+NAMES_A_CHARACTER = {"crew", "crew.name", "character.name", "who", "subject", "scouts", "names"}
+"""Keys that hold a character's name, some only inside another key."""
+MENTIONS_A_CHARACTER = {"what", "claims"}
+DAMAGED = (ValueError, LookupError, TypeError, AttributeError)
 
 
 def _dumped(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def without_player(body: str, user: int) -> str:
-    """A kept ship or encounter in which their places are free."""
+def _rewritten(stored: str | None, *changes: Callable[[Any], Any]) -> str | None:
+    """Each change takes the value and returns it. What is damaged, or does not change, stays as it was written."""
+    with suppress(*DAMAGED):
+        value = json.loads(stored or "")
+        for change in changes:
+            value = change(value)
+        return stored if value == json.loads(stored or "") else _dumped(value)
+    return stored
 
-    def freed(value: Any) -> Any:
+
+def _mappings_in(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _mappings_in(item)
+
+
+def _mappings(stored: str | None) -> list[dict[str, Any]]:
+    with suppress(ValueError):
+        return list(_mappings_in(json.loads(stored or "")))
+    return []
+
+
+class Leaver(BaseModel):
+    """Somebody whose data is being removed. All is found out before anything changes, since that cuts the trail."""
+
+    user: int
+    guild: int
+    """Where they asked."""
+    names: set[str]
+    """All that they have been called on Discord."""
+    played: set[str] = Field(default_factory=set)
+    """The names of the characters that they have brought."""
+    ships: set[int] = Field(default_factory=set)
+    """The campaign ships that have carried a character who is named after them."""
+    battles: list[tuple[int, int]] | None = None
+    """With the channel of each. None until the search is over."""
+    salt: int = Field(default_factory=lambda: secrets.randbits(64))
+
+    @property
+    def namesakes(self) -> set[str]:
+        """Their characters who have their own name, as the Join form suggests."""
+        return self.played & self.names
+
+    def learn(self, stored: str | None, *, own: bool = False) -> None:
+        """From a start, a kept thing, or a row's steps, events or arrangements. `own` says that the row is theirs."""
+        for found in _mappings(stored):
+            with suppress(*DAMAGED):
+                if found.get("player") == self.user:
+                    self._learn_seat(found)
+                if "gms" in found:
+                    self._learn_name(found["names"][str(self.user)])
+                if found.get("user") == self.user:
+                    self._learn_name(found["who"])
+                if own and found.get("code") in NAMES_ITS_AUTHOR:
+                    self._learn_name(found["details"]["who"])
+
+    def _learn_seat(self, seat: dict[str, Any]) -> None:
+        if "do" not in seat:
+            self.played.add(seat["name"])
+        elif "name" in seat:
+            self._learn_name(seat["name"])
+        else:
+            self.played.add(seat["crew"]["name"])
+
+    def _learn_name(self, name: str) -> None:
+        if name not in {"", NOBODY} and SEPARATOR not in name:
+            self.names.add(name)
+
+    def learn_ships(self, state: str | None, arrangements: str | None) -> None:
+        """From a battle as it stands. They may have left the character aboard for others to play."""
+        homes = {home["key"]: home["item"] for home in _mappings(arrangements) if "item" in home}
+        for ship in _mappings(state):
+            with suppress(*DAMAGED):
+                if any(member["name"] in self.namesakes for member in ship["crew"]):
+                    self.ships.add(homes.get(ship["key"]) or ship["loan"]["id"])
+
+    def without_namesakes(self, value: Any, key: str = "", inside: str = "") -> Any:
+        """Each gets a name of its own, which is the same everywhere, so that records still replay."""
         if isinstance(value, list):
-            return [freed(item) for item in value if item != user]
+            return [self.without_namesakes(item, key, inside) for item in value]
         if isinstance(value, dict):
-            return {key: freed(item) for key, item in value.items() if (key, item) != ("player", user)}
+            renaming = {"before": "who", "value": "who"} if value.get("field") == "name" else {}
+            return {own: self.without_namesakes(item, renaming.get(own) or own, key) for own, item in value.items()}
+        if not isinstance(value, str):
+            return value
+        if key == "written":
+            return _rewritten(value, self.without_namesakes)
+        for number, name in enumerate(sorted(self.namesakes), 100 + self.salt % 800):
+            if {key, f"{inside}.{key}"} & NAMES_A_CHARACTER and fold(value) == fold(name):
+                return f"{NOBODY}{number}"
+            if key in MENTIONS_A_CHARACTER:
+                value = value.replace(name, f"{NOBODY}{number}")
         return value
 
-    return _dumped(freed(json.loads(body)))
+    def _without_seats(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._without_seats(item) for item in value if item != self.user]
+        if isinstance(value, dict):
+            kept = {key: item for key, item in value.items() if (key, item) != ("player", self.user)}
+            return {key: self._without_seats(item) for key, item in kept.items()}
+        return value
+
+    def in_kept_thing(self, item: int, body: str) -> str:
+        """Their places aboard are freed."""
+        if item in self.ships or any(str(tie) in body for tie in (self.user, *self.ships)):
+            return _rewritten(body, self._without_seats, self.without_namesakes) or body
+        return body
 
 
 class Stranger:
     """Stands in for the person throughout one battle, whose record then still replays."""
 
-    def __init__(self, user: int, names: Collection[str]) -> None:
-        self.user = user
-        self._names = set(filter(None, names))
-        self._id = 10**6 + secrets.randbelow(10**9)  # Far below any id that Discord gives out.
+    def __init__(self, leaver: Leaver, battle: int) -> None:
+        self._leaver = leaver
+        digest = hashlib.sha256(f"{leaver.salt} {battle}".encode()).digest()
+        self.id = 10**6 + int.from_bytes(digest[:4])  # Far below any id that Discord gives out.
 
-    def in_text(self, text: str) -> str:
-        return re.sub(rf"(?<![0-9]){self.user}(?![0-9])", str(self._id), text)
+    def _with_own_id(self, text: str | None) -> str | None:
+        return text and re.sub(rf"(?<![0-9]){self._leaver.user}(?![0-9])", str(self.id), text)
 
     def is_named_in(self, text: str) -> bool:
-        unescaped = text.replace("\\", "")
-        return str(self.user) in text or any(name.replace("\\", "") in unescaped for name in self._names)
+        unescaped = text.replace("\\", "").replace(JOINER, "")
+        names = (name.replace("\\", "") for name in self._leaver.names)
+        return str(self._leaver.user) in text or any(name in unescaped for name in names)
+
+    def in_state(self, state: str | None) -> str | None:
+        return self._with_own_id(_rewritten(state, self._leaver.without_namesakes))
 
     def in_row(
         self, user: int, aside: bool, steps: str, events: str, arrangements: str | None, state: str | None
     ) -> tuple[object, ...] | None:
         """The same values without `aside`, or None if they stay as they are. Their talk and rolls go altogether."""
-        own = user == self.user
-        after = [steps, events, arrangements, state]
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            after[2] = arrangements and self._in_arrangements(arrangements)
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            if not aside:
-                after[:2] = self._in_steps(steps), self._in_events(events, own=own)
-            elif own:
-                after[:2] = "[]", "[]"
-        after = [text and self.in_text(text) for text in after]
+        own = user == self._leaver.user
+        renamed = self._leaver.without_namesakes
+        after: list[str | None]
+        if aside and own:
+            after = ["[]", "[]"]
+        elif aside:
+            after = [_rewritten(told, renamed, self._without_mentions) for told in (steps, events)]
+        else:
+            after = [
+                _rewritten(steps, self._in_steps, renamed, self._without_mentions),
+                _rewritten(events, self._in_events, renamed, self._without_mentions),
+            ]
+        after.append(_rewritten(arrangements, self._in_arrangements, renamed))
+        after = [*map(self._with_own_id, after), self.in_state(state)]
         if not own and after == [steps, events, arrangements, state]:
             return None
-        return self._id if own else user, *after
+        return self.id if own else user, *after
 
-    def _in_arrangements(self, stored: str) -> str:
-        arrangements = json.loads(stored)
-        if name := arrangements.get("names", {}).get(str(self.user)):
-            self._learn(name)
-            arrangements["names"][str(self.user)] = NOBODY
+    def _in_arrangements(self, arrangements: dict[str, Any]) -> dict[str, Any]:
+        user = self._leaver.user
+        if str(user) in arrangements.get("names", {}):
+            arrangements["names"][str(user)] = NOBODY
         if plans := arrangements.get("plans"):
-            arrangements["plans"] = [plan for plan in plans if plan["player"] != self.user]
-        if rolls := arrangements.get("rolls"):
-            arrangements["rolls"] = [roll for roll in rolls if roll["actor"][0] != self.user]
+            arrangements["plans"] = [plan for plan in plans if plan["player"] != user]
         for roll in arrangements.get("rolls", ()):
             roll["entered_by"] = [self._called(name) for name in roll["entered_by"]]
-        return _dumped(arrangements) if arrangements != json.loads(stored) else stored
+        return arrangements
 
-    def _in_steps(self, stored: str) -> str:
-        """Talk that a battle was resumed with has no author, so it only loses their name."""
-        steps = json.loads(stored)
+    def _in_steps(self, steps: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Talk from an older record has no author, so it only loses their name."""
         for step in steps:
-            if step.get("player") == self.user and "name" in step:
-                self._learn(step["name"])
+            if step.get("player") == self._leaver.user and "name" in step:
                 step["name"] = NOBODY
-            if step["do"] in TALK and step.get("who") in self._names:
-                step["who"] = NOBODY
-        return _dumped(steps) if steps != json.loads(stored) else stored
+            if step["do"] in TALK and step.get("who"):
+                step["who"] = self._called(step["who"])
+        return steps
 
-    def _in_events(self, stored: str, *, own: bool) -> str:
-        events = json.loads(stored)
+    def _in_events(self, events: list[dict[str, Any]]) -> list[dict[str, Any]]:
         for event in events:
             code = event.get("code")
             details = event.get("details", {})
-            by_themselves = own and code in NAMES_ITS_AUTHOR and SEPARATOR not in details["who"]
-            if by_themselves or details.get("user") == self.user:
-                self._learn(details["who"])
             if code in NAMES_A_PERSON | TALK and "who" in details:
                 details["who"] = SEPARATOR.join(map(self._called, details["who"].split(SEPARATOR)))
             if code == "undone-result" and self.is_named_in(details["line"]):
                 details["line"] = NOBODY
-        return _dumped(events) if events != json.loads(stored) else stored
+        return events
 
-    def _learn(self, name: object) -> None:
-        """People change their names."""
-        if isinstance(name, str) and name not in {"", NOBODY}:
-            self._names.add(name)
+    def _without_mentions(self, told: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Others' words stay theirs, apart from the name that the bot put in place of a mention."""
+        for found in _mappings_in(told):
+            for key in found.keys() & {"text", "say", "line"}:
+                for name in self._leaver.names:
+                    found[key] = re.sub(rf"@{re.escape(name)}(?![A-Za-z0-9])", f"@{NOBODY}", found[key])
+        return told
 
     def _called(self, name: str) -> str:
-        return NOBODY if name in self._names else name
+        return NOBODY if name in self._leaver.names else name

@@ -13,6 +13,14 @@ LARGE_STATE = 8000
 MANY_EVENTS = 20
 
 
+class Shown(NamedTuple):
+    """The message that showed one of the journal's results."""
+
+    message: int
+    number: int
+    depth: int
+
+
 @dataclass
 class Post:
     """What the channel has been shown."""
@@ -21,6 +29,7 @@ class Post:
     message: int | None = None
     report: str = ""
     trouble: str | None = None
+    results: list[Shown] = field(default_factory=list)
 
 
 @dataclass
@@ -70,6 +79,8 @@ class Passage(NamedTuple):
 
     steps: str
     events: str
+    author: int = 0
+    """Of talk, which is theirs to have removed."""
 
 
 class Entry(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from data.store.schema import migrate
+from data.store.schema import clear_traces_if_alone, migrate
 from rules.refusal import Refusal
 
 BUSY_SECONDS = 1.5
@@ -72,7 +72,8 @@ class Transaction:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def run_for_each(self, sql: str, rows: Sequence[SqlRow]) -> None:
-        await self._connection.executemany(sql, rows)
+        cursor = await self._connection.executemany(sql, rows)
+        await cursor.close()
 
     read = run
 
@@ -116,7 +117,8 @@ class Database:
             async def connect(file: Path, pragmas: str) -> aiosqlite.Connection:
                 connection = await aiosqlite.connect(file, isolation_level=None, timeout=OPENING_SECONDS)
                 opened.push_async_callback(connection.close)
-                await connection.executescript(f"{pragmas}; PRAGMA cache_size = -{CACHE_KIB}")
+                cursor = await connection.executescript(f"{pragmas}; PRAGMA cache_size = -{CACHE_KIB}")
+                await cursor.close()
                 return connection
 
             with _refusing():
@@ -125,6 +127,7 @@ class Database:
                     gate = await connect(path.with_name(f"{path.name}.writing"), "PRAGMA journal_mode = OFF")
                 async with _alone_at(gate):
                     await asyncio.to_thread(migrate, path)
+                    await asyncio.to_thread(clear_traces_if_alone, path)
                 writer = await connect(
                     path, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )

@@ -1,32 +1,40 @@
-"""Erasing a server or a person, so that nothing of them is left in the file."""
+"""Erasing a server or a person. What a kill cuts short is noted in the file, and finished after the restart."""
 
+import json
 import logging
 from collections.abc import Collection
-from typing import NamedTuple
 
 from data.lanes import FILES
-from data.store.anonymity import Stranger
-from data.store.database import Database, Unavailable
+from data.store.anonymity import Leaver, Stranger
+from data.store.database import Database, Transaction, Unavailable
 
 log = logging.getLogger(__name__)
 
-QUICK_REBUILD_BYTES = 16 * 2**20
+QUICK_REBUILD_BYTES = 8 * 2**20
 BATTLES_AT_ONCE = 5
 ROWS_AT_ONCE = 100
-
 _TRACE = "INSERT INTO traces VALUES (NULL)"
 _REWRITE = "UPDATE journal SET user = ?, steps = ?, events = ?, seating = ?, state = ? WHERE battle = ? AND number = ?"
-_NO_WAY_BACK = """
-    UPDATE journal SET state = NULL, seating = NULL
-    WHERE battle = ?1 AND instr(state, ?2) AND number < (SELECT max(number) FROM journal WHERE battle = ?1)
-"""
-"""An undo must not give a seat to somebody who is no longer anybody."""
 _MENTIONS = "(user = ?1 OR instr(steps, ?1) OR instr(events, ?1) OR instr(seating, ?1) OR instr(state, ?1))"
+_NEWEST = "FROM journal WHERE battle = ? ORDER BY number DESC LIMIT 1"
+_WITH_ID = f"""
+    SELECT id, channel, guild FROM battles
+    WHERE instr(start, ?1) OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND {_MENTIONS})
+"""  # noqa: S608
+_WITH_NAME = """
+    SELECT id, channel, guild FROM battles WHERE guild IN (SELECT value FROM json_each(?1))
+    AND EXISTS (SELECT 1 FROM journal WHERE battle = battles.id AND NOT aside AND instr(steps, '"who": ' || ?2))
+    AND NOT EXISTS (SELECT 1 FROM journal WHERE battle = battles.id AND instr(state, '"name":' || ?2))
+"""
+"""Talk from an older record has only its speaker's name. Where a character has that name, the talk is theirs."""
 
 
-class Place(NamedTuple):
-    battle: int
-    channel: int
+async def discard_battles(transaction: Transaction, battles: Collection[int]) -> None:
+    """Deleting would hold every writer for long. These are nobody's at once, and `delete_discarded` does the rest."""
+    listed = json.dumps(list(battles))
+    await transaction.run("UPDATE hangar SET battle = NULL WHERE battle IN (SELECT value FROM json_each(?))", listed)
+    sql = "UPDATE battles SET guild = 0, channel = 0, ended = 0 WHERE id IN (SELECT value FROM json_each(?))"
+    await transaction.run(sql, listed)
 
 
 class Erasure:
@@ -36,7 +44,7 @@ class Erasure:
     async def servers(self) -> list[int]:
         """All that have something stored."""
         sql = """
-            SELECT guild FROM battles UNION SELECT guild FROM hangar
+            SELECT guild FROM battles WHERE guild > 0 UNION SELECT guild FROM hangar
             UNION SELECT guild FROM servers UNION SELECT guild FROM people
         """
         return [guild for (guild,) in await FILES.run(self._database.scan, sql)]
@@ -53,45 +61,69 @@ class Erasure:
         return {row[0]: row[1] for row in await self._database.read("SELECT guild, since FROM removals")}
 
     async def erase_server(self, guild: int) -> None:
-        """Its battles go a few at a time, so that other servers play on in between."""
-        await self.leave_traces()
-        sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE guild = ? LIMIT ?) RETURNING id"
-        while await self._database.run(sql, guild, BATTLES_AT_ONCE):
-            pass
         async with self._database.transaction() as transaction:
-            for table in ("hangar", "battles", "servers", "people", "removals"):
+            battles = await transaction.run("SELECT id FROM battles WHERE guild = ?", guild)
+            await discard_battles(transaction, [battle for (battle,) in battles])
+            for table in ("hangar", "servers", "people", "removals"):
                 await transaction.run(f"DELETE FROM {table} WHERE guild = ?", guild)  # noqa: S608
             await transaction.run(_TRACE)
+        await self.delete_discarded()
 
-    async def battles_with(self, user: int) -> list[Place]:
-        sql = f"""
-            SELECT id, channel FROM battles
-            WHERE instr(start, ?1) OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND {_MENTIONS})
-        """  # noqa: S608
-        return [Place(*row) for row in await FILES.run(self._database.scan, sql, user)]
+    async def delete_discarded(self) -> None:
+        """A few at a time, so that other servers play on in between."""
+        while some := await self._database.read("SELECT id FROM battles WHERE guild = 0 LIMIT ?", BATTLES_AT_ONCE):
+            async with self._database.transaction() as transaction:
+                await transaction.run_for_each("DELETE FROM battles WHERE id = ?", some)
+                await transaction.run(_TRACE)
 
-    async def hangars_with(self, user: int) -> list[int]:
-        sql = "SELECT DISTINCT guild FROM hangar WHERE owner = ?1 OR instr(body, ?1)"
-        return [guild for (guild,) in await FILES.run(self._database.scan, sql, user)]
+    async def remember(self, leaver: Leaver) -> None:
+        await self._database.run("REPLACE INTO leavers VALUES (?, ?)", leaver.user, leaver.model_dump_json())
 
-    async def names_of(self, user: int) -> set[str]:
-        return {
-            name for (name,) in await FILES.run(self._database.scan, "SELECT name FROM people WHERE user = ?", user)
-        }
+    async def leavers(self) -> list[Leaver]:
+        """Those whose removal is unfinished."""
+        return [Leaver.model_validate_json(one) for (one,) in await self._database.read("SELECT leaver FROM leavers")]
 
-    async def forget_names(self, user: int) -> None:
+    def search(self, leaver: Leaver) -> None:
+        """Fill in what they were called, and where. It reads the whole database, so call it in a lane."""
+        scan = self._database.scan
+        people = scan("SELECT guild, name FROM people WHERE user = ?", leaver.user)
+        leaver.names |= {name for _, name in people}
+        found = scan(_WITH_ID, leaver.user)
+        for battle, *_ in found:
+            self._learn_from(battle, leaver)
+        for (body,) in scan("SELECT body FROM hangar WHERE instr(body, ?)", leaver.user):
+            leaver.learn(body)
+        for battle, *_ in found if leaver.namesakes else ():
+            for state, arrangements in scan(f"SELECT state, seating {_NEWEST}", battle):
+                leaver.learn_ships(state, arrangements)
+        for ship in leaver.ships:
+            found += scan(_WITH_ID, ship)
+        guilds = json.dumps([leaver.guild, *(guild for guild, _ in people), *(guild for *_, guild in found)])
+        for name in leaver.names:
+            found += scan(_WITH_NAME, guilds, json.dumps(name, ensure_ascii=False))
+        leaver.battles = sorted({(battle, channel) for battle, channel, _ in found})
+
+    def _learn_from(self, battle: int, leaver: Leaver) -> None:
+        for (start,) in self._database.scan("SELECT start FROM battles WHERE id = ?", battle):
+            leaver.learn(start)
+        sql = f"SELECT user, steps, events, seating FROM journal WHERE {_MENTIONS} AND battle = ?2"  # noqa: S608
+        for user, *texts in self._database.scan(sql, leaver.user, battle):
+            for text in texts:
+                leaver.learn(text, own=user == leaver.user)
+
+    async def hangars_with(self, leaver: Leaver) -> set[int]:
+        sql = "SELECT DISTINCT guild FROM hangar WHERE ?1 IN (owner, id) OR instr(body, ?1)"
+        ties = (leaver.user, *leaver.ships)
+        return {guild for tie in ties for (guild,) in await FILES.run(self._database.scan, sql, tie)}
+
+    async def finish(self, leaver: Leaver) -> None:
         async with self._database.transaction() as transaction:
-            await transaction.run("DELETE FROM people WHERE user = ?", user)
+            await transaction.run("DELETE FROM people WHERE user = ?", leaver.user)
+            await transaction.run("DELETE FROM leavers WHERE user = ?", leaver.user)
             await transaction.run(_TRACE)
 
-    async def leave_traces(self) -> None:
-        """Note that something is erased, so that `clear_traces` rebuilds the file."""
-        await self._database.run(_TRACE)
-
     async def anonymize(self, battle: int, stranger: Stranger) -> None:
-        """One that is left half done still has their id in its later rows, and so is found again."""
-        await self.leave_traces()
-        await self._database.run(_NO_WAY_BACK, battle, stranger.user)
+        """Doing it again changes nothing, so one that was left half done is simply started afresh."""
         sql = "SELECT number, user, aside, steps, events, seating, state FROM journal WHERE battle = ? AND number > ?"
 
         def rewritten(after: int) -> tuple[list[tuple[object, ...]], int | None]:
@@ -104,18 +136,18 @@ class Erasure:
             changed, last = await FILES.run(rewritten, last)
             async with self._database.transaction() as transaction:
                 await transaction.run_for_each(_REWRITE, changed)
-        async with self._database.transaction() as transaction:
-            for (start,) in await transaction.run("SELECT start FROM battles WHERE id = ?", battle):
-                await transaction.run("UPDATE battles SET start = ? WHERE id = ?", stranger.in_text(start), battle)
-            for (report,) in await transaction.run("SELECT report FROM posts WHERE battle = ?", battle):
-                if stranger.is_named_in(report):
-                    await transaction.run("UPDATE posts SET report = '[]' WHERE battle = ?", battle)
-            await transaction.run(_TRACE)
+        for (start,) in await self._database.read("SELECT start FROM battles WHERE id = ?", battle):
+            renamed = await FILES.run(stranger.in_state, start)
+            await self._database.run("UPDATE battles SET start = ? WHERE id = ?", renamed, battle)
+        for (report,) in await self._database.read("SELECT report FROM posts WHERE battle = ?", battle):
+            if stranger.is_named_in(report):
+                await self._database.run("UPDATE posts SET report = '[]' WHERE battle = ?", battle)
 
-    async def clear_traces(self, *, even_if_slow: bool = False) -> None:
-        """What is deleted is overwritten, but SQLite may have left copies when it moved rows, and the log has more.
+    async def clear_traces(self) -> None:
+        """What is deleted is overwritten, but the log has copies, and SQLite may have left some when it moved rows.
 
-        Only rebuilding the file is sure to clear those, and every write waits for that.
+        Only rebuilding the file is sure to clear those, and every write waits for that. So a large file is left for
+        the next start, when nobody is waiting.
         """
         sql = """
             SELECT (SELECT max(erasure) FROM traces), page_count * page_size FROM pragma_page_count, pragma_page_size
@@ -124,7 +156,7 @@ class Erasure:
             [(newest, size)] = await self._database.read(sql)
             if newest is None:
                 return
-            rebuild = even_if_slow or size <= QUICK_REBUILD_BYTES
+            rebuild = size <= QUICK_REBUILD_BYTES
             if rebuild:
                 await self._database.run("VACUUM")
             if await self._database.empty_the_log() and rebuild:

@@ -1,6 +1,7 @@
 """What each server keeps between battles: characters, campaign ships, classes, skills and encounters."""
 
 import json
+import re
 import secrets
 import sqlite3
 from collections import Counter
@@ -9,18 +10,23 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
 from data.lanes import PLAY
+from data.records import read_state
 from data.store import people
 from data.store.database import Database, Transaction
-from rules.game import Pointer
+from rules.game import Actor, Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
+from rules.systems import SYSTEMS
 
 MAX_OF_A_KIND = 500
 MAX_LENGTH = 32 * 2**20
 """Of all that one server keeps, in characters. 500 ordinary things of each kind take about a tenth of that."""
+MOST_STATES_READ = 500
 SHARE_OF_A_KIND = 100
 """For each member. The GM role is bound only by the server's limit."""
 
+NO_OWNER = 0
+"""Of what stays when its owner's data is removed. The GM role changes it."""
 Kind = Literal["character", "ship", "class", "skill", "encounter"]
 
 _ITEM = """
@@ -36,18 +42,28 @@ _ITEM = """
         ) END
     FROM hangar WHERE guild = ?
 """
+_STATES = """
+    SELECT system, state, seating FROM battles
+    JOIN journal ON battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)
+    WHERE guild = ? AND instr(state, '"kept"') ORDER BY ended IS NULL DESC, id DESC LIMIT ?
+"""
 _LIST = "(SELECT value FROM json_each(?))"
 _WRITE = """
     INSERT INTO hangar (guild, key, kind, name, system, owner, body, id, revision, battle)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET key = excluded.key, name = excluded.name, system = excluded.system,
-        body = excluded.body, revision = excluded.revision, battle = excluded.battle
+        owner = excluded.owner, body = excluded.body, revision = excluded.revision, battle = excluded.battle
 """
 
 
-def _new_id() -> int:
+def new_id() -> int:
     """Small enough to stay exact in any reader of JSON."""
     return secrets.randbits(52) + 1
+
+
+def kept_ids(stored: str) -> set[int]:
+    """Of the characters and skills that a kept thing's body, or a battle's state, points at."""
+    return set(map(int, re.findall(r'"kept": ?\{"id": ?([0-9]+)', stored)))
 
 
 @dataclass(frozen=True)
@@ -57,7 +73,7 @@ class Item:
     system: str
     owner: int
     body: str
-    id: int = field(default_factory=_new_id)
+    id: int = field(default_factory=new_id)
     revision: int = 1
     battle: int | None = None
     """The one that has borrowed it."""
@@ -195,6 +211,16 @@ async def _placing(source: Source, access: Access, items: Sequence[Item], *, rep
     return swaps
 
 
+def _kept_in_sight(system: str, state: str, arrangements: str, user: int) -> set[int]:
+    """Nothing, if the battle is damaged."""
+    try:
+        rules = SYSTEMS[system]
+        viewer = Actor(user, gm=user in json.loads(arrangements)["gms"])
+        return kept_ids(rules.seen_by(read_state(rules, state), viewer).model_dump_json())
+    except (KeyError, ValueError):
+        return set()
+
+
 class Hangar:
     def __init__(self, database: Database, is_open: Callable[[Item, int], bool]) -> None:
         """`is_open` says whether a user sees something that they may not change."""
@@ -205,10 +231,30 @@ class Hangar:
         """All that the user may see, of these kinds or of every kind."""
 
         def visible() -> list[Item]:
-            items = self._scan(access.guild, kinds)
-            return [item for item in items if access.may_change(item) or self.is_open(item, access.user)]
+            items = [item for item in self._scan(access.guild, kinds) if self._shows(item, access)]
+            skills = {item.id for item in items if item.kind == "skill" and not access.may_change(item)}
+            secret = self._only_in_secret(skills, access) if skills else set()
+            return [item for item in items if item.id not in secret]
 
         return await PLAY.run(visible)
+
+    def _shows(self, item: Item, access: Access) -> bool:
+        return access.may_change(item) or self.is_open(item, access.user)
+
+    def _only_in_secret(self, skills: set[int], access: Access) -> set[int]:
+        """Those of the skills that something has, but nothing that the user can see."""
+        used: set[int] = set()
+        shown: set[int] = set()
+        for row in self._database.scan(f"{_ITEM} AND instr(body, '\"kept\"')", access.guild):
+            item = Item(*row)
+            if theirs := kept_ids(item.body) & skills - shown:
+                used |= theirs
+                shown |= theirs if self._shows(item, access) else set()
+        for system, state, arrangements in self._database.scan(_STATES, access.guild, MOST_STATES_READ):
+            if theirs := kept_ids(state) & skills - shown:
+                used |= theirs
+                shown |= _kept_in_sight(system, state, arrangements, access.user)
+        return used - shown
 
     async def unfiltered(self, guild: int, *kinds: Kind) -> list[Item]:
         """Never for showing, since it has the secret things too."""
@@ -225,8 +271,10 @@ class Hangar:
     async def by_id(self, guild: int, ids: Collection[int]) -> dict[int, Item]:
         return await _by_id(self._database, guild, ids)
 
-    async def named(self, guild: int, kind: Kind, name: str) -> Item | None:
-        return await _named(self._database, guild, kind, name)
+    async def ids_in_use(self, ids: Collection[int]) -> set[int]:
+        """In any server."""
+        rows = await self._database.read(f"SELECT id FROM hangar WHERE id IN {_LIST}", json.dumps(list(ids)))  # noqa: S608
+        return {one for (one,) in rows}
 
     async def placing(self, access: Access, item: Item, *, replace: bool) -> Swap:
         """What `put` would do, for a battle to commit along with its own change."""

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from data.files.documents import is_readable
 from data.files.encoding import MAX_FILE_BYTES
-from data.records import Record, read_state, write_record
+from data.records import Record, Table, read_state, write_record
 from data.store.battles import Entry, StoredBattle
 from data.store.database import Database
 from rules.game import Actor, EventLike, S, Step
@@ -26,6 +26,7 @@ class Row(NamedTuple):
     undone: bool
     steps: int
     events: int
+    undoes: bool
 
 
 class Told(NamedTuple):
@@ -39,6 +40,10 @@ class Written(NamedTuple):
     """Otherwise it has only the present state, since with its steps it could not be read back."""
 
 
+def _signed(entry: Entry) -> list[Step]:
+    return [step | {"author": entry.user} for step in entry.steps] if entry.aside else entry.steps
+
+
 class History(Generic[S]):
     def __init__(self, database: Database, battle: StoredBattle[S]) -> None:
         self._database = database
@@ -47,13 +52,14 @@ class History(Generic[S]):
     @cached_property
     def _rows(self) -> list[Row]:
         sql = """
-            SELECT number, depth, aside, length(steps), length(events) FROM journal
+            SELECT number, depth, aside, length(steps), length(events), depth < lag(depth, 1, 0) OVER (ORDER BY number)
+            FROM journal
             WHERE battle = ? AND number <= ? ORDER BY number DESC
         """
         rows = []
         lowest = self.battle.depth
-        for number, depth, aside, steps, events in self._database.scan(sql, self.battle.id, self.battle.number):
-            rows.append(Row(number, depth > lowest and not aside, steps, events))
+        for number, depth, aside, *lengths in self._database.scan(sql, self.battle.id, self.battle.number):
+            rows.append(Row(number, depth > lowest and not aside, *lengths))
             lowest = min(lowest, depth)
         return rows[::-1]
 
@@ -94,11 +100,11 @@ class History(Generic[S]):
         return told
 
     def story(self) -> Iterator[Sequence[EventLike]]:
-        """The events of each result that stands. The notices of undoing have no steps, and are left out too."""
+        """The events of each result that stands. Notices, such as those of undoing, are left out too."""
         if sum(row.events for row in self._rows) > LONGEST_STORY:
             raise Refusal("story-too-long")
         for row, entry in zip(self._rows, self._entries(self._rows, events=True), strict=True):
-            if not row.undone and row.steps > len("[]"):
+            if not (row.undone or row.undoes) and row.steps > len("[]"):
                 yield self.battle.rules.events.validate_json(entry.events_json)
 
     def steps(self) -> Iterator[list[Step]]:
@@ -109,7 +115,7 @@ class History(Generic[S]):
             rows.append(row)
             length += row.steps
             if length >= STEPS_A_READ or row is self._rows[-1]:
-                yield [step for entry in self._entries(rows, steps=True) if not entry.undone for step in entry.steps]
+                yield [step for entry in self._entries(rows, steps=True) if not entry.undone for step in _signed(entry)]
                 rows = []
                 length = 0
 
@@ -125,12 +131,12 @@ class History(Generic[S]):
         steps = [step for some in self.steps() for step in some]
         return Record(battle.rules, self.start(), steps, battle.state, battle.arrangements.settings)
 
-    def written(self, viewer: Actor) -> Written:
+    def written(self, viewer: Actor, table: Table | None = None) -> Written:
         """The record as a file that can be imported."""
         if sum(row.steps for row in self._rows if not row.undone) < MAX_FILE_BYTES:
-            content = write_record(self.record().seen_by(viewer))
+            content = write_record(self.record().seen_by(viewer), table)
             if is_readable(content):
                 return Written(content, whole=True)
         battle = self.battle
         present = Record(battle.rules, battle.state, [], battle.state, battle.arrangements.settings)
-        return Written(write_record(present.seen_by(viewer)), whole=False)
+        return Written(write_record(present.seen_by(viewer), table), whole=False)

@@ -1,5 +1,6 @@
 """Battles, and the journal whose newest row each of them is."""
 
+import json
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -8,11 +9,11 @@ from typing import NamedTuple
 from data.lanes import FILES, PLAY
 from data.records import read_state
 from data.store import hangar
-from data.store.battles import LARGE_STATE, Change, Entry, Passage, Post, StoredBattle
+from data.store.battles import LARGE_STATE, Change, Entry, Passage, Post, Shown, StoredBattle
 from data.store.database import Database, SqlRow, Transaction
 from data.store.history import History
 from data.store.newest import NewestStates
-from data.store.rows import Row, checked_row, move_to
+from data.store.rows import Opening, Row, checked_row, move_to, opening_rows
 from data.store.seating import Arrangements
 from rules.game import S, State
 from rules.refusal import Refusal
@@ -25,13 +26,16 @@ MOST_UNSHOWN = 100
 
 _NEWEST = "journal ON journal.battle = id AND number = (SELECT max(number) FROM journal WHERE battle = id)"
 _LOAD = f"""
-    SELECT id, guild, channel, system, ended, number, depth, seating, state, shown, message, report, trouble
+    SELECT id, guild, channel, system, ended, number, depth, seating, state, shown, message, report, trouble,
+        results
     FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
 """  # noqa: S608
+_LATEST = "SELECT id FROM battles WHERE channel = ? ORDER BY ended IS NULL DESC, ended DESC, id DESC LIMIT 1"
+"""An import can give an old battle a new id."""
 _STATE_COLUMN = 8
 _ENTRY = "SELECT number, depth, user, steps, events, aside FROM journal WHERE battle = ?"
 _APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_APPEND_PASSAGE = "INSERT INTO journal VALUES (?, ?, 0, FALSE, FALSE, ?, NULL, ?, ?, NULL, NULL, FALSE)"
+_APPEND_PASSAGE = "INSERT INTO journal VALUES (?, ?, 0, FALSE, FALSE, ?, NULL, ?, ?, NULL, NULL, ?)"
 
 
 class Duplicate(Exception):
@@ -47,9 +51,10 @@ class Corrupt(Refusal):
 
 
 class Listed(NamedTuple):
-    """One of a channel's battles."""
+    """A battle among others to choose from."""
 
     id: int
+    channel: int
     system: str
     name: str
     ended: float | None
@@ -71,13 +76,15 @@ class Idle(NamedTuple):
 
 
 def _battle(row: SqlRow) -> StoredBattle[State]:
-    battle, guild, channel, system, ended, number, depth, arrangements, state, *post = row
+    battle, guild, channel, system, ended, number, depth, arrangements, state, *post, results = row
     try:
         rules = SYSTEMS[system]
         kept = Arrangements.model_validate_json(arrangements), read_state(rules, state)
     except (KeyError, ValueError) as error:
         raise Corrupt(battle) from error
-    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, Post(*post), len(state))
+    shown = Post(*post)
+    shown.results = [Shown(*one) for one in json.loads(results)]
+    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, shown, len(state))
 
 
 async def _loaded(row: SqlRow) -> StoredBattle[State]:
@@ -110,6 +117,21 @@ async def _require_room(transaction: Transaction, battle: StoredBattle[S]) -> No
         raise Refusal("too-many-battles", most=MAX_LIVE_BATTLES)
 
 
+async def insert(
+    transaction: Transaction, battle: StoredBattle[S], opening: Opening, ended: float | None = None
+) -> None:
+    """A new battle, which gets its id."""
+    sql = "INSERT INTO battles (guild, channel, system, start, ended) VALUES (?, ?, ?, ?, ?) RETURNING id"
+    [(battle.id,)] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, opening.start, ended)
+    await transaction.run("INSERT INTO posts (battle, shown, report) VALUES (?, 0, '')", battle.id)
+    earlier = [
+        (battle.id, number, passage.author, passage.steps, passage.events, bool(passage.author))
+        for number, passage in enumerate(opening.history, 1)
+    ]
+    await transaction.run_for_each(_APPEND_PASSAGE, earlier)
+    await _append(transaction.run, battle, opening.row._replace(battle=battle.id))
+
+
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -120,8 +142,8 @@ class Journal:
     ) -> StoredBattle[State] | None:
         """The channel's battle, which is the caller's own copy. An id names any that it has had."""
         if battle_id is None:
-            which = "ORDER BY id DESC LIMIT 1" if ended_too else "AND ended IS NULL"
-            rows = await self._database.read(f"{_LOAD} WHERE channel = ? {which}", channel)
+            which = f"id = ({_LATEST})" if ended_too else "channel = ? AND ended IS NULL"
+            rows = await self._database.read(f"{_LOAD} WHERE {which}", channel)
         else:
             rows = await self._database.read(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
         return await _loaded(rows[0]) if rows else None
@@ -133,13 +155,25 @@ class Journal:
         except Corrupt:
             return None
 
-    async def of_channel(self, channel: int) -> list[Listed]:
-        """The newest first."""
-        sql = """
-            SELECT id, system, iif(json_valid(start), json_extract(start, '$.name'), ''), ended
-            FROM battles WHERE channel = ? ORDER BY id DESC LIMIT ?
+    async def within_reach(self, access: hangar.Access, channel: int, battle: int | None = None) -> list[Listed]:
+        """The channel's battles, then the user's that have ended elsewhere, the newest first; or just one of them.
+
+        With `access.gm`, all of the server's that have ended.
         """
-        return [Listed(*row) for row in await PLAY.run(self._database.scan, sql, channel, MOST_LISTED)]
+        sql = f"""
+            SELECT id, channel, system, iif(json_valid(start), json_extract(start, '$.name'), ''), ended
+            FROM battles JOIN {_NEWEST}
+            WHERE guild = ?1 AND id = coalesce(?2, id) AND (channel = ?3 OR ended NOT NULL AND (
+                ?4 OR instr(state, ?5) OR instr(iif(json_valid(seating), json_extract(seating, '$.gms'), ''), ?5)
+            ))
+            ORDER BY channel = ?3 DESC, ended IS NULL DESC, ended DESC, id DESC LIMIT {MOST_LISTED}
+        """  # noqa: S608
+        rows = await PLAY.run(self._database.scan, sql, access.guild, battle, channel, access.gm, access.user)
+        return [Listed(*row) for row in rows]
+
+    async def open_channels(self, guild: int) -> list[int]:
+        sql = "SELECT channel FROM battles WHERE guild = ? AND ended IS NULL"
+        return [channel for (channel,) in await self._database.read(sql, guild)]
 
     async def open(
         self,
@@ -151,22 +185,14 @@ class Journal:
         ending: tuple[StoredBattle[State], float] | None = None,
     ) -> None:
         """`ending` is the lobby that this one takes the place of, and the time. It is only kept for its talk."""
-        written = await PLAY.run(start.model_dump_json)
-        history = history or [Passage("[]", "[]")]
-        battle.number = len(history)
-        row, _ = await PLAY.run(checked_row, battle, change)
+        opening = await PLAY.run(opening_rows, battle, start, change, history)
         async with self._database.transaction() as transaction:
             if ending and ending[0].arrangements.talked:
                 await _close(transaction, ending[0].id, ending[1])
             elif ending:
                 await transaction.run("DELETE FROM battles WHERE id = ?", ending[0].id)
             await _require_room(transaction, battle)
-            sql = "INSERT INTO battles (guild, channel, system, start) VALUES (?, ?, ?, ?) RETURNING id"
-            [(battle.id,)] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, written)
-            await transaction.run("INSERT INTO posts VALUES (?, ?, NULL, '', NULL)", battle.id, 0)
-            earlier = [(battle.id, number, change.user, *passage) for number, passage in enumerate(history, 1)]
-            await transaction.run_for_each(_APPEND_PASSAGE, earlier)
-            await _append(transaction.run, battle, row._replace(battle=battle.id))
+            await insert(transaction, battle, opening)
             lent = [hangar.Swap(item, replace(item, battle=battle.id)) for item in borrowed]
             await hangar.swap(transaction, battle.guild, lent)
 
@@ -204,19 +230,27 @@ class Journal:
 
     async def record_post(self, battle: StoredBattle[S]) -> None:
         post = battle.post
-        sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ? WHERE battle = ?"
+        sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ?, results = ? WHERE battle = ?"
         self.newest.follow_post(battle)
-        await self._database.write(sql, post.shown, post.message, post.report, post.trouble, battle.id)
+        results = json.dumps(post.results[-UNDO_DEPTH:])
+        await self._database.write(sql, post.shown, post.message, post.report, post.trouble, results, battle.id)
 
-    async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S]:
-        """The newest result that stands, and the state before it."""
-        sql = "SELECT state FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
+    async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S, Arrangements]:
+        """The newest result that stands, and the state and the arrangements before it."""
+        sql = "SELECT state, seating FROM journal WHERE battle = ? AND depth = ? AND state IS NOT NULL"
         states = await self._database.read(sql, battle.id, battle.depth - 1)
         if not states:
             raise await self._why_no_undo(battle)
         sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
         [row] = await self._database.read(sql, battle.id, battle.depth)
-        return Entry(*row), await PLAY.run(read_state, battle.rules, states[0][0])
+        [(state, arrangements)] = states
+        before = await PLAY.run(read_state, battle.rules, state)
+        return Entry(*row), before, Arrangements.model_validate_json(arrangements)
+
+    async def result_at(self, battle: StoredBattle[S], number: int) -> list[Entry]:
+        """That row, if it is a result."""
+        rows = await self._database.read(f"{_ENTRY} AND result AND number = ?", battle.id, number)
+        return [Entry(*row) for row in rows]
 
     async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
         if battle.depth:
@@ -237,7 +271,7 @@ class Journal:
         """Battles with a running timer, or with a result that was never posted."""
         sql = f"""
             SELECT guild, channel FROM battles JOIN {_NEWEST} JOIN posts ON posts.battle = id
-            WHERE trouble IS NULL AND (
+            WHERE guild > 0 AND trouble IS NULL AND (
                 CASE WHEN json_valid(seating) THEN json_extract(seating, '$.timer.deadline') END IS NOT NULL
                 OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND number > shown AND loud)
             )
@@ -258,8 +292,10 @@ class Journal:
         sql = "SELECT 1 FROM journal WHERE battle = ? AND number > ? AND interaction NOT NULL LIMIT 1"
         return bool(await self._database.read(sql, battle.id, number))
 
-    async def of_server(self, guild: int) -> list[int]:
-        return [battle for (battle,) in await self._database.read("SELECT id FROM battles WHERE guild = ?", guild)]
+    async def of_server(self, guild: int) -> dict[int, float | None]:
+        """When each battle ended. The open ones come first."""
+        sql = "SELECT id, ended FROM battles WHERE guild = ? ORDER BY ended IS NULL DESC, id"
+        return {row[0]: row[1] for row in await self._database.read(sql, guild)}
 
     async def by_id(self, battle: int) -> StoredBattle[State]:
         rows = await self._database.read(f"{_LOAD} WHERE id = ?", battle)
@@ -269,6 +305,7 @@ class Journal:
 
     async def forget_ended(self, before: float) -> None:
         """A few at a time, so that play goes on in between."""
-        sql = "DELETE FROM battles WHERE id IN (SELECT id FROM battles WHERE ended < ? LIMIT 5) RETURNING id"
+        some = "SELECT id FROM battles WHERE guild > 0 AND ended < ? LIMIT 5"
+        sql = f"DELETE FROM battles WHERE id IN ({some}) RETURNING id"  # noqa: S608
         while await self._database.run(sql, before):
             pass

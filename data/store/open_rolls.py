@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from rules.game import Actor, Step
-from rules.intents import Intent, Plan
+from rules.intents import Intent
 
 THE_GM = 0
 """Among the owners of a stage, it stands for whoever is a GM."""
@@ -17,6 +17,8 @@ class Stage(BaseModel):
     sides: int
     faces: list[int]
     secret: bool
+    own: bool = False
+    """Whether they are the actor's."""
 
 
 class Ask(BaseModel):
@@ -51,8 +53,8 @@ class OpenRoll(BaseModel):
     waived: list[int] = Field(default_factory=list)
     """The owners who have left their dice to the bot."""
     entered_by: list[str] = Field(default_factory=list)
-    plan: Plan | None = None
-    """The one that it carries out."""
+    re_aims: bool = False
+    """Its target was in the fight when it was opened, so it takes another if that one goes."""
 
     @property
     def owners(self) -> list[int]:

@@ -1,5 +1,6 @@
 """Bringing a database file up to this version's schema."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -9,6 +10,8 @@ from data.packaged import files_in
 from data.store.backup import back_up
 from data.store.pointers import with_pointers
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = 0x43414E4E
 MIGRATIONS = [file.read_text("utf-8") for file in files_in(files("data.store") / "migrations", ".sql")]
@@ -40,6 +43,17 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     if tables and application != APPLICATION_ID:
         raise Refusal("foreign-database", path=str(path))
     return int(version)
+
+
+def clear_traces_if_alone(path: Path) -> None:
+    """Rebuild a file that may hold traces of something erased, unless another process has it open and would wait."""
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            if connection.execute("SELECT 1 FROM traces").fetchall():
+                connection.executescript("VACUUM; DELETE FROM traces")
+    except sqlite3.Error as error:
+        log.info("Left the file as it is, since it cannot be rebuilt now: %s", error)
 
 
 def migrate(path: Path) -> None:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from data.catalog import Language
 from data.records import Expiry, TableSettings
 from data.store.open_rolls import THE_GM, OpenRoll, Rolling
-from rules.game import Awaiting
+from rules.game import Awaiting, is_unset
 from rules.intents import Plan
 
 REMEMBERED_USERS = 64
@@ -90,6 +90,10 @@ class Arrangements(BaseModel):
     talked: int = 0
     """How many characters of talk the journal holds."""
     homecomings: list[Homecoming] = Field(default_factory=list)
+    departed: list[int] = Field(default_factory=list, exclude_if=is_unset)
+    """The strangers who stand for people whose data was removed. An undo gives them no seat back."""
+    last_key: int = Field(0, exclude_if=is_unset)
+    """The highest that a ship had before an undo. Plans and old panels may still point at it."""
 
     @property
     def settings(self) -> TableSettings:

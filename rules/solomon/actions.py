@@ -104,18 +104,32 @@ class Advance(Action):
     do: Literal["advance"] = "advance"
 
 
+class Reopen(Action):
+    """Both sides are no longer ready, and can change the orders that they have given."""
+
+    draft = True
+
+    do: Literal["reopen"] = "reopen"
+
+
 class Join(Action):
     """Without a side, the player leaves theirs."""
+
+    reveals = True
 
     do: Literal["join"] = "join"
     player: UserId
     name: Line = ""
     side: Side | None = None
+    remembered: bool = False
+    """Leaving voids no orders, since the side remembers who has seen them. Missing from older records."""
 
 
 class Add(BaseAdd):
     ship: Ship
     count: int = Field(1, ge=1, le=MAX_SHIPS_A_SIDE)
+    by_gun: bool = False
+    """A light cruiser's id starts with CL. Set by the referee, and missing from older records."""
 
 
 class Edit(BaseEdit):
@@ -176,5 +190,5 @@ class Declare(BaseDeclare):
 Ordering = Move | Fire | Launch | FireAgain | Cancel | Ready
 ChangeByHand = Join | Add | Edit | Remove | SetPoints | SetAutopilot | SetRulings | Declare
 
-OwnAction = Begin | Ordering | Advance | ChangeByHand | Talk
+OwnAction = Begin | Ordering | Advance | Reopen | ChangeByHand | Talk
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

@@ -8,24 +8,32 @@ from rules.refusal import Refusal
 from rules.solomon.actions import (
     Add,
     Advance,
+    Declare,
     Edit,
     Fire,
     Join,
     Remove,
+    Reopen,
     SetAutopilot,
     SetPoints,
     ShipsAction,
     SideAction,
 )
 from rules.solomon.orders import find_ship
-from rules.solomon.readiness import awaited
+from rules.solomon.readiness import awaited, is_idle
 from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
 
 
+def _allegiance(battle: Battle, actor: Actor) -> Side | None:
+    """A GM who leaves a side is still on it, or leaving would show them the other."""
+    left = [side for side, fleet in battle.sides.items() if actor.gm and actor.user in fleet.former]
+    return battle.side_of(actor.user) or next(iter(left), None)
+
+
 def commands(battle: Battle, actor: Actor) -> list[Side]:
     """A GM commands both sides, unless they have taken one against a friend or the autopilot."""
-    own = battle.side_of(actor.user)
+    own = _allegiance(battle, actor)
     if own is None:
         return list(OTHER) if actor.gm else []
     opposed = battle.sides[OTHER[own]].players or battle.sides[OTHER[own]].autopilot
@@ -47,8 +55,9 @@ def side_to_order(battle: Battle, actor: Actor, asked: Side | None = None) -> Si
 
 
 def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
-    action = _completed(battle, action)
+    action = _completed(battle, actor, action)
     sides = commands(battle, actor)
+    _require_fair_play(battle, actor, action)
     match action:
         case ShipsAction() if len(sides) > 1:
             pass  # The ships' names say which side.
@@ -56,8 +65,8 @@ def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
             return action.model_copy(update={"side": side_to_order(battle, actor, action.side)})
         case Join() if not actor.gm:
             _require_own_join(battle, actor, action)
-        case SetAutopilot(on=True) if len(sides) == 1 and battle.sides[OTHER[sides[0]]].players:
-            _require_own_autopilot(actor, action, sides[0])
+        case SetAutopilot(on=True) if len(sides) == 1 and action.side == OTHER[sides[0]]:
+            pass  # Nobody plays that side, so somebody who is alone can give it to the autopilot.
         case Advance() if sides and not awaited(battle):
             pass
         case Add() | Edit() | SetPoints() if sides and not battle.plot:
@@ -71,8 +80,13 @@ def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
     return action
 
 
-def _completed(battle: Battle, action: Action) -> Action:
+def _completed(battle: Battle, actor: Actor, action: Action) -> Action:
     """With the keys that only the referee sets. A record from before they existed plays as it was played."""
+    if isinstance(action, Add):
+        return action.model_copy(update={"by_gun": True})
+    if isinstance(action, Join):
+        sees_both = action.player == actor.user and len(commands(battle, actor)) > 1
+        return action.model_copy(update={"remembered": not sees_both})
     if isinstance(action, Fire) and action.target_speed is not None:
         return action.model_copy(update={"for_all": True})
     if isinstance(action, Edit):
@@ -83,19 +97,33 @@ def _completed(battle: Battle, action: Action) -> Action:
     return action
 
 
-def _require_own_autopilot(actor: Actor, action: SetAutopilot, own: Side) -> None:
-    if not actor.gm or action.side != own:
-        raise Refusal("not-your-side", side=OTHER[own])
+def _require_fair_play(battle: Battle, actor: Actor, action: Action) -> None:
+    """Being the GM gives no way to a rival's side or its secrets."""
+    own = _allegiance(battle, actor)
+    opponents = rivals(battle, actor)
+    if not (own and opponents):
+        return
+    match action:
+        case SetAutopilot(on=True) if not actor.gm or action.side != own:
+            raise Refusal("not-your-side", side=OTHER[own])
+        case Join() if actor.gm and battle.under_way:
+            if action.player in opponents or (action.player == actor.user and action.side == OTHER[own]):
+                raise Refusal("rivals-seat")
+        case Declare(outcome=None) if actor.gm and battle.outcome:
+            raise Refusal("resume-by-undo")
 
 
 def _require_own_join(battle: Battle, actor: Actor, action: Join) -> None:
-    """Changing sides in mid-battle, or joining one that has players, would show its orders to an outsider."""
+    """In mid-battle, a side's secrets are for its own players, and for a latecomer who cannot know the other's."""
     if action.player != actor.user:
         raise Refusal("gm-only")
     if action.side is None:
         return
     fleet = battle.sides[action.side]
-    if battle.begun and (battle.side_of(actor.user) or fleet.players):
+    left_the_other = battle.sides[OTHER[action.side]].former
+    returns = actor.user in fleet.former and actor.user not in left_the_other
+    # Whoever left the other side may have had their data removed since, so any latecomer could be them.
+    if battle.begun and (battle.side_of(actor.user) or ((fleet.players or left_the_other) and not returns)):
         raise Refusal("sides-are-set")
     if fleet.autopilot and not fleet.players and not battle.sides[OTHER[action.side]].autopilot:
         raise Refusal("side-is-the-autopilots", side=action.side)
@@ -110,5 +138,13 @@ def awaiting(battle: Battle) -> Awaiting | None:
 
 
 def rivals(battle: Battle, actor: Actor) -> Sequence[int]:
-    own = battle.side_of(actor.user)
+    own = _allegiance(battle, actor)
     return battle.sides[OTHER[own]].players if own else ()
+
+
+def reopening(battle: Battle) -> list[Action]:
+    """Only if somebody could then order something."""
+    if not (battle.under_way and battle.all_ready):
+        return []
+    people = [side for side, fleet in battle.sides.items() if not (fleet.autopilot or is_idle(battle, side))]
+    return [Reopen()] if people else []

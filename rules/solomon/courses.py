@@ -67,6 +67,12 @@ def steered(start: Pose, legs: tuple[Leg, ...], land: frozenset[Hex]) -> Course:
     return Course(tuple(poses), speed, heading, len(legs) > 1)
 
 
+def loses_a_turn(ship: Ship, path: str, land: frozenset[Hex]) -> bool:
+    """Whether land stops the ship so early that it does not make all of the path's turns."""
+    legs = hexes.read_path(path)
+    return steered(pose_of(ship), legs, land).heading != steered(pose_of(ship), legs, frozenset()).heading
+
+
 def held(ship: Ship, land: frozenset[Hex]) -> Course:
     return steered(pose_of(ship), (Leg(ship.speed, 0),), land)
 

@@ -9,8 +9,8 @@ from rules.solomon.events import Event
 from rules.solomon.orders import drop_lost_ships, find_ship
 from rules.solomon.phases import first_phase
 from rules.solomon.secrets import ship_secrets
-from rules.solomon.ships import Side
-from rules.solomon.state import MAX_PLAYERS_A_SIDE, Battle
+from rules.solomon.ships import MAX_KEY, OTHER, Side
+from rules.solomon.state import MAX_FORMER, MAX_PLAYERS_A_SIDE, Battle
 from rules.solomon.turns import close_phase, decide, victor
 
 NO_TORPEDO = {"none", "-", "なし"}
@@ -24,9 +24,13 @@ def join(battle: Battle, action: Join) -> list[Event]:
     if before:
         battle.sides[before].players.remove(action.player)
         events.append(note("left-side", who=action.name, side=before))
-        if battle.under_way:
-            close_phase(battle)  # Whoever moved could otherwise read both sides' orders.
-            events.append(note("orders-void"))
+        if action.remembered and battle.begun:
+            former = battle.sides[before].former
+            former[:] = [*(player for player in former if player != action.player), action.player][-MAX_FORMER:]
+    changes_sides = action.side and action.player in battle.sides[OTHER[action.side]].former
+    if battle.under_way and (changes_sides or (before and not action.remembered)):
+        close_phase(battle)  # Whoever moved could otherwise read both sides' orders.
+        events.append(note("orders-void"))
     if action.side is None:
         return events
     fleet = battle.sides[action.side]
@@ -45,7 +49,9 @@ def add(battle: Battle, action: Add) -> list[Event]:
     group = ship.group or (ship.name if action.count > 1 else None)
     fresh = {"key": 0, "id": ship.id if id_is_free else None, "group": group}
     battle.ships += [ship.model_copy(update=fresh | {"name": name}, deep=True) for name in names]
-    battle.muster()
+    if action.after_key <= MAX_KEY // 2:  # Keys are few, and undoing must not use them all up.
+        battle.last_key = max(battle.last_key, action.after_key)
+    battle.muster(by_gun=action.by_gun)
     return [note("added", ships=SEPARATOR.join(names), side=ship.side)]
 
 

@@ -83,6 +83,7 @@ RULES = Rules(
     steps_seen_by=secrets.steps_seen_by,
     sees_all=secrets.sees_all,
     rivals=authority.rivals,
+    reopening=authority.reopening,
     summary=summary,
     aftermath=aftermath,
 )

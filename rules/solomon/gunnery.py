@@ -30,21 +30,21 @@ def resolve_gunnery(battle: Battle, dice: Dice) -> list[Event]:
         firing = [(ship, take_aim(battle, ship, order, ships, reading)) for ship, order in firers]
         aimed.append((battle.by_key(key), firing, reading))
     for ship in battle.ships:
-        ship.last_aim = None
-    for order in battle.fires:
-        for key in order.ships:
-            battle.by_key(key).last_aim = _remembered(battle, order)
+        aims = [_remembered(battle, ship, order) for order in battle.fires if ship.key in order.ships]
+        ship.last_aim = aims.pop() if aims else None
+        ship.other_aims = aims
     battle.lines_of_fire = []
     return [_salvo(battle, target, firing, dice, reading) for target, firing, reading in aimed] or [note("no-fire")]
 
 
-def _remembered(battle: Battle, order: FireOrder) -> Aim:
+def _remembered(battle: Battle, ship: Ship, order: FireOrder) -> Aim:
     speed = target_speed(battle, order)
     return Aim(
         target=order.target,
         range="short" if order.range is None else order.range,
         arc=order.arc or "side",
         with_smoke=order.smoke,
+        with_turn=bool(order.turned) and not ship.turned,
         reported_speed=None if speed is None else (speed, battle.by_key(order.target).speed),
     )
 

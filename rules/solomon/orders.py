@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rules.game import note
-from rules.names import fold, pick
+from rules.names import loosely, pick
 from rules.refusal import Refusal
 from rules.solomon.actions import Cancel, Fire, FireAgain, Launch, Move, Ready, ShipsAction, SideAction
 from rules.solomon.aiming import objection, unfit_to_fire
@@ -30,7 +30,7 @@ def find_ship(typed: str, ships: list[Ship]) -> Ship:
 
 def _named(typed: str, ships: list[Ship]) -> list[Ship]:
     if not any(ship.name == typed for ship in ships):
-        group = [ship for ship in ships if ship.afloat and ship.group and fold(ship.group) == fold(typed)]
+        group = [ship for ship in ships if ship.afloat and ship.group and loosely(ship.group) == loosely(typed)]
         if group:
             return group
     return [find_ship(typed, ships)]
@@ -245,6 +245,15 @@ def ready(battle: Battle, action: Ready) -> list[Event]:
     fleet.ready = action.ready
     fleet.rest_of_turn = action.ready and action.rest_of_turn
     return [note("ready" if action.ready else "unready", side=action.side, quiet=True)]
+
+
+def reopen(battle: Battle) -> list[Event]:
+    battle.require_under_way()
+    battle.turns_taken += 1
+    for fleet in battle.sides.values():
+        fleet.ready = False
+        fleet.rest_of_turn = False
+    return [note("orders-reopened")]
 
 
 def drop_lost_ships(battle: Battle, lost: set[int]) -> None:

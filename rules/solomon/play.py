@@ -24,6 +24,8 @@ def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]
         return turns.begin(battle, action)
     if isinstance(action, actions.Advance):
         return turns.advance(battle, action, dice)
+    if isinstance(action, actions.Reopen):
+        return orders.reopen(battle)
     if isinstance(action, actions.Ordering):
         return _order(battle, action)
     if isinstance(action, Talk):

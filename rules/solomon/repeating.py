@@ -1,10 +1,10 @@
 """Last turn's fire, for giving it again."""
 
 from rules.solomon.actions import Fire
-from rules.solomon.aiming import reported_speed
+from rules.solomon.aiming import objection, reported_speed
 from rules.solomon.costs import fire_cost
-from rules.solomon.orders import repeatable
-from rules.solomon.ships import OTHER, Ship, Side
+from rules.solomon.orders import unordered
+from rules.solomon.ships import OTHER, Aim, Ship, Side, groups
 from rules.solomon.state import Battle, FireOrder
 
 
@@ -13,22 +13,45 @@ def known_speed(battle: Battle, target: Ship) -> int | None:
     if (speed := reported_speed(battle.fires, target.key)) is not None:
         return speed
     for ship in battle.afloat(OTHER[target.side]):
-        aim = ship.last_aim
-        if aim and aim.target == target.key and aim.reported_speed and aim.reported_speed[1] == target.speed:
-            return aim.reported_speed[0]
+        for aim in ship.last_aims:
+            if aim.target == target.key and aim.reported_speed and aim.reported_speed[1] == target.speed:
+                return aim.reported_speed[0]
     return None
 
 
+def _again(battle: Battle, ship: Ship, aim: Aim) -> FireOrder | None:
+    """None if it can no longer be ordered. With gunnery only, the house rules forbid nothing."""
+    target = next((enemy for enemy in battle.afloat(OTHER[ship.side]) if enemy.key == aim.target), None)
+    if target is None or ship.gun is None:
+        return None
+    order = FireOrder(side=ship.side, ships=[ship.key], target=target.key, smoke=aim.with_smoke)
+    if not battle.plot:
+        order.range = aim.range
+        order.arc = aim.arc
+        order.turned = aim.with_turn or None
+        order.target_speed = known_speed(battle, target)
+    return order if battle.gunnery_only or not objection(battle, ship, target, order) else None
+
+
 def last_turns_fire(battle: Battle, side: Side) -> list[FireOrder]:
-    """With its smoke and its targets' speeds, for the ships that may still carry it out."""
-    orders = []
-    for order in repeatable(battle, side):
-        smoky = {key for key in order.ships if (aim := battle.by_key(key).last_aim) and aim.with_smoke}
-        speed = None if battle.plot else known_speed(battle, battle.by_key(order.target))
-        for smoke in (False, True):
-            keys = [key for key in order.ships if (key in smoky) == smoke]
-            orders.append(order.model_copy(update={"ships": keys, "smoke": smoke, "target_speed": speed}))
-    return [order for order in orders if order.ships]
+    """As it was ordered, for the ships that have no order yet and may still carry it out."""
+    orders: list[FireOrder] = []
+    for group in groups(unordered(battle, side)):
+        own: list[FireOrder] = []
+        for ship in group:
+            for order in filter(None, (_again(battle, ship, aim) for aim in ship.last_aims)):
+                alike = (one for one in own if one.model_copy(update={"ships": order.ships}) == order)
+                if shared := next((one for one in alike if ship.key not in one.ships), None):
+                    shared.ships.append(ship.key)
+                else:
+                    own.append(order)
+        orders += own
+    return orders
+
+
+def unrepeatable(battle: Battle, side: Side) -> list[Ship]:
+    """Those that have no order yet, and some of whose last fire can no longer be ordered."""
+    return [ship for ship in unordered(battle, side) if not all(_again(battle, ship, aim) for aim in ship.last_aims)]
 
 
 def affordable(battle: Battle, side: Side, orders: list[FireOrder]) -> list[FireOrder]:

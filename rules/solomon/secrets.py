@@ -21,16 +21,16 @@ BATTLE = PublicFields(
     "name begun turns_taken outcome turns visibility gunnery_only phase turn sides ships tables last_key "
     "lines_of_fire columns land places last_spread shown tracks",
 )
-FLEET = PublicFields(Fleet, "command cp players autopilot ready handicap command_spared was_awaited")
+FLEET = PublicFields(Fleet, "command cp players former autopilot ready handicap command_spared was_awaited")
 SHIP = PublicFields(
     Ship,
     "name id side group size hull damage armor gun firepower speed turned hex heading key burning engines_hit "
-    "director_hit shocked_in command_lost straddled last_aim torpedo tubes launches",
+    "director_hit shocked_in command_lost straddled last_aim other_aims torpedo tubes launches",
 )
 SPREAD = PublicFields(Spread, "number ship side type hex heading beam front tubes presumed")
 PUBLIC_EVENTS = (Salvo, Launched, Meeting, Burned, TurnBegan, Decided)
 PUBLIC_STEPS = {
-    *("begin", "ready", "advance"),
+    *("begin", "ready", "advance", "reopen"),
     *("join", "add", "edit", "remove", "points", "autopilot", "rulings", "declare"),
     *TALK_STEPS,
 }
@@ -42,7 +42,10 @@ def _both(sides: Sequence[Side]) -> bool:
 
 
 def known_sides(battle: Battle, viewer: Actor) -> list[Side]:
-    return list(OTHER) if battle.outcome else commands(battle, viewer)
+    """A player can still change sides in the lobby, and so is shown no side's secrets there."""
+    if battle.outcome:
+        return list(OTHER)
+    return commands(battle, viewer) if battle.begun or viewer.gm else []
 
 
 def sees_all(battle: Battle, viewer: Actor) -> bool:

@@ -98,6 +98,8 @@ class Aim(Model):
     range: Range
     arc: Arc
     with_smoke: bool = Field(False, exclude_if=is_unset)
+    with_turn: bool = Field(False, exclude_if=is_unset)
+    """The order said that the firers had turned, and their sheets did not."""
     reported_speed: tuple[Speed, Speed] | None = Field(None, exclude_if=is_unset)
     """The target's on an own board, and what its sheet said then. A new speed on the sheet outdates it."""
 
@@ -133,12 +135,18 @@ class Ship(ShipClass):
     straddled: tuple[int, int] | None = None
     """The turn of its last straddle, and the target's key."""
     last_aim: Aim | None = None
+    other_aims: list[Aim] = Field(default_factory=list, max_length=100, exclude_if=is_unset)
+    """The rest of its fire in that phase, which a table that plays gunnery only can split."""
     launches: int = Field(0, ge=0, le=10**9, exclude_if=is_unset)
     """How many spreads it has launched, bluffs included."""
 
     @property
     def afloat(self) -> bool:
         return self.damage < self.hull
+
+    @property
+    def last_aims(self) -> list[Aim]:
+        return [*self.other_aims, self.last_aim] if self.last_aim else []
 
     @property
     def formation(self) -> str | int:

@@ -31,6 +31,7 @@ from rules.solomon.tables import Tables, number
 
 MAX_SHIPS_A_SIDE = 25
 MAX_PLAYERS_A_SIDE = 8
+MAX_FORMER = 100
 MAX_CP = 99
 MAX_ORDERS = 100
 MAX_LAND = 2000
@@ -38,6 +39,8 @@ MAX_PLACES = 20
 MAX_SPREADS = 200
 MAX_MOVES_KEPT = 99
 ID_PREFIXES = {"small": "DD", "medium": "CA", "large": "BB"}
+LIGHT_CRUISER = ("medium", "15cm")
+"""Its size and its gun. Its id starts with CL."""
 
 
 @lru_cache(maxsize=16)
@@ -64,6 +67,8 @@ class Fleet(Model):
     cp: Cp = 0
     """Before this phase's orders, whose cost is secret until they are resolved."""
     players: list[UserId] = Field(default_factory=list, max_length=MAX_PLAYERS_A_SIDE)
+    former: list[UserId] = Field(default_factory=list, max_length=MAX_FORMER, exclude_if=is_unset)
+    """Those who have left it in mid-battle, knowing its secrets."""
     autopilot: bool = False
     ready: bool = False
     rest_of_turn: bool = Field(False, exclude_if=is_unset)
@@ -168,7 +173,8 @@ class Battle(State):
     """By a ship's key, each of its moves."""
 
     only_for_show: ClassVar[frozenset[str]] = frozenset(
-        {"lines_of_fire", "tracks", "with_smoke", "reported_speed", "command_spared", "was_awaited"}
+        {"lines_of_fire", "tracks", "command_spared", "was_awaited"}
+        | {"with_smoke", "with_turn", "reported_speed", "other_aims"}
     )
 
     @model_validator(mode="after")
@@ -197,7 +203,7 @@ class Battle(State):
             spread.type = self.tables.torpedo_named(spread.type)
         return self
 
-    def muster(self) -> None:
+    def muster(self, *, by_gun: bool = True) -> None:
         """Give new ships their keys and ids, and refuse a fleet that cannot be played."""
         require_distinct(self.ships)
         for ship in self.ships:
@@ -216,10 +222,10 @@ class Battle(State):
             if ship.speed > (most := number(self.tables.numbers.top_speed)):
                 raise Refusal("too-fast", ship=ship.name, most=most)
         for side in OTHER:
-            self._label([ship for ship in self.ships if ship.side == side])
+            self._label([ship for ship in self.ships if ship.side == side], by_gun=by_gun)
 
     @staticmethod
-    def _label(fleet: list[Ship]) -> None:
+    def _label(fleet: list[Ship], *, by_gun: bool) -> None:
         if len(fleet) > MAX_SHIPS_A_SIDE:
             raise Refusal("too-many-ships-a-side", most=MAX_SHIPS_A_SIDE)
         ids = [ship.id.upper() for ship in fleet if ship.id]
@@ -227,7 +233,8 @@ class Battle(State):
             raise Refusal("name-taken", name=max(ids, key=ids.count))
         for ship in fleet:
             if ship.id is None:
-                ship.id = next(new for n in count(1) if (new := f"{ID_PREFIXES[ship.size]}{n}") not in ids)
+                prefix = "CL" if by_gun and (ship.size, ship.gun) == LIGHT_CRUISER else ID_PREFIXES[ship.size]
+                ship.id = next(new for n in count(1) if (new := f"{prefix}{n}") not in ids)
                 ids.append(ship.id)
 
     @property

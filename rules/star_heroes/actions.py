@@ -64,6 +64,8 @@ class UseSkill(CrewAction):
     do: Literal["skill"] = "skill"
     skill: TypedName
     target: TypedName | None = None
+    lingers: bool = False
+    """An effect that could not matter in this round lasts through the next. Missing from older records."""
 
 
 class Stunt(CrewAction):
@@ -113,6 +115,8 @@ class Join(Action):
     crew: TypedName | Character
     reclaim: bool = False
     """It is their own kept character, whom they take back from whoever has been standing in."""
+    moves: bool = False
+    """A character who is aboard another ship leaves it. Set by the referee, and missing from older records."""
 
 
 class SeatAction(Action):
@@ -223,6 +227,8 @@ class ApplyEffect(Action):
     ship: TypedName
     name: TypedName
     adds: Modifiers | None = None
+    lingers: bool = False
+    """As for a skill."""
 
 
 class RuleOnStunt(Action):

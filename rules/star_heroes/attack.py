@@ -36,7 +36,7 @@ def legal_target(battle: Battle, ship: Ship, name: str) -> Ship:
     if target.side == ship.side:
         raise Refusal("own-side", ship=target.name)
     if target.status not in {"active", "wrecked"}:
-        raise Refusal("not-a-target", ship=target.name, status=target.status)
+        raise Refusal("not-a-target", ship=target.name, status=target.fate)
     return target
 
 

@@ -5,6 +5,7 @@ from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes.actions import (
     Add,
+    ApplyEffect,
     BreakThrough,
     CrewAction,
     Delay,
@@ -16,11 +17,12 @@ from rules.star_heroes.actions import (
     SeatAction,
     StepAway,
     TakeHelm,
+    UseSkill,
     Withdraw,
 )
 from rules.star_heroes.rounds import ship_to_act
 from rules.star_heroes.seats import characters, would_act_twice
-from rules.star_heroes.ships import OTHER, Crew, Ship
+from rules.star_heroes.ships import OTHER, Character, Crew, Ship
 from rules.star_heroes.state import Battle
 
 
@@ -31,6 +33,9 @@ def own_crew(battle: Battle, player: int) -> list[Crew]:
         raise Refusal("not-aboard")
     own = sorted((member for member in ship.crew if member.player == player), key=lambda member: member.acted)
     if not own:
+        first, _ = max(characters(battle, player), key=lambda seat: seat[0].active)
+        if not first.active:
+            raise Refusal("ship-is-out", ship=first.name, status=first.fate)
         raise Refusal("not-your-turn", ship=ship.name)
     return own
 
@@ -44,8 +49,10 @@ def crew_to_act(battle: Battle, actor: Actor, named: str | None = None) -> str |
             raise Refusal("not-your-character", who=member.label)
         return member.name
     waiting = ship_to_act(battle).yet_to_act
-    if named is not None or not any(member.present for member in waiting):
-        return named
+    if named is not None:
+        return battle.acting.member(named).name
+    if not any(member.present for member in waiting):
+        return None
     return max(waiting, key=lambda member: (member.player == actor.user, not member.present, member.intellect)).name
 
 
@@ -62,12 +69,28 @@ def parting_gunners(battle: Battle, actor: Actor) -> list[Ship]:
 
 def authorize(battle: Battle, actor: Actor, action: Action) -> Action:
     """Players act only as their own character, on their ship's turn. The GM may do anything."""
+    if isinstance(action, UseSkill | ApplyEffect):
+        action = action.model_copy(update={"lingers": True})
+    if isinstance(action, Join) and isinstance(action.crew, Character):
+        action = action.model_copy(update={"moves": True})
+    if actor.gm and isinstance(action, Add):
+        _require_no_twin(battle, action.ship)
+        return _discreet(battle, action)
     if actor.gm:
-        return _discreet(battle, action) if isinstance(action, Add) else action
+        return action
     if isinstance(action, CrewAction):
         return action.model_copy(update={"crew": crew_to_act(battle, actor, action.crew)})
     _require_a_players(battle, actor, action)
     return action
+
+
+def _require_no_twin(battle: Battle, new: Ship) -> None:
+    """A kept character can have flown two campaign ships, and be aboard both in the hangar."""
+    coming = {member.kept.id for member in new.crew if member.kept}
+    for ship in battle.ships:
+        for member in ship.crew if ship.hangar != new.hangar else ():
+            if member.kept and member.kept.id in coming:
+                raise Refusal("character-aboard-twice", who=member.name, ship=ship.name, other=new.name)
 
 
 def _discreet(battle: Battle, action: Add) -> Add:
@@ -131,7 +154,7 @@ def awaiting(battle: Battle) -> Awaiting | None:
         slot = "parting"
         crew = [member for ship in battle.active(OTHER[battle.breaking]) for member in ship.crew]
     else:
-        slot = str(battle.acting.key)
+        slot = str(battle.acting.key) if battle.round else f"{battle.acting.key} striking first"
         crew = battle.acting.yet_to_act
     present = [(member.claim, member.player) for member in crew if member.player and member.present]
     players = list(dict.fromkeys(player for _, player in present))

@@ -43,7 +43,7 @@ def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapo
     return best
 
 
-def _view(battle: Battle, ship: Ship, actor: Actor) -> Battle:
+def view_to_aim_by(battle: Battle, ship: Ship, actor: Actor) -> Battle:
     """A forecast comes here for every shot, so the GM's view conceals the ships without copying those in sight."""
     if not actor.gm:
         return seen_by(battle, actor)
@@ -60,7 +60,7 @@ def _parting_shot(battle: Battle, actor: Actor) -> Action:
     for ship in parting_gunners(battle, actor):
         free = [weapon for weapon in ship.weapons if weapon.uses is None]
         weapons = free if all(_thrifty(ship, member, actor) for member in ship.crew) else ship.loaded_weapons
-        if shot := best_shot(_view(battle, ship, actor), ship, None, weapons):
+        if shot := best_shot(view_to_aim_by(battle, ship, actor), ship, None, weapons):
             shots.append((shot.worth, PartingShot(ship=ship.name, weapon=shot.weapon, target=shot.target)))
     return max(shots, key=lambda shot: shot[0])[1] if shots else HoldFire()
 
@@ -72,7 +72,7 @@ def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], actor: Actor) -> A
                 continue
             for target in skill_targets(view, ship, skill):
                 if len(target.effects) < MAX_EFFECTS and all(e.name != skill.name for e in target.effects):
-                    return UseSkill(crew=member.name, skill=skill.name, target=target.name)
+                    return UseSkill(crew=member.name, skill=skill.name, target=target.name, lingers=True)
     return None
 
 
@@ -81,7 +81,7 @@ def _crew_action(battle: Battle, crew: list[Crew], actor: Actor) -> Action:
     ship = battle.acting
     crew = sorted(crew, key=lambda member: -member.intellect)
     gunner = crew[0]
-    view = _view(battle, ship, actor)
+    view = view_to_aim_by(battle, ship, actor)
     thrifty = _thrifty(ship, gunner, actor)
     weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
     # Those who will find no weapon free use their skills first, so that the gunners gain by them.

@@ -2,6 +2,7 @@
 
 from rules.names import fold, named
 from rules.refusal import Refusal
+from rules.star_heroes.crews import board
 from rules.star_heroes.repair import CampaignShip, rested
 from rules.star_heroes.ships import MAX_CREW, Crew, Loan, Ship, ShipClass
 from rules.star_heroes.state import Battle
@@ -74,6 +75,21 @@ def relaunch(battle: Battle, key: int, launched: Ship) -> None:
     if saved.name == saved.hangar and not named(launched.name, battle.ships):
         placing["name"] = launched.name
     battle.ships[battle.ships.index(saved)] = Ship.model_validate(launched.model_dump() | placing)
+
+
+def in_place_of(lobby: Battle, twin: Ship, launched: Ship) -> Ship:
+    """Placed as its twin was. Players who have boarded that take the seat of the same name, or bring their own."""
+    for member in twin.crew:
+        seat = named(member.name, launched.crew)
+        if member.player is None or member.player in launched.players:
+            continue
+        if seat and seat.player:
+            raise Refusal("seat-taken", who=seat.label)
+        (seat or board(launched, member.character)).player = member.player
+    fleet = lobby.active(twin.side)
+    placing = twin.model_dump(include=PLACING - {"key", "name", "series"})
+    placing["lead"] = len(fleet) > 1 and lobby.lead(twin.side) is twin
+    return Ship.model_validate(launched.model_dump() | placing)
 
 
 def returning(ship: Ship, kept: CampaignShip, *, fought: bool, may_refit: bool) -> CampaignShip:

@@ -35,6 +35,7 @@ def add(battle: Battle, action: Add) -> list[Event]:
         raise Refusal("campaign-ship-twice", ship=new.hangar)
     held = new.visibility == "held"
     names = numbered(new.name, count, battle.ships_in_sight if action.discreet and not held else battle.ships)
+    battle.last_key = max(battle.last_key, action.after_key)
     series = new.name if action.discreet and held else None
     for name in names:
         battle.ships.append(new.model_copy(update={"name": name, "key": battle.new_key(), "series": series}, deep=True))

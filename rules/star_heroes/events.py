@@ -131,6 +131,7 @@ class Tally:
     status: Status
     crew_damage: int
     secret: bool
+    wiped_out: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,6 +6,7 @@ from rules.game import DEFERRED, Action, Aftermath, Fate, Planning, Rules, StepC
 from rules.star_heroes import actions, authority, autopilot, intents, plans, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
+from rules.star_heroes.players_record import as_players_saw_it
 from rules.star_heroes.repair import dock_quote, may_dock
 from rules.star_heroes.ships import Ship, ShipClass
 from rules.star_heroes.state import Battle
@@ -29,6 +30,8 @@ def is_quick(battle: Battle, action: Action) -> bool:
 
 
 def _fate(ship: Ship) -> Fate:
+    if ship.visibility == "held":
+        return "absent"
     if ship.destroyed:
         return "lost"
     return "fit" if ship.dp > 0 else "disabled"
@@ -76,6 +79,9 @@ RULES = Rules(
     rivals=lambda _battle, _actor: (),
     summary=summary,
     aftermath=aftermath,
-    planning=Planning(plans.keep_up, plans.next_due, plans.carry_out),
+    planning=Planning(
+        plans.keep_up, plans.next_due, plans.carry_out, plans.lost_its_target, plans.re_aim, plans.with_claims_spent
+    ),
+    as_players_saw_it=as_players_saw_it,
     is_quick=is_quick,
 )

@@ -20,7 +20,7 @@ from rules.star_heroes.actions import (
 )
 from rules.star_heroes.rolls import who
 from rules.star_heroes.rounds import member_to_act, ship_to_act
-from rules.star_heroes.ships import Crew, Ship
+from rules.star_heroes.ships import Crew, Ship, Weapon
 from rules.star_heroes.skills import skill_of, skill_targets, skill_user
 from rules.star_heroes.state import Battle
 
@@ -52,7 +52,7 @@ def _ships(battle: Battle, action: Action, member: Crew | None) -> dict[str, Shi
 def _claims(battle: Battle, action: Action, member: Crew | None, weapon: str | None) -> list[str]:
     """A new pilot would change an evasion that may have been rolled already."""
     if member and not battle.acting.mob:
-        return [member.claim, f"weapon {weapon}"] if weapon else [member.claim]
+        return [member.claim, Weapon(name=weapon).claim] if weapon else [member.claim]
     return [WHOLE_TURN] if isinstance(action, TurnAction | Begin | TakeHelm) else []
 
 

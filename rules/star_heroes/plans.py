@@ -5,17 +5,16 @@ from contextlib import suppress
 
 from rules.dice.source import ListedDice, NeedDice
 from rules.game import Action, Actor, Note, note
-from rules.intents import Plan
+from rules.intents import Intent, Plan
 from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes.authority import authorize
-from rules.star_heroes.autopilot import best_shot
+from rules.star_heroes.autopilot import best_shot, view_to_aim_by
 from rules.star_heroes.intents import intend, recall
 from rules.star_heroes.play import play
 from rules.star_heroes.rolls import who
 from rules.star_heroes.rounds import skip_to_turn
 from rules.star_heroes.seats import characters
-from rules.star_heroes.secrets import seen_by
 from rules.star_heroes.ships import OTHER, Crew, Ship
 from rules.star_heroes.state import Battle
 
@@ -130,22 +129,43 @@ def next_due(battle: Battle, plans: Sequence[Plan]) -> Plan | None:
     return min(due, key=lambda plan: ORDER.index(plan.intent.step["do"]), default=None)
 
 
-def _target_is_gone(battle: Battle, plan: Plan) -> bool:
+def lost_its_target(battle: Battle, intent: Intent, *, at_a_wreck: bool = False) -> bool:
+    """Of an attack by the acting ship."""
+    if intent.step["do"] != "attack":
+        return False
     side = battle.acting.side
-    targets = battle.targets(side) if plan.at_a_wreck else battle.active(OTHER[side])
-    return all(target.key != plan.intent.ships["target"] for target in targets)
+    targets = battle.targets(side) if at_a_wreck else battle.active(OTHER[side])
+    return all(target.key != intent.ships["target"] for target in targets)
 
 
-def carry_out(battle: Battle, plan: Plan) -> tuple[Note, Action]:
-    """If its target is gone, a weapon without limited uses takes the autopilot's."""
-    intent = plan.intent
+def re_aim(battle: Battle, intent: Intent, actor: Actor) -> Intent:
+    """A weapon without limited uses takes the autopilot's target."""
     ship = battle.acting
-    member = ship.member(plan.crew)
-    if intent.step["do"] != "attack" or not _target_is_gone(battle, plan):
-        return note("plan-played", who=who(ship, member)), recall(battle, intent)
     weapon = find(intent.step["weapon"], ship.weapons, "weapon")
-    shot = best_shot(seen_by(battle, Actor(plan.player)), ship, member, [weapon])
+    shot = best_shot(view_to_aim_by(battle, ship, actor), ship, ship.member(intent.step["crew"]), [weapon])
     if weapon.uses is not None or shot is None:
         raise Refusal("target-gone", ship=intent.step["target"], weapon=weapon.name)
     turned = intent.model_copy(update={"ships": {"target": battle.in_sight(shot.target).key}})
+    return intend(battle, recall(battle, turned))
+
+
+def carry_out(battle: Battle, plan: Plan) -> tuple[Note, Action]:
+    intent = plan.intent
+    ship = battle.acting
+    if not lost_its_target(battle, intent, at_a_wreck=plan.at_a_wreck):
+        return note("plan-played", who=who(ship, ship.member(plan.crew))), recall(battle, intent)
+    turned = re_aim(battle, intent, Actor(plan.player))
     return note("plan-retargeted", who=intent.who, ship=intent.step["target"]), recall(battle, turned)
+
+
+def with_claims_spent(battle: Battle, intents: Sequence[Intent]) -> Battle:
+    """To be looked at: the gunners and weapons of the acting ship that these wait with have had their go."""
+    claims = {claim for intent in intents for claim in intent.claims}
+    if not (claims and battle.under_way):
+        return battle
+    ship = _with_shared_skills(battle.acting)
+    for member in ship.crew:
+        member.acted |= member.claim in claims
+    for weapon in ship.weapons:
+        weapon.fired |= weapon.claim in claims
+    return battle.model_copy(update={"ships": [ship if one.key == ship.key else one for one in battle.ships]})

@@ -190,8 +190,16 @@ def decide(battle: Battle, outcome: Outcome) -> list[Event]:
     battle.breaking = None
     battle.turns_taken += 1
     tallies = [
-        Tally(ship=s.name, shots=s.shots, hits=s.hits, status=s.status, crew_damage=s.crew_damage, secret=s.secret)
-        for s in battle.ships_in_sight
+        Tally(
+            ship=ship.name,
+            shots=ship.shots,
+            hits=ship.hits,
+            status=ship.status,
+            crew_damage=ship.crew_damage,
+            secret=ship.secret,
+            wiped_out=ship.fate == "wiped_out",
+        )
+        for ship in battle.ships_in_sight
     ]
     return [Decided(outcome=outcome, round=battle.round, tallies=tallies)]
 

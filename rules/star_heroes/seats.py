@@ -1,7 +1,7 @@
 """Who plays whom: joining, stepping away, handing over, and taking the helm."""
 
 from rules.game import note
-from rules.names import find, named
+from rules.names import find, fold, named
 from rules.refusal import Refusal
 from rules.star_heroes import crews
 from rules.star_heroes.actions import HandOver, Join, SeatAction, SetSeatAutopilot, StepAway, TakeHelm
@@ -29,12 +29,43 @@ def join(battle: Battle, action: Join) -> list[Event]:
     if not (ships := ships_to_join(battle)):
         raise Refusal("no-ship-to-join")
     ship = find(action.ship, ships, "ship")
+    former = _former_seat(battle, ship, action) if action.moves else None
     member = ship.member(action.crew) if isinstance(action.crew, str) else _seat_for(ship, action.crew)
     if member.player is not None and not action.reclaim:
         raise Refusal("seat-taken", who=member.label)
     _change_player(battle, member, action.player)
-    changes = [] if isinstance(action.crew, str) else crews.change(battle, ship, member, action.crew)
-    return [note("joined", who=member.label, ship=ship.name), *changes]
+    events: list[Event] = [note("joined", who=member.label, ship=ship.name)]
+    if not isinstance(action.crew, str):
+        events += crews.change(battle, ship, member, action.crew)
+    if former:
+        events.insert(0, _disembark(*former, member))
+    return events
+
+
+def _former_seat(battle: Battle, ship: Ship, action: Join) -> tuple[Ship, Crew] | None:
+    """Where the character who is joining is now. Somebody else of that name is in their way."""
+    character = action.crew
+    if isinstance(character, str):
+        return None
+    others = [other for other in battle.ships if other is not ship and not battle.conceals(other)]
+    seats = [(other, member) for other in others for member in other.crew]
+    for other, member in seats:
+        same_name = fold(member.name) == fold(character.name)
+        is_kept = bool(member.kept and character.kept and member.kept.id == character.kept.id)
+        if (is_kept and member.player in {None, action.player}) or (same_name and member.player == action.player):
+            return other, member
+        if is_kept or (same_name and other.side == ship.side and not named(character.name, ship.crew)):
+            raise Refusal("character-is-aboard", who=member.label, ship=other.name)
+    return None
+
+
+def _disembark(ship: Ship, former: Crew, member: Crew) -> Event:
+    """What they have spent of their skills goes with them. A ship always keeps a hand."""
+    character = member.character
+    member.skills = former.skills
+    member.become(character)
+    ship.crew = [other for other in ship.crew if other is not former] or [crews.new_hand(ship)]
+    return note("crew-removed", who=former.label, ship=ship.name)
 
 
 def _change_player(battle: Battle, member: Crew, player: int | None) -> None:

@@ -59,6 +59,7 @@ def _silhouette(ship: Ship) -> Ship:
         side=ship.side,
         visibility="hidden",
         presence=ship.presence,
+        mob=ship.mob and ship.destroyed,  # The table has been told that it was wiped out.
         dp=ASSUMED_DP[ship.condition],
         max_dp=ASSUMED_DP["intact"],
         maneuver=ASSUMED_MANEUVER,

@@ -126,6 +126,11 @@ class Weapon(Limited):
     fired: bool = False
     """In this round."""
 
+    @property
+    def claim(self) -> str:
+        """What an attack with it holds while it waits for dice."""
+        return f"weapon {self.name}"
+
 
 class Character(Model):
     name: Name
@@ -293,6 +298,11 @@ class Ship(ShipClass):
         if self.dp > 0:
             return "active"
         return "destroyed" if self.destroyed else "wrecked"
+
+    @property
+    def fate(self) -> str:
+        """The word for its status. A mob does not explode."""
+        return "wiped_out" if self.mob and self.status == "destroyed" else self.status
 
     @property
     def secret(self) -> bool:

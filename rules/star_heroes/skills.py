@@ -43,15 +43,35 @@ def use_skill(battle: Battle, action: UseSkill) -> list[Event]:
     used = note("used-skill", who=rolls.who(ship, member), skill=skill.name)
     if skill.effect is None:
         return [used]
-    return [used, _affect(battle, target, skill.name, skill.effect, secret=ship.secret and target.secret)]
+    secret = ship.secret and target.secret
+    return [used, _affect(battle, target, skill.name, skill.effect, secret=secret, lingers=action.lingers)]
 
 
-def _affect(battle: Battle, ship: Ship, name: str, adds: Modifiers, *, secret: bool) -> Affected:
+def _yet_to_attack(battle: Battle) -> list[Ship]:
+    """In this round."""
+    acting = battle.acting
+    goes_on = acting.ready_weapons and (battle.mob_attacks if acting.mob else acting.yet_to_act)
+    return [battle.by_key(key) for key in battle.queue[0 if goes_on else 1 :]]
+
+
+def _comes_too_late(battle: Battle, ship: Ship, adds: Modifiers) -> bool:
+    """Whether an effect would end with this round before it could matter. The round's order is fixed already."""
+    if adds.duration or adds == Modifiers() or not battle.under_way:
+        return False
+    attackers = _yet_to_attack(battle)
+    for_its_attack = (adds.attack or adds.damage) and ship in attackers
+    for_its_defence = (adds.evasion or adds.armor) and any(other.side != ship.side for other in attackers)
+    return bool(adds.initiative) or not (for_its_attack or for_its_defence)
+
+
+def _affect(battle: Battle, ship: Ship, name: str, adds: Modifiers, *, secret: bool, lingers: bool) -> Affected:
     """The same effect again is renewed, not stacked."""
     others = [effect for effect in ship.effects if fold(effect.name) != fold(name)]
     if len(others) >= MAX_EFFECTS:
         raise Refusal("too-many-effects", ship=ship.name, most=MAX_EFFECTS)
     until = (battle.round if battle.begun else 1) + adds.duration
+    if lingers and _comes_too_late(battle, ship, adds):
+        until += 1
     ship.effects = [*others, Effect(name=name, adds=adds, until=until)]
     return Affected(ship=ship.name, effect=name, adds=adds, until=until, secret=secret)
 
@@ -63,7 +83,7 @@ def apply_effect(battle: Battle, action: ApplyEffect) -> list[Event]:
         effect = find(action.name, ship.effects, "effect")
         ship.effects.remove(effect)
         return [note("effect-lifted", ship=ship.name, effect=effect.name, secret=unseen)]
-    affected = _affect(battle, ship, action.name, action.adds, secret=ship.secret)
+    affected = _affect(battle, ship, action.name, action.adds, secret=ship.secret, lingers=action.lingers)
     return [note("effect-prepared", ship=ship.name, effect=action.name, secret=True) if unseen else affected]
 
 

@@ -45,7 +45,9 @@ async def test_owners_the_gm_role_and_other_servers(table):
         refused(await table.slash(user, "hangar character", name="ＡＹＡ", intellect=1), "somebody else")
         refused(await table.slash(user, "hangar delete", name="Aya"), "somebody else")
         assert "Pirate" not in text(await table.slash(user, "hangar show"))
-    refused(await table.slash(table.rin, "hangar character", name="Aya", skills="Jamming, Jamming"), "used twice")
+    refused(
+        await table.slash(table.rin, "hangar character", name="Aya", skills="Jamming, -Evasive"), "matches no skill"
+    )
     await table.slash(table.admin, "server settings", gm_role=role)
     await table.press(referee, "delete", await table.slash(referee, "hangar delete", name="Aya"))
     listing = text(await table.slash(referee, "hangar show"))

@@ -57,7 +57,7 @@ async def test_the_log_and_exports_reach_this_channels_earlier_battles(table):
         assert "Kestrel" in (await table.export(table.jun, format="report", battle=typed)).decode()
         assert "Detection" in text(await table.slash(table.jun, "battle log", page=1, battle=typed))
     assert b"777" in await table.export(table.gm, battle=first["value"])
-    refused(await table.slash(table.jun, "battle export", battle=first["value"]), "record is the GM's")
+    refused(await table.slash(table.jun, "battle export", battle=first["value"]), "so it is the GM's")
     other = table.guild.create_text_channel("other")
     refused(await table.slash(table.gm, "battle log", other, battle=first["value"]), "no such battle")
     refused(await table.slash(table.gm, "battle log", battle="9" * 30), "matches no battle")

@@ -1,8 +1,10 @@
 import io
+import json
 import sqlite3
 import zipfile
 from contextlib import closing
 from functools import partial
+from itertools import count
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
@@ -13,9 +15,12 @@ from data.records import read_record, replay_all
 from data.store import erasure
 from data.store.backup import back_up
 from rules.dice.source import ListedDice
-from tests.support.campaign import kept_ship, stored
-from tests.support.situations import plan, two_sides, under_way, with_a_ship
-from tests.support.table import refused, shown, text
+from rules.game import without_keys
+from rules.refusal import Refusal
+from tests.support.battles import warships
+from tests.support.campaign import begin, edit, end, import_ships, kept_ship, lobby_with, show, stored
+from tests.support.situations import enter, erase, forget, plan, two_sides, under_way, with_a_ship
+from tests.support.table import open_table, refused, shown, text
 
 NAME = "Zyxwv_Qp"
 
@@ -28,17 +33,8 @@ def traces(table, *wanted):
     return [(file.name, one) for file in files for one in wanted if str(one).encode() in file.read_bytes()]
 
 
-async def forget(table, user):
-    page = await table.press(user, "privacy", await table.slash(user, "help"))
-    return await table.press(user, "forget", await table.press(user, "ask-forget", page))
-
-
 async def close_the_idle(table):
     await table.as_the_bot(partial(close_idle_battles, table.env.bot.referee, table.env.bot.journal, table.settings))
-
-
-async def erase(table):
-    await table.press(table.admin, "erase", await table.slash(table.admin, "server erase"))
 
 
 async def interleave_two_servers(table):
@@ -63,7 +59,7 @@ async def test_an_erased_server_leaves_no_trace_in_the_file_or_a_later_backup(ta
     refused(await table.slash(table.gm, "battle begin"), "no battle here")
 
 
-async def test_a_large_file_is_cleared_by_the_daily_sweep_and_its_backups_at_once(table, monkeypatch):
+async def test_a_large_file_is_rebuilt_only_before_the_next_start_and_its_backups_are_clean_at_once(table, monkeypatch):
     monkeypatch.setattr(erasure, "QUICK_REBUILD_BYTES", 0)
     await table.start()
     with closing(sqlite3.connect(table.settings.database, isolation_level=None)) as earlier_version:
@@ -72,8 +68,9 @@ async def test_a_large_file_is_cleared_by_the_daily_sweep_and_its_backups_at_onc
         earlier_version.execute("DELETE FROM servers WHERE guild = 1")
     await erase(table)
     assert traces(table, NAME) == [("bot.db", NAME)]
+    await table.as_the_bot(table.env.bot.finish_erasures)
+    assert traces(table, NAME) == [("bot.db", NAME)]
     await table.restart()
-    await table.env.bot.erasure.clear_traces(even_if_slow=True)
     assert not traces(table, NAME)
 
 
@@ -221,12 +218,132 @@ async def test_a_damaged_battle_forgets_them_too(table):
     assert not traces(table, NAME, leaver.id)
 
 
-async def test_undo_never_gives_a_seat_back_to_somebody_who_is_forgotten(table):
+async def test_the_gms_undo_goes_on_and_never_gives_a_seat_back_to_somebody_who_is_forgotten(table):
     await table.start()
     await table.slash(table.rin, "crew join", character="Rin")
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    for dp in ("9", "8"):
+        await table.slash(table.gm, "ship edit", ship="Kestrel", field="dp", value=dp)
     await forget(table, table.rin)
-    refused(await table.slash(table.gm, "battle undo"), "nothing more to undo")
-    assert (await table.ship("Kestrel")).players == []
+    for dp in (9, 30):
+        await table.slash(table.gm, "battle undo")
+        kestrel = await table.ship("Kestrel")
+        assert (kestrel.dp, kestrel.players) == (dp, [])
+        assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()
+    assert "undid" not in (await table.export(format="report")).decode()
+
+
+async def enlist(table, user):
+    """Under the name that the form fills in."""
+    await table.submit(user, await table.press(user, "new-character", await table.press(user, "join")))
+
+
+async def test_the_partys_ship_and_skill_stay_when_the_member_who_kept_them_goes(table):
+    leaver = table.member(NAME)
+    await table.slash(leaver, "hangar skill", name="Shared", attack=1)
+    await table.slash(leaver, "hangar skill", name="Unused", attack=1)
+    await table.slash(table.rin, "hangar character", name="Aya", skills="Shared")
+    await import_ships(table, "Party", "Own", user=leaver)
+    await lobby_with(table, "Party", user=leaver)
+    await table.press(table.rin, "join")
+    await begin(table, user=leaver)
+    await edit(table, "Party", "dp", 7, user=leaver)
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id)
+    assert "no GM now" in text(table.live)
+    assert sorted(await stored(table)) == ["Aya", "Party", "Shared"]
+    assert "Party (in a battle) · the server's" in await show(table, user=table.rin)
+    await table.slash(table.admin, "gm appoint")
+    await end(table, user=table.admin)
+    assert (await kept_ship(table, "Party")).dp == 7
+
+
+async def test_both_sides_orders_and_dice_stand(table):
+    leaver = table.member(NAME)
+    await two_sides(table, warships(), japan=leaver)
+    await table.slash(table.gm, "battle settings", real_dice=True)
+    await table.slash(table.gm, "order side", side="japan", user=table.mika)
+    for user, ships, target in ((leaver, "Aoba", "Chicago"), (table.jun, "Chicago", "Aoba")):
+        await table.slash(user, "order fire", ships=ships, target=target, range="5", arc="side")
+        await table.slash(user, "order ready")
+    await enter(table, leaver, "1")
+    await forget(table, leaver)
+    battle = await table.battle()
+    (roll,) = battle.arrangements.rolls
+    assert (len(battle.state.fires), roll.stages[0].faces, roll.owners) == (2, [1], [table.mika.id])
+    assert not traces(table, NAME, leaver.id)
+
+
+async def test_a_character_who_has_their_name_loses_it_everywhere_and_plays_on(table):
+    leaver = table.member(NAME)
+    await import_ships(table, "Falcon")
+    await lobby_with(table, "Falcon")
+    await enlist(table, leaver)
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    await table.slash(table.gm, "attack", weapon="Gun", target="Raider", crew=NAME[:3].lower())
+    await table.slash(table.gm, "battle undo")
+    await table.slash(leaver, "act stunt", text="A loop")
+    await table.slash(leaver, "crew give")
+    await end(table)
+    elsewhere = table.guild.create_text_channel("later")
+    await lobby_with(table, "Falcon", elsewhere)
+    await table.slash(table.gm, "battle save", elsewhere, name="Next")
+    await begin(table, elsewhere)
+    await table.slash(table.gm, "say", elsewhere, text="Aye", **{"as": NAME})
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id)
+    (member,) = (await kept_ship(table, "Falcon")).crew
+    assert member.name == (await table.battle(elsewhere)).state.ships[0].crew[0].name
+    assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()
+
+
+@pytest.mark.parametrize("record", ["today's", "without authors"])
+async def test_somebody_who_only_talked_is_forgotten_in_a_battle_resumed_from_a_file(table, record):
+    leaver = table.member(NAME)
+    await under_way(table)
+    await table.slash(leaver, "say", text="My secret words")
+    await table.slash(table.gm, "say", text=f"Welcome, <@{leaver.id}>")
+    exported = json.loads(await table.export())
+    if record == "without authors":
+        exported["steps"] = [without_keys(step, {"author"}) for step in exported["steps"]]
+    await erase(table)
+    await table.start(exported)
+    await forget(table, leaver)
+    assert not traces(table, NAME, leaver.id)
+    assert bool(traces(table, "secret words")) == (record == "without authors")
+    assert "Welcome, @?" in text(await table.slash(table.gm, "battle log"))
+
+
+class Killed(Refusal):
+    """Stands for a kill: nothing more is written until the restart."""
+
+
+@pytest.mark.parametrize("who", ["member", "server"])
+async def test_an_erasure_that_is_killed_at_any_write_finishes_after_the_restart(tmp_path, who):
+    for writes in count(1):
+        async with open_table(tmp_path / str(writes) / "bot.db") as table:
+            leaver = table.member(NAME)
+            await table.start()
+            await enlist(table, leaver)
+            await table.slash(leaver, "say", text="My secret words")
+            await table.slash(table.gm, "hangar keep", ship="Kestrel")
+            left, turn = iter(range(writes)), table.database._turn
+
+            def dying(left=left, turn=turn):
+                if next(left, None) is None:
+                    raise Killed("restarting")
+                return turn()
+
+            table.database._turn = dying
+            await (forget(table, leaver) if who == "member" else erase(table))
+            survived = next(left, None) is not None
+            await table.restart()
+            assert not traces(table, NAME, leaver.id, "secret words")
+            if who == "member":
+                assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()
+        if survived:
+            break
+    assert writes > 3
 
 
 @pytest.mark.parametrize("how", ["a GM for a while", "real dice under another name"])

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from data.records import read_record, replay_all, resume
+from data.files.documents import Document
+from data.records import read_record, record_from, replay_all, resume
 from rules.dice.source import ListedDice
-from tests.support.battles import HIT, MISS, begun, kestrel, raider, refusal_of, starships
+from tests.support.battles import HIT, MISS, begun, kestrel, raider, refusal_of, starships, warships
 from tests.support.star_heroes import beam, crewed
 
 BEGIN = {"do": "begin", "detection": "none"}
@@ -70,3 +71,27 @@ def test_a_record_from_before_the_state_kept_track_of_something_keeps_its_events
     record = read(starships(crewed(), raider(), steps=game.steps, state=earlier))
     _, played = resume(record, ListedDice())
     assert all(one.events for one in played)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "suggestion"),
+    [
+        (starships(raider(accuracy=3)), None),
+        (starships(raider(intelect=3)), None),
+        (starships(raider(crew=[{"name": "A", "intelect": 3}])), "intellect"),
+        (starships(raider(weapons=[{"name": "A", "armour": 3}])), None),
+        (starships(raider(armour=3)), None),  # It has its armor already.
+        (starships(stepz=[]), "steps"),
+        (starships(steps=[{"do": "pass", "targets": "A"}]), None),
+        (starships(steps=[{"do": "begin", "dices": [1]}]), "dice"),
+        (starships(steps=[{"do": "attack", "weapon": "A", "targets": "A"}]), "target"),
+        (warships(sides={"japan": {"comand": 1}}), "command"),
+    ],
+)
+def test_a_misspelt_key_is_offered_only_what_can_stand_there(scenario, suggestion):
+    def play():
+        raise replay_all(record_from(Document(scenario)), ListedDice()).refusal
+
+    refusal = refusal_of(play)
+    assert refusal.code == ("near-key" if suggestion else "unknown-key")
+    assert refusal.details.get("suggestion") == suggestion

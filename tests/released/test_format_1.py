@@ -27,6 +27,7 @@ async def test_the_database_opens_and_its_old_buttons_work(tmp_path, system):
     expected = EXPECTED[system]
     async with open_table(tmp_path / "bot.db") as table:
         await table.env.advance_time(86_400)  # So that new ids differ from the stored ones.
+        table.knows_everybody = False  # It stored no names.
         run = table.database.run
         await run("UPDATE battles SET channel = id")
         await run("UPDATE battles SET channel = ? WHERE system = ?", table.channel.id, system)

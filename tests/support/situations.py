@@ -74,3 +74,12 @@ async def raiders_turn(table, *enemies, **options):
 
 async def plan(table, user, command, **options):
     return await table.press(user, "make-plan", await table.slash(user, command, **options))
+
+
+async def forget(table, user):
+    page = await table.press(user, "privacy", await table.slash(user, "help"))
+    return await table.press(user, "forget", await table.press(user, "ask-forget", page))
+
+
+async def erase(table):
+    await table.press(table.admin, "erase", await table.slash(table.admin, "server erase"))

@@ -87,6 +87,17 @@ def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
     return [*_fleet(view, "japan", compact=compact), "", *_fleet(view, "allies", compact=compact)]
 
 
+def _opponent(view: Viewpoint[Battle]) -> list[Button]:
+    """For somebody who is alone."""
+    fleets = view.state.sides
+    empty = [side for side in OTHER if fleets[OTHER[side]].players and not fleets[side].players]
+    return [
+        Button(view.t("button-autopilot-side", side=side), view.control("autopilot-side", side, any_turn=True))
+        for side in empty
+        if not fleets[side].autopilot
+    ]
+
+
 def prompt(view: Viewpoint[Battle]) -> Prompt:
     battle = view.state
     t = view.t
@@ -98,7 +109,10 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
 
     if not battle.begun:
         line = t("fleets-ready" if all(map(battle.afloat, OTHER)) else "fleets-empty")
-        rows: list[Row] = [each_side("take-side"), [button("begin", style="primary"), button("prepare")]]
+        rows: list[Row] = [
+            each_side("take-side") + _opponent(view),
+            [button("begin", style="primary"), button("prepare")],
+        ]
         return Prompt(t("lobby-title", name=battle.name or t.word("solomon")), line, rows, footer)
     title = t("phase-title", turn=battle.turn, phase=phase_name(battle))
     table = [
@@ -114,7 +128,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     takes_orders = bool(phase_rules(battle).orders)
     line = t("orders-prompt" if takes_orders else f"{battle.phase}-prompt", sides=waiting)
     sides = each_side("orders" if takes_orders else "done")
-    return Prompt(title, line, [[*sides, button("auto")], table], footer)
+    return Prompt(title, line, [[*sides, button("auto"), *_opponent(view)], table], footer)
 
 
 def call(view: Viewpoint[Battle]) -> str:

@@ -9,6 +9,7 @@ from bot.ui.cards import Button, Card, Field
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from data import catalog
 from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
 from rules.names import NOBODY
@@ -40,6 +41,19 @@ class Solomon(Game[Battle]):
 
     def footnote(self, events: Sequence[EventLike], t: Translations) -> str:
         return report.house_values(events, t)
+
+    def fill_gaps(self, scenario: Battle, t: Translations) -> list[str]:
+        usual = catalog.scenario(RULES.system).source["sides"]
+        lines: list[str] = []
+        for side, fleet in scenario.sides.items():
+            if not fleet.model_fields_set & {"command", "cp"}:
+                fleet.command = int(usual[side]["command"])
+                fleet.cp = int(usual[side]["cp"])
+                lines.append(t("usual-points", side=side, command=fleet.command, cp=fleet.cp))
+        return lines
+
+    def lacks_secrets(self, state: Battle) -> bool:
+        return any(ship.torpedoes == "secret" for ship in state.ships)
 
     def left_out(self, state: Battle, t: Translations) -> list[str]:
         sides = dict.fromkeys(ship.side for ship in state.ships if ship.torpedoes == "secret")
@@ -98,7 +112,7 @@ class Solomon(Game[Battle]):
         return [player for fleet in state.sides.values() for player in fleet.players]
 
     def leaving(self, state: Battle, player: int) -> list[Action]:
-        return [Join(player=player, name=NOBODY)] if state.side_of(player) else []
+        return [Join(player=player, name=NOBODY, remembered=True)] if state.side_of(player) else []
 
     def find_ship(self, typed: str, state: Battle) -> Ship:
         return find_ship(typed, state.ships)

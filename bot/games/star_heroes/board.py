@@ -35,7 +35,7 @@ def concealed(view: Viewpoint[Battle], ship: Ship) -> bool:
 def _mob_strength(view: Viewpoint[Battle], ship: Ship) -> str:
     battle = view.state
     if ship.dp <= 0:
-        return view.t("wiped-out")
+        return view.t.word("wiped_out")
     if not (battle.under_way and ship is battle.acting):
         return view.t("mob-strength", ships=ship.dp, count=ship.attacks_per_round)
     return view.t("mob-attacks-left" if battle.has_acted else "mob-strength", ships=ship.dp, count=battle.mob_attacks)
@@ -43,7 +43,7 @@ def _mob_strength(view: Viewpoint[Battle], ship: Ship) -> str:
 
 def _strength(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> str:
     t = view.t
-    if concealed(view, ship):
+    if concealed(view, ship) and not ship.mob:
         return f"❔ {t.word(ship.condition)}" if view.state.begun else "❔"
     if ship.mob:
         return _mob_strength(view, ship)

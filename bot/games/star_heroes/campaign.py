@@ -9,11 +9,13 @@ from bot.games.star_heroes import repairs
 from bot.games.star_heroes.kept import known_skills, roster_of
 from bot.ui.cards import Message
 from bot.ui.translations import Translations
-from data.store.hangar import Access, Item
-from rules.game import Action, BaseShipClass
+from data.catalog import Values
+from data.files.validation import Locate, validate
+from data.store.hangar import Access, Item, Kind
+from rules.game import Action, BaseShipClass, Model
 from rules.names import fold
 from rules.star_heroes import campaign
-from rules.star_heroes.actions import Keep
+from rules.star_heroes.actions import Add, Keep, Remove
 from rules.star_heroes.game import RULES
 from rules.star_heroes.repair import CampaignShip
 from rules.star_heroes.roster import Roster
@@ -127,8 +129,12 @@ class StarHeroesCampaign(Campaign[Battle]):
         ships = [self.ship(item) for item in items if item.kind == "ship"]
         return [member for ship in ships for member in ship.crew if member.player == player]
 
-    def flown_by(self, item: Item, user: int) -> bool:
-        return user in self.ship(item).players
+    def checked_body(self, kind: Kind, values: Values, locate: Locate) -> str:
+        models: dict[Kind, type[Model]] = {"character": Character, "skill": Skill, "ship": CampaignShip}
+        return validate(models[kind], values, locate).model_dump_json()
+
+    def players(self, item: Item) -> list[int]:
+        return self.ship(item).players
 
     def is_open(self, item: Item, user: int) -> bool:
         return campaign.is_open(kept_ship(item), _aboard(item), user)
@@ -138,6 +144,10 @@ class StarHeroesCampaign(Campaign[Battle]):
 
     def relaunch(self, state: Battle, key: int, item: Item, access: Access) -> None:
         campaign.relaunch(state, key, self.launch(item, access))
+
+    def in_place_of(self, lobby: Battle, key: int, item: Item, access: Access) -> list[Action]:
+        twin = lobby.by_key(key)
+        return [Remove(ship=twin.name), Add(ship=campaign.in_place_of(lobby, twin, self.launch(item, access)))]
 
     def lend_again(self, state: Battle, key: int, item: Item, access: Access) -> None:
         ship = state.by_key(key)

@@ -7,7 +7,7 @@ from typing import ClassVar, get_args
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.star_heroes import board, intents, plan_cards, report, story
 from bot.games.star_heroes.campaign import CAMPAIGN
-from bot.games.star_heroes.kept import characters_in
+from bot.games.star_heroes.kept import bundled_skill, characters_in
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import Markup, escape
 from bot.ui.translations import Translations
@@ -151,6 +151,9 @@ class StarHeroes(Game[Battle]):
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))
+
+    def redefines(self, item: Item) -> bool:
+        return item.kind == "skill" and bundled_skill(item.name, "en") is not None
 
     def import_remarks(self, items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
         ships = [ShipClass.model_validate(self.kept_ship(item)) for item in items]

@@ -7,7 +7,7 @@ from data import catalog
 from data.files.validation import validate
 from data.store.hangar import Item
 from rules.game import Pointer, without_keys
-from rules.names import fold, pick, split_list, visible
+from rules.names import fold, loosely, pick, split_list, visible
 from rules.star_heroes.game import RULES
 from rules.star_heroes.roster import Roster
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
@@ -70,22 +70,38 @@ def known_skills(hangar: Sequence[Item], language: catalog.Language) -> list[tup
 
 
 def _read_skills(typed: str, had: Sequence[Skill], hangar: Sequence[Item], language: catalog.Language) -> list[Skill]:
-    """A list that somebody typed. A skill that the character had stays as it was, unless the server defines it."""
+    """What they had, changed by a list in which a name adds a skill, `-name` drops one, and a lone dash drops all.
+
+    A skill that the character had stays as it was, unless the server defines it.
+    """
     known = known_skills(hangar, language)
     defined = {fold(item.name) for item in hangar if item.kind == "skill"}
     names = {fold(name) for name, _ in known}
     own = {fold(skill.name): skill for skill in had}
     own = {name: skill for name, skill in own.items() if name not in (names if skill.only_named else defined)}
     known += [(skill.name, skill) for name, skill in own.items() if name not in names]
-    return [
-        own.get(fold(name)) or pick(name, known, "skill") for name in split_list(typed) if fold(name) not in NOTHING
-    ]
+    skills = list(had)
+    for name in split_list(typed):
+        if fold(name) in NOTHING:
+            skills = []
+        elif fold(name).startswith(("-", "−")) and fold(name) not in {*names, *own}:
+            theirs = [(other, one) for one in skills for other, skill in known if skill.name == one.name]
+            skills.remove(pick(name[1:], [*((one.label, one) for one in skills), *theirs], "skill"))
+        else:
+            skill = own.get(fold(name)) or pick(name, known, "skill")
+            skills = [*(one for one in skills if fold(one.name) != fold(skill.name)), skill]
+    return skills
+
+
+def bundled_skill(name: str, language: catalog.Language) -> Skill | None:
+    """The one that has just this name, in either language."""
+    return next((skill for other, skill in known_skills([], language) if loosely(other) == loosely(name)), None)
 
 
 def changed(
     character: Character, changes: Mapping[str, object], hangar: Sequence[Item], language: catalog.Language
 ) -> Character:
-    """With values as people type them. `skills` is the whole list, and a dash clears it or a check value."""
+    """With values as people type them. A dash clears a check value."""
     values = character.model_dump() | dict(changes)
     if "name" in changes:
         values["name"] = visible(str(values["name"]))

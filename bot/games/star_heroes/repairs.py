@@ -12,7 +12,8 @@ from rules.star_heroes.ships import ShipClass
 
 
 def _state(ship: ShipClass, t: Translations) -> str:
-    fate = f"{t.word('destroyed' if ship.destroyed else 'wrecked')} " if ship.dp <= 0 else ""
+    lost = "wiped_out" if ship.mob else "destroyed"
+    fate = f"{t.word(lost if ship.destroyed else 'wrecked')} " if ship.dp <= 0 else ""
     return f"{bar(ship.dp / ship.max_dp)} {ship.dp}/{ship.max_dp} {fate}{escape(ship.name)}"
 
 

@@ -140,7 +140,7 @@ def round_began(event: RoundBegan, t: Translations) -> Card:
 def decided(event: Decided, t: Translations) -> Card:
     lines: list[str] = [t("battle-length", count=event.round) if event.round else t("decided-at-once")]
     for tally in event.tallies:
-        fate = [] if tally.status == "active" else [t.word(tally.status)]
+        fate = [] if tally.status == "active" else [t.word("wiped_out" if tally.wiped_out else tally.status)]
         fate += [t("crew-took", points=tally.crew_damage)] if tally.crew_damage else []
         lines.append(" · ".join([t("tally", hits=tally.hits, shots=tally.shots), *fate, escape(tally.ship)]))
     return Card(f"🏁 {t(f'outcome-{event.outcome}')}", lines, Tone.ROUND)

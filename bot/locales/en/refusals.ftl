@@ -8,6 +8,7 @@ place-column = column { $place }
 place-key = { $place }
 place-typed = “{ $place }”
 place-sheet = sheet “{ $place }”
+place-file = { $place }
 
 ## Names
 
@@ -27,7 +28,7 @@ thing-item = hangar entry
 thing-field = field
 thing-range = range band or number of hexes
 thing-choice = choice
-thing-battle = battle of this channel
+thing-battle = battle of this channel or of yours
 thing-speaker = speaker that is yours
 thing-character = character that is yours to roll for
 refused-unknown-name = “{ $name }” matches no { WORD($kind, of: "thing") }. Choose from: { $names }
@@ -43,7 +44,7 @@ refused-too-many-battles = This server has { $most } open battles, which is the 
 refused-scenario-or-file = Give a scenario or a file, not both.
 refused-other-game = That belongs to the other game: this battle is { WORD($system) }. `/help` shows what to use.
 refused-old-battle = That control is from an earlier battle. Use `/battle status` for the present one.
-refused-no-such-battle = This channel has no such battle. An ended one is deleted after a time that the bot's operator sets.
+refused-no-such-battle = There is no such battle in this channel, or among those that you have played in. Pick one from the suggestions.
 refused-report-is-not-a-record = That is the report, which is for reading. Use the record: `/battle export` gives it, as a .json file.
 refused-battle-changed = The battle changed just then, so I did nothing. Try again.
 refused-story-too-long = This battle is too long for a report. `/battle log` shows it in parts.
@@ -74,7 +75,7 @@ refused-undo-is-the-gms = You can take back only your own last action, and only 
     [solomon] For a secret order, use `/order cancel`. For anything else, ask the GM.
    *[other] Ask the GM.
 }
-refused-export-is-the-gms = This battle has secrets, so its record is the GM's. You can export the report instead.
+refused-export-is-the-gms = A record would show the numbers of ships that players have seen only from outside, so it is the GM's. You can export the report instead.
 refused-save-before-begin = An encounter is saved before it begins. For a battle under way, use `/battle export`.
 refused-real-dice-are-the-gms = Only the GM enters dice, unless they switch real dice on in `/battle settings`. Leave the dice out.
 refused-real-dice-would-leak = Entering dice now would show you the other side's orders. Wait until both sides are ready.
@@ -82,6 +83,11 @@ refused-roll-under-way = A roll is under way, and this would interfere with it: 
 refused-roll-is-over = That roll has been finished or cancelled. Go on from the newest message.
 refused-roll-has-moved-on = That roll now asks for other dice, so nothing was entered. Go on from the newest message.
 refused-not-your-roll = These dice are somebody else's. Wait for them; the GM can roll in their place.
+refused-rivals-dice = You play against them, so you cannot enter their dice. They enter their own, if real dice are on, or the bot rolls.
+refused-others-dice = { $plural ->
+    [zero] The first dice, for { WORD($purpose, of: "purpose") }, are somebody else's. Leave the faces out
+   *[other] After your first { $count }, the dice for { WORD($purpose, of: "purpose") } are somebody else's. Nothing was entered: give just those { $count }
+}, and you are asked for any more of your own.
 refused-cancel-is-the-gms = Only the GM can cancel this roll. Ask them.
 refused-nobody-evades = Nobody rolls to evade in this game. Leave that setting out.
 refused-bad-duration = “{ $text }” is not a time from 1 minute to { $most } days. Try 5m, 2h, 1d or off.
@@ -130,6 +136,7 @@ refused-expression-too-big = That is too big for exact odds. Keep dice × sides 
 
 refused-not-aboard = You have no character in this battle. Press Join, or use `/crew join`.
 refused-not-your-turn = It is { $ship }'s turn. Wait for your own ship's, or plan for it with Act.
+refused-ship-is-out = { $ship } is out of the fight ({ WORD($status) }), so its crew cannot act. To play on, board another ship with **Join / my seat**, or ask the GM.
 refused-not-your-character = { $who } is not your character. Act as your own, or ask the GM.
 refused-member-has-acted = { $who } has acted this round. Wait for the rest of the crew.
 refused-ship-has-acted = Someone aboard { $ship } has already acted. Do that first thing next round.
@@ -156,10 +163,14 @@ refused-plan-dropped = The GM has dropped it. Choose again.
 refused-plan-is-gone = That plan has been played or dropped. Press Act to see how things stand.
 refused-back-or-autopilot = Either come back, or step away and leave it to the autopilot, not both at once.
 refused-lift-or-apply = Either take an effect off or give it values, not both at once.
+refused-duration-of-nothing = A duration needs an effect. Say what the skill adds, such as attack:2, or leave the duration out.
+refused-uses-or-unlimited = Either give it a number of uses or make it unlimited, not both at once.
 refused-amount-of-nothing = Choose what { $amount } is added to. For an effect that is only a name, leave the amount empty.
 refused-no-amount = Say by how much it changes them, such as +2.
 refused-already-aboard = You already play { $who }. Give them up first with `/crew give`.
 refused-seat-taken = Somebody already plays { $who }. Take another seat.
+refused-character-is-aboard = { $who } is aboard { $ship } already. Take that seat instead, or use another name.
+refused-character-aboard-twice = { $who } is aboard { $ship } already, and { $other } would bring them too. First take them off { $ship } with `/crew edit remove:True`.
 refused-no-ship-to-join = The heroes have no ship to board. Ask the GM to add one.
 refused-ship-full = { $ship } has a full crew of { $most }. Board another ship, or take a free seat.
 refused-players-aboard = A ship with players aboard cannot be hidden. Reveal { $ship }, or free its seats with `/crew give`.
@@ -181,6 +192,7 @@ refused-which-character = Say whose check it is, with the character option: { $n
 
 refused-not-yours = { $name } belongs to somebody else. Ask its owner, or someone with the GM role.
 refused-name-is-anothers = The hangar's { $name } belongs to somebody else. Use another name (`/hangar keep` has an option for one), or ask its owner or someone with the GM role.
+refused-bundled-name = { $name } is a bundled skill, so this would change it for the whole server. Use another name, or ask someone with the GM role.
 refused-already-kept = The hangar already has { $names }. Nothing was changed. Use other names, or the replace option. For a battle's ship, `/hangar keep` offers both.
 refused-no-longer-kept = That is no longer in the hangar. `/hangar show` lists what is.
 refused-hangar-full = The hangar holds { $most } of each kind. Make room with `/hangar delete`.
@@ -213,10 +225,12 @@ refused-already-on-side = That side is already theirs. Go on with `/battle statu
 refused-not-your-side = You do not command that side ({ WORD($side) }). Use your own side's orders.
 refused-side-full = That side has { $most } players, which is the limit. Take the other.
 refused-sides-are-set = Orders are secret, so ask the GM to seat you with `/order side`.
+refused-resume-by-undo = Both sides' secrets are open now, so going on needs the other side's consent. Ask for it with `/battle undo`.
+refused-rivals-seat = You play against that side, so you can neither take it nor unseat its players. They can leave it themselves, or a GM without a side can do this.
 refused-which-side = Say which side this is for.
 refused-wrong-phase = That order is for another phase. It is now { WORD($phase) }: see `/battle status`.
 refused-side-is-ready = Your side is ready. Press “Change my orders” on the order screen first.
-refused-orders-are-locked = Both sides are ready, so the orders stand. Use `/battle advance`.
+refused-orders-are-locked = Both sides are ready, so the orders stand. Use `/battle advance` to go on, or `/battle undo` to change them.
 refused-has-an-order = { $ship } has an order already. Cancel it first with `/order cancel`.
 refused-fires-twice = A ship in this order fires twice.
 refused-not-enough-cp = The orders would cost { $cost } CP, and your side has { $cp }. Use fewer ships, or cancel an order.
@@ -267,6 +281,10 @@ refused-file-too-big = That is too big: the limit is { $kib } KiB. Split it, or 
 refused-empty-file = The file is empty. Check that it was saved.
 refused-not-text = That is not text in UTF-8, UTF-16 or Shift_JIS. Save it as CSV, xlsx, YAML or JSON.
 refused-bad-workbook = That is not a readable xlsx workbook. Save it again as .xlsx or .csv, without a password.
+refused-import-under-way = An import is running in this server already. Wait for it to finish.
+refused-too-many-files = The zip holds over { $most } files. Import the parts that `/server export` gave, one by one.
+refused-bad-zip = This cannot be unpacked: it is damaged, has a password, or is packed in an unusual way. Use the file as `/server export` gave it.
+refused-not-a-server-export = That is not a zip file from `/server export`. For one battle's record use `/battle start`, and for a list of ships `/hangar import`.
 refused-bad-syntax = This is not valid { $format }. Check the quotes, brackets and indentation there.
 refused-several-documents = The file holds several YAML documents. Keep one.
 refused-several-sheets = Several sheets hold ships ({ $names }). Keep one in each file.

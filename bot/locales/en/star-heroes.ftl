@@ -22,6 +22,7 @@ word-modifier = modifier
 word-front_break = Front Break
 word-wrecked = wrecked
 word-destroyed = destroyed
+word-wiped_out = wiped out
 word-surrendered = surrendered
 word-fled = fled
 word-present = in the fight
@@ -343,7 +344,7 @@ docked = It took **{ $count } { $plural ->
    *[other] days
 }** and **{ $credits } credits**.
 money-is-yours = Keep track of the credits on your own sheets.
-recalled = It is out of the battle in <#{ $channel }>, which will write nothing back to it.
+recalled = It is out of the battle in <#{ $channel }>, with the damage that it had there. That battle will write nothing more to it.
 
 ## The report
 
@@ -384,6 +385,5 @@ help-star-heroes =
 check-total = Check { $working }
 weapons-title = Weapons of { $ship }
 decided-at-once = Decided by the first strike.
-wiped-out = wiped out
 this-round = this round
 fumbled-title = { $who } fires { $weapon } at { $target }: fumble

@@ -63,7 +63,7 @@ next-reminder = 🔔 Next reminder:
 still-waiting = 🔔 A reminder: the battle is still waiting.
 call-to-rule = A stunt waits for your verdict: { $text }
 call-to-plan = Your plan no longer stands. Act shows why.
-call-to-agree = The other side asks to undo the last result.
+call-to-agree = The other side asks to take something back.
 call-to-end = { $outcome }. End the battle, or undo.
 call-to-roll = { $what }. { $wanted }
 panel-was-old = More has happened since you opened this panel, so nothing was undone. This is how things stand now.
@@ -81,6 +81,7 @@ home-renamed = Renamed in the hangar too: { $ships }
 home-name-dropped = The hangar keeps the old name of { $ships }: only its owner or the GM role can rename it, from `/hangar show`.
 home-name-taken = The hangar keeps the old name of { $ships }, because another ship there has the new one. `/hangar show` can rename it.
 in-progress = in progress
+elsewhere = another channel
 log-is-full = That is posted, but this battle's log has no room for more talk, so it will not be in the report.
 final-state = After the battle
 undone = ↩ (undone)
@@ -117,6 +118,7 @@ note-resumed-from-file = The battle resumes from a record.
 note-undid = ↩ { $who } undid the last result.
 note-undone-result = That was: { $line }
 note-undo-asked = ↩ { $who } asks to undo the last result, and any orders given since. The other side agrees with `/battle undo`, or just plays on.
+note-cancel-asked = ↩ { $who } asks to call off this phase's dice, so that orders can be changed. The other side agrees with `/battle undo`, or just rolls on.
 note-real-dice = 🎲 Real dice, entered by { $who }.
 note-timed-out = ⏰ Time is up: { WORD($expiry) }.
 note-settings = Real dice: { WORD($real_dice) }. Pings: { WORD($pings) }.
@@ -132,12 +134,9 @@ note-evade-off = Attacks do not wait for Evade.
 note-autopilot-stuck = The autopilot cannot go on from here, so somebody must act.
 note-roll-cancelled = ↩ { $who } cancelled the roll: { $what }
 note-roll-void = ↩ This roll can no longer be made, and spends nothing: { $what }
+note-attack-lapsed = { $ship } is out of the fight, and { $who }'s weapon has too few uses to spend on another target unasked.
+note-attack-retargeted = ↪ { $ship } is out of the fight, so the autopilot picks another target for { $who }.
 note-faces-void = Its faces were { $faces }.
-note-spare-faces = The last { $plural ->
-    [one] face was
-   *[other] { $count } faces were
-} not needed. The roll stands as it is.
-note-faces-cut-short = A D{ $sides } cannot show { $face }, so only the faces of the earlier stages were taken.
 note-plans-changed = The plans have changed.
 note-plan-lapsed = 📝 { $who }'s plan cannot be carried out. **Act** tells its player why.
 note-plan-undone = 📝 { $who }'s plan is taken back with it, and will not be played again by itself.
@@ -159,6 +158,7 @@ button-end-discarding = End, and discard the damage
 button-end-keeping-changes = End, and keep the changes
 button-end-discarding-changes = End, and discard the changes
 button-keep = Keep { $ship }
+button-use-kept = Use the kept { $ship }
 button-reveal = Show the table
 button-rename = Rename
 button-ask-delete = Delete…
@@ -172,8 +172,10 @@ button-roll-the-rest = Let the bot roll
 button-evade = Evade
 button-roll-of = 🎲 { $who }
 button-cancel-roll = Cancel the roll
+button-change-orders = Change the orders
 button-cancel-roll-gm = Cancel (GM)
 button-delete = Delete
+button-save-over = Replace it
 button-erase = Erase everything
 more-rulings = Rulings
 more-settings = Timer, real dice and language
@@ -234,6 +236,7 @@ forecast = Forecast
 forecast-bill = Expected dock bill for the heroes: { $credits } credits, not counting destroyed ships.
 forecast-assumes = From { $runs } battles with everyone on autopilot, which fights on to the end. People may do better. ± is the 95% margin.
 forecast-length = Likely to end in { $middle }.
+forecast-absent = ⚠ Out of sight, and so taking no part in this forecast: { $ships }
 forecast-spread = 8 times in 10, it ends between { $low } and { $high }.
 
 ## Hangar and server
@@ -245,6 +248,7 @@ kind-skill = Skill
 kind-encounter = Saved encounter
 kind-template = Template
 in-battle = (in a battle)
+no-owner = the server's
 hangar-empty = The hangar is empty. Fill it with `/hangar character`, `/hangar keep` or `/hangar import`.
 kept = { $name } is in the hangar.
 imported = Imported { $count }: { $names }. Use `/ship add` to bring { $plural ->
@@ -253,12 +257,19 @@ imported = Imported { $count }: { $names }. Use `/ship add` to bring { $plural -
 } into a battle.
 ignored-columns = These columns were ignored: { $names }
 ignored-sheets = These sheets were not read: { $names }
+hidden-rows = ⚠ These rows are hidden or filtered out, and were read all the same: { $names }. To leave one out, delete it.
 unread-notes = ⚠ I did not understand these, or only in part. If one matters, correct the ship.
 unread-note = • { $place }: { $text }
 rest-is-attached = The attached file has all of it.
 as-read = This is what I read:
 exported-sheet = `/hangar import` and `/ship import` read sheets like this. Skills are in it by name only, and players not at all.
 encounter-saved = Saved as { $name }. `/battle start` opens it.
+twin-replaced = The kept { $ship } flies in this battle, with its damage and crew.
+twin-not-yours = { $ship } is not yours to take: its crew, its owner or the GM role can add it.
+twins = This lobby has a new ship of the same name, whose damage will not be kept. Fly the kept one instead?
+twins-title = The hangar has its own
+talk-left-out = ⚠ A battle holds { $most } characters of talk and rolls, so the last { $count } entries of this record's were left out. The fight itself is whole.
+confirm-save-over = The hangar already has an encounter called { $name }. Nothing was changed yet. Replace it with this lobby?
 resumed-with-copies = The hangar will not keep this battle's damage to { $ships }: since the record was made, its ship has changed, gone, or entered another battle, or it is not yours to take. To have it kept, use `/hangar keep replace:True`.
 confirm-delete = Delete { $name } ({ $kind }) for good?
 confirm-delete-many = Delete these { $count } for good?
@@ -275,21 +286,23 @@ deleted = { $plural ->
 }
 server-settings = GM role: { $role } · Language: { WORD($language) } · Pings: { WORD($pings) }
 for-new-battles = This holds for battles that start from now on.
-exported-server = All of this server's settings, hangar and battles, secrets included.
-confirm-erase = Erase all of this server's battles, hangar and settings, for good? `/server export` saves them first.
+exported-server = All of this server's settings, hangar and battles, secrets included. `/server import` brings them back.
+confirm-erase = Erase all of this server's battles, hangar and settings, for good? To keep a copy that `/server import` can bring back, use `/server export` first.
 erased = This server's data is erased.
 help-other-game = `/roll 2d6+3>=8` rolls dice, and `/say` speaks for the report. `/help` with a game's name explains the other game.
 
 ## Discord's clients
 
 open-the-form = Press the button to open the form.
+upload-failed = ⚠ The upload to Discord failed or took too long, so the map or file is missing here. Please try again.
+uploads-limited = ⚠ Discord has limited uploads in this server, so I cannot attach the map or file.
 mention-me = This thread is private and I have not joined it, so I cannot update the board or run a timer. Mention me here once.
 log-part = Part { $part }
 log-part-of = Part { $part } of { $parts }
 log-part-empty = Nothing in this part is for you to see.
 exported-present = This battle is too long for one file, so this has only how it stands now. `/battle start` resumes from it, and `/server export` has all the steps.
 exported-server-part = Part { $part } of this server's data, secrets included. More follows.
-exported-server-last = Part { $part }, the last. Unpack them all into one folder.
+exported-server-last = Part { $part }, the last. `/server import` takes them one by one, in order.
 choose-scenario = Open a scenario… (GM)
 choose-saved = A saved encounter…
 choose-encounter = Saved encounter
@@ -316,14 +329,43 @@ privacy-idle = A battle that nobody touches for { $count } { $plural ->
 privacy-url = The operator's policy and contact: { $url }
 confirm-forget =
     Remove your data from **every server** that I am in? This cannot be undone.
-    • All that you keep in hangars is deleted, campaign ships included.
-    • Battles that you alone run are ended. In others, your seats are freed.
+    • What you keep in hangars is deleted. A campaign ship or a skill that others use stays, as the server's.
+    • Your seats are freed. A battle that is yours alone is ended; the others go on.
     • Your id, your name, and your `/say`, `/roll` and `/check` entries leave the logs.
-    Characters aboard other people's ships stay, with their names and what they did and said in action. Messages that are already posted stay on Discord.
+    Characters aboard ships that stay remain there, with what they did and said in action. One who has your own name loses it. Messages that are already posted stay on Discord.
 forgotten = Your data is removed. If you play again, I store it afresh.
 note-forgotten = Somebody has had their data removed, and has left this battle. Any seat of theirs is free, and undo cannot give it back.
+note-no-gm-left = This battle has no GM now. Someone with Manage Server names one with `/gm appoint`.
 note-gm-forgotten = The GM has had their data removed, so this battle is closed.
 note-closed-idle = Nobody has played here for { $count } { $plural ->
     [one] day
    *[other] days
 }, so this battle is closed.
+
+## Importing a server
+
+button-import = Import
+import-replaces = This would replace
+import-adds = This would add
+import-nothing = Nothing.
+import-nothing-new = This file has nothing to add or replace here.
+import-settings = The GM role, the language and pings
+import-rulings = The server's Star Heroes rulings
+import-tables = The server's Solomon Night Battle tables
+import-new-settings = The settings, with any rulings and tables
+import-outdated = **Battles that the file has from a later point:** { $count }
+import-reopened = **Battles that go on ({ $count }):** { $channels }
+import-stories = **Ended battles:** { $count }
+import-already-here = Battles that are here already, and stay as they are: { $count }
+import-filed-here = Ended battles whose channel I cannot find, and which are filed under this one, for anybody here to read: { $count }
+import-closed = Battles that come as ended, since they have no free channel: { $count }. To go on with one, give its record from `/battle export` to `/battle start`.
+import-no-gm = Battles whose GM the file does not name, so that you become it: { $count }
+import-long = Battles so long that only their final state comes back: { $count }
+import-secrets = Battles without the other side's secret orders and torpedo counts, since whoever exported them had a side: { $count }
+import-damaged = Battles that were damaged when they were exported, and are not in the file: { $count }
+import-in-battle = These are in a battle here, and stay as they are: { $names }
+import-lost-role = The file's GM role is not in this server, so the GM role stays as it is. `/server settings` sets it.
+import-not-in-an-export = An export holds no plans, no rolls in progress, and nothing to undo.
+import-has-changed = The server has changed since, so nothing was imported yet. This is how things stand now.
+import-done = Imported. `/hangar show` lists the hangar, and the `battle` option of `/battle log` the battles.
+import-cut-short = Battles that have come without all of their story, because it is too long or no longer replays: { $count }. Their final state is whole.

@@ -8,6 +8,7 @@ place-column = 列{ $place }
 place-key = 項目 { $place }
 place-typed = 「{ $place }」
 place-sheet = シート「{ $place }」
+place-file = { $place }
 
 ## Names
 
@@ -27,7 +28,7 @@ thing-item = 格納庫のデータ
 thing-field = 項目
 thing-range = 距離（ヘクス数か距離帯）
 thing-choice = 選択肢
-thing-battle = このチャンネルの戦闘
+thing-battle = このチャンネルの戦闘、または参加した戦闘
 thing-speaker = 発言者
 thing-character = キャラクター
 refused-unknown-name = 「{ $name }」という{ WORD($kind, of: "thing") }はありません。候補: { $names }
@@ -43,7 +44,7 @@ refused-too-many-battles = このサーバーで進行中の戦闘が上限の{ 
 refused-scenario-or-file = シナリオとファイルは、どちらか一方だけ指定してください。
 refused-other-game = この戦闘は『{ WORD($system) }』なので、それは使えません。`/help` を確認してください。
 refused-old-battle = それは以前の戦闘のボタンです。`/battle status` で現在の戦闘を表示してください。
-refused-no-such-battle = このチャンネルにその戦闘はありません。終了した戦闘は、ボットの運営者が決めた期間を過ぎると削除されます。
+refused-no-such-battle = その戦闘は、このチャンネルにも、あなたが参加した戦闘の中にもありません。候補から選んでください。
 refused-report-is-not-a-record = これは読み物のリプレイです。再開には記録を使ってください。`/battle export` で「記録」（.json）を書き出せます。
 refused-battle-changed = ちょうど戦闘の状態が変わったため、何もしていません。もう一度お試しください。
 refused-story-too-long = この戦闘は長すぎてリプレイにできません。`/battle log` で少しずつ読めます。
@@ -74,7 +75,7 @@ refused-undo-is-the-gms = プレイヤーが取り消せるのは、ダイスも
     [solomon] 命令の取り消しは `/order cancel` で行います。それ以外はGMに頼んでください。
    *[other] GMに頼んでください。
 }
-refused-export-is-the-gms = 秘匿情報があるため、記録を書き出せるのはGMだけです。形式に「リプレイ」を選べば書き出せます。
+refused-export-is-the-gms = 記録には、プレイヤーに数値を伏せている船の数値が入るため、書き出せるのはGMだけです。代わりにリプレイを書き出せます。
 refused-save-before-begin = 編成を保存できるのは戦闘開始前だけです。進行中の戦闘は `/battle export` で保存してください。
 refused-real-dice-are-the-gms = 出目を入力できるのはGMだけです（`/battle settings` で許可できます）。出目を指定せずに実行してください。
 refused-real-dice-would-leak = いま出目を入力すると相手の命令が見えてしまいます。両軍の命令完了を待ってください。
@@ -82,6 +83,11 @@ refused-roll-under-way = 進行中の判定（{ $what }）と重なるため、�
 refused-roll-is-over = その判定は終わったか、取り消されました。最新のメッセージから続けてください。
 refused-roll-has-moved-on = その判定は次のダイスに進んでいるため、何も入力していません。最新のメッセージから続けてください。
 refused-not-your-roll = ほかの人が振るダイスです。待つか、GMに代わりを頼んでください。
+refused-rivals-dice = 対戦相手のダイスは入力できません。出目の手入力がオンなら本人が入力し、そうでなければボットが振ります。
+refused-others-dice = { $plural ->
+    [zero] 最初の{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。出目は省略してください。
+   *[other] 最初の{ $count }個に続く{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。まだ何も入力していません。自分の{ $count }個だけを入力してください。
+}あなたのダイスがさらに必要になれば、あらためてお尋ねします。
 refused-cancel-is-the-gms = この判定を取り消せるのはGMだけです。GMに頼んでください。
 refused-nobody-evades = このゲームには回避の判定がありません。この設定は指定しないでください。
 refused-bad-duration = 「{ $text }」は使えません。制限時間は1分～{ $most }日で、「5分」「2時間」「1日」「オフ」のように指定してください。
@@ -130,6 +136,7 @@ refused-expression-too-big = 確率を計算するには大きすぎます。個
 
 refused-not-aboard = この戦闘に参加していません。「参加」を押すか、`/crew join` を使ってください。
 refused-not-your-turn = いまは{ $ship }の手番です。自分の船の手番を待つか、「行動」で予約してください。
+refused-ship-is-out = { $ship }は戦闘から外れているため（{ WORD($status) }）、乗員は行動できません。続けるには「参加・離席」で別の船に乗るか、GMに相談してください。
 refused-not-your-character = { $who }はあなたのキャラクターではありません。自分のキャラクターで行動するか、GMに頼んでください。
 refused-member-has-acted = { $who }はこのラウンドは行動済みです。ほかの乗員を待ってください。
 refused-ship-has-acted = { $ship }ではすでに誰かが行動しています。次のラウンドの最初に宣言してください。
@@ -156,10 +163,14 @@ refused-plan-dropped = GMがこの予約を取り消しました。選び直し�
 refused-plan-is-gone = その予約は実行済みか、取り消されています。「行動」で確認してください。
 refused-back-or-autopilot = 席に戻るか、離席して自動操縦に任せるか、どちらか一方にしてください。
 refused-lift-or-apply = 効果の解除と値の指定は、どちらか一方にしてください。
+refused-duration-of-nothing = 持続を指定するには効果が必要です。命中などの修正値を指定するか、持続を省略してください。
+refused-uses-or-unlimited = 使用回数と無制限は、同時には指定できません。
 refused-amount-of-nothing = { $amount }で修正する値を選んでください。名前だけの効果にするなら、修正量を空欄にしてください。
 refused-no-amount = 修正量を入力してください（例: +2）。
 refused-already-aboard = すでに{ $who }を担当しています。先に `/crew give` で手放してください。
 refused-seat-taken = { $who }はほかの人が担当しています。別のキャラクターを選んでください。
+refused-character-is-aboard = { $who }はすでに{ $ship }に乗っています。その席に着くか、別の名前にしてください。
+refused-character-aboard-twice = { $who }はすでに{ $ship }に乗っていますが、{ $other }の乗員でもあります。先に `/crew edit remove:True` で{ $ship }から降ろしてください。
 refused-no-ship-to-join = 乗り込める味方の船がありません。GMに追加してもらってください。
 refused-ship-full = { $ship }は定員の{ $most }人です。別の船か空席を選んでください。
 refused-players-aboard = プレイヤーが乗る船は秘匿できません。{ $ship }を公開するか、`/crew give` で席を空けてください。
@@ -181,6 +192,7 @@ refused-which-character = 誰のチェックか、「キャラクター」で指
 
 refused-not-yours = { $name }はほかの人のデータです。持ち主かGMロールの人に頼んでください。
 refused-name-is-anothers = 格納庫の{ $name }はほかの人のデータです。別の名前にする（`/hangar keep` では「名前」で指定できます）か、持ち主かGMロールの人に頼んでください。
+refused-bundled-name = { $name }は同梱のスキルなので、この名前で保存するとサーバー全体で内容が変わります。別の名前にするか、GMロールの人に頼んでください。
 refused-already-kept = { $names }はすでに格納庫にあります。何も変更していません。名前を変えるか、「上書き」を指定してください。戦闘の船なら `/hangar keep` でどちらも指定できます。
 refused-no-longer-kept = それはもう格納庫にありません。`/hangar show` で確認してください。
 refused-hangar-full = 格納庫に入るのは種類ごとに{ $most }件までです。`/hangar delete` で空けてください。
@@ -213,10 +225,12 @@ refused-already-on-side = すでにその陣営の担当です。`/battle status
 refused-not-your-side = { WORD($side) }の担当ではありません。自軍の命令を使ってください。
 refused-side-full = その陣営は上限の{ $most }人です。もう一方を選んでください。
 refused-sides-are-set = 命令は秘密なので、GMに `/order side` で陣営を割り当ててもらってください。
+refused-resume-by-undo = 両軍の秘密がすでに公開されているため、続行には相手側の同意が必要です。`/battle undo` で求めてください。
+refused-rivals-seat = 対戦相手の陣営なので、あなたが担当することも、その担当者を外すこともできません。本人が抜けるか、陣営を持たないGMに頼んでください。
 refused-which-side = どちらの陣営か指定してください。
 refused-wrong-phase = いまは{ WORD($phase) }なので、その命令は出せません。`/battle status` で確認してください。
 refused-side-is-ready = すでに命令完了です。先に命令画面で「命令をやり直す」を押してください。
-refused-orders-are-locked = 両軍の命令がそろったため変更できません。`/battle advance` で進めてください。
+refused-orders-are-locked = 両軍の命令がそろったため変更できません。`/battle advance` で進めるか、`/battle undo` で命令を直してください。
 refused-has-an-order = { $ship }には命令済みです。先に `/order cancel` で取り消してください。
 refused-fires-twice = この命令には2回射撃する艦があります。
 refused-not-enough-cp = 命令の合計が{ $cost }CPになりますが、自軍のCPは{ $cp }です。艦を減らすか、命令を取り消してください。
@@ -267,6 +281,10 @@ refused-file-too-big = 大きすぎます（上限 { $kib } KiB）。分割す�
 refused-empty-file = ファイルが空です。保存されているか確認してください。
 refused-not-text = UTF-8、UTF-16、Shift_JISのテキストではありません。CSV、xlsx、YAML、JSONで保存してください。
 refused-bad-workbook = xlsxとして読めません。パスワードなしの .xlsx か .csv で保存し直してください。
+refused-import-under-way = このサーバーでは読み込みがすでに進行中です。終わるまでお待ちください。
+refused-too-many-files = zipの中のファイルが{ $most }個を超えています。`/server export` の各ファイルを1つずつ読み込んでください。
+refused-bad-zip = 展開できません。破損しているか、パスワード付きか、特殊な圧縮形式です。`/server export` のファイルをそのまま使ってください。
+refused-not-a-server-export = `/server export` のzipファイルではありません。戦闘の記録は `/battle start`、船のリストは `/hangar import` で読み込めます。
 refused-bad-syntax = { $format }の書式が正しくありません。引用符、かっこ、字下げを確認してください。
 refused-several-documents = YAMLの文書が複数あります。1つにしてください。
 refused-several-sheets = 船の表が複数のシートにあります（{ $names }）。1ファイルに1つにしてください。

@@ -22,6 +22,7 @@ word-modifier = 修正
 word-front_break = フロントブレイク
 word-wrecked = 大破
 word-destroyed = 爆発四散
+word-wiped_out = 全滅
 word-surrendered = 降伏
 word-fled = 逃走
 word-present = 戦闘中
@@ -328,7 +329,7 @@ dock-title = ドック: { $ship }
 dock-quote = **{ $count }日**、**{ $credits }クレジット**でDP { $before } → { $after } になります。
 docked = 修理に**{ $count }日**、費用は**{ $credits }クレジット**かかりました。
 money-is-yours = 所持金は各自のシートで管理してください。
-recalled = <#{ $channel }> の戦闘から呼び戻しました。その戦闘の内容はこの船に反映されません。
+recalled = <#{ $channel }> の戦闘から、その時点の損傷のまま呼び戻しました。その戦闘の今後の内容はこの船に反映されません。
 
 ## The report
 
@@ -363,6 +364,5 @@ help-star-heroes =
 check-total = 達成値 { $working }
 weapons-title = { $ship }の武器
 decided-at-once = 先制攻撃で決着。
-wiped-out = 全滅
 this-round = このラウンドのみ
 fumbled-title = { $who }の{ $weapon } → { $target }：ファンブル

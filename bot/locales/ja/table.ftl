@@ -51,7 +51,7 @@ next-reminder = 🔔 次のリマインド:
 still-waiting = 🔔 リマインドです。戦闘が止まっています。
 call-to-rule = 特殊行動の裁定をお願いします: { $text }
 call-to-plan = 予約した行動が無効になりました。理由は「行動」で確認できます。
-call-to-agree = 相手側が直前の結果の取り消しを求めています。
+call-to-agree = 相手側が取り消しを求めています。
 call-to-end = { $outcome }。戦闘を終了するか、結果を取り消してください。
 call-to-roll = { $what }。{ $wanted }
 panel-was-old = このパネルを開いたあとで戦闘が進んだため、何も取り消していません。現在の状況は次のとおりです。
@@ -69,6 +69,7 @@ home-renamed = 格納庫でも名前を変更しました: { $ships }
 home-name-dropped = { $ships }は、格納庫では元の名前のままです。持ち主かGMロールの人が `/hangar show` から変更できます。
 home-name-taken = { $ships }は、同じ名前の船がほかにあるため、格納庫では元の名前のままです。`/hangar show` から変更できます。
 in-progress = 進行中
+elsewhere = 別のチャンネル
 log-is-full = 投稿しましたが、この戦闘のログはセリフでいっぱいのため、リプレイには残りません。
 final-state = 戦闘後の状態
 undone = ↩（取り消し済み）
@@ -105,6 +106,7 @@ note-resumed-from-file = 記録から戦闘を再開します。
 note-undid = ↩ { $who }が直前の結果を取り消しました。
 note-undone-result = 対象: { $line }
 note-undo-asked = ↩ { $who }が直前の結果（とその後の命令）の取り消しを求めています。同意するなら相手側が `/battle undo` を実行してください。そのまま続けてもかまいません。
+note-cancel-asked = ↩ { $who }が、命令を直すためにこのフェイズのダイスの中止を求めています。同意するなら相手側が `/battle undo` を実行してください。そのまま振り続けてもかまいません。
 note-real-dice = 🎲 { $who }が実際のダイスの出目を入力しました。
 note-timed-out = ⏰ 時間切れ（{ WORD($expiry) }）。
 note-settings = 出目の手入力: { WORD($real_dice) }、メンション通知: { WORD($pings) }
@@ -120,9 +122,9 @@ note-evade-off = 攻撃は「回避」を待たずに解決します。
 note-autopilot-stuck = 自動操縦ではこの先に進めません。手動で行動してください。
 note-roll-cancelled = ↩ { $who }が判定を取り消しました: { $what }
 note-roll-void = ↩ この判定は続けられなくなりました（行動や回数は消費しません）: { $what }
+note-attack-lapsed = { $ship }が戦闘から外れました。{ $who }の武器は使用回数に限りがあるため、別の目標には自動で向けません。
+note-attack-retargeted = ↪ { $ship }が戦闘から外れたため、{ $who }の目標は自動操縦が選び直します。
 note-faces-void = それまでの出目: { $faces }
-note-spare-faces = 最後の{ $count }個の出目は使いませんでした。判定はこのまま有効です。
-note-faces-cut-short = D{ $sides }で{ $face }は出ないため、その前の判定の出目だけを受け付けました。
 note-plans-changed = 予約が変わりました。
 note-plan-lapsed = 📝 { $who }の予約は実行できませんでした。理由は本人が「行動」で確認できます。
 note-plan-undone = 📝 { $who }の予約も取り消されました。自動では再実行しません。
@@ -144,6 +146,7 @@ button-end-discarding = 損傷を破棄して終了
 button-end-keeping-changes = 変更を反映して終了
 button-end-discarding-changes = 変更を破棄して終了
 button-keep = { $ship }を持ち船にする
+button-use-kept = 持ち船の{ $ship }を使う
 button-reveal = 卓に公開する
 button-rename = 名前を変更
 button-ask-delete = 削除…
@@ -157,8 +160,10 @@ button-roll-the-rest = ボットに任せる
 button-evade = 回避
 button-roll-of = 🎲 { $who }
 button-cancel-roll = 判定を取り消す
+button-change-orders = 命令を直す
 button-cancel-roll-gm = 判定を取り消す（GM）
 button-delete = 削除する
+button-save-over = 上書きする
 button-erase = すべて消去する
 more-rulings = ルールの設定
 more-settings = タイマー・出目の手入力・言語
@@ -219,6 +224,7 @@ forecast = 戦況予測
 forecast-bill = 味方のドック代の期待値: { $credits }クレジット（爆発四散した船を除く）
 forecast-assumes = 全員が自動操縦で最後まで戦う前提で、{ $runs }回試した結果です。±は95%の誤差範囲です。
 forecast-length = 決着の目安は{ $middle }です。
+forecast-absent = ⚠ 増援として待機中のため、この予測には参加していません: { $ships }
 forecast-spread = 8割は{ $low }～{ $high }で決着します。
 
 ## Hangar and server
@@ -230,17 +236,25 @@ kind-skill = スキル
 kind-encounter = 保存した編成
 kind-template = ひな形
 in-battle = （戦闘中）
+no-owner = サーバー所有
 hangar-empty = 格納庫は空です。`/hangar character`、`/hangar keep`、`/hangar import` で登録できます。
 kept = { $name }を格納庫に保存しました。
 imported = { $count }件読み込みました（{ $names }）。`/ship add` で使えます。
 ignored-columns = 次の列は無視しました: { $names }
 ignored-sheets = 次のシートは読んでいません: { $names }
+hidden-rows = ⚠ 次の行は非表示またはフィルターで除外されていますが、読み込みました: { $names }。不要なら行を削除してください。
 unread-notes = ⚠ 次の記述は、全部または一部を反映していません。必要なら船のデータを直してください。
 unread-note = ・{ $place }: { $text }
 rest-is-attached = 全体は添付ファイルにあります。
 as-read = 次のように読み込みました。
 exported-sheet = この形式の表は `/hangar import` や `/ship import` で読み込めます。スキルは名前だけで、担当プレイヤーは含まれません。
 encounter-saved = 「{ $name }」として保存しました。`/battle start` で開けます。
+twin-replaced = 持ち船の{ $ship }が、損傷と乗員はそのままで参加します。
+twin-not-yours = { $ship }はあなたには出せません。乗員・持ち主・GMロールの人が追加できます。
+twins = この戦闘にいるのは同じ名前の別の船で、損傷は保存されません。代わりに持ち船を使いますか？
+twins-title = 格納庫に同じ名前の持ち船があります
+talk-left-out = ⚠ 1つの戦闘に記録できる発言とダイスは{ $most }文字までのため、最後の{ $count }件は読み込みませんでした。戦闘そのものはすべて入っています。
+confirm-save-over = 格納庫には{ $name }という編成がすでにあります。まだ何も変更していません。今の内容で上書きしますか？
 resumed-with-copies = この戦闘での{ $ships }の損傷は格納庫に反映されません。記録のあとで格納庫の船が変更・削除されたか、別の戦闘に出ているか、あなたの使える船ではないためです。反映するには、`/hangar keep` で「上書き」を指定してください。
 confirm-delete = { $kind }「{ $name }」を削除しますか？　元に戻せません。
 confirm-delete-many = 次の{ $count }件を削除しますか？　元に戻せません。
@@ -254,21 +268,23 @@ renamed = { $before }の名前を{ $name }に変更しました。
 deleted = { $names }（{ $count }件）を削除しました。
 server-settings = GMロール: { $role }／言語: { WORD($language) }／メンション通知: { WORD($pings) }
 for-new-battles = これから始める戦闘に適用されます。
-exported-server = このサーバーの設定・格納庫・戦闘記録のすべてです（秘匿情報を含みます）。
-confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存できます。
+exported-server = このサーバーの設定・格納庫・戦闘のすべてです（秘密の情報を含みます）。`/server import` で復元できます。
+confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存しておくと、`/server import` で復元できます。
 erased = このサーバーのデータを消去しました。
 help-other-game = ダイスは `/roll 2d6+3>=8`、リプレイに残す発言は `/say`。もう一方のゲームは、`/help` でゲームを指定してください。
 
 ## Discordのクライアント
 
 open-the-form = ボタンを押すと入力欄が開きます。
+upload-failed = ⚠ Discordへのアップロードが失敗したか時間切れになったため、地図やファイルを添付できませんでした。もう一度お試しください。
+uploads-limited = ⚠ このサーバーではDiscordがアップロードを制限しているため、地図やファイルを添付できません。
 mention-me = このプライベートスレッドにはまだ参加していないため、戦況の更新やタイマーが使えません。ここで一度メンションしてください。
 log-part = 第{ $part }部
 log-part-of = 第{ $part }部（全{ $parts }部）
 log-part-empty = この部には、あなたに表示できる内容がありません。
 exported-present = この戦闘は長すぎて1つのファイルに収まらないため、現在の状況だけを書き出しました。`/battle start` で再開できます。すべての手順は `/server export` で書き出せます。
 exported-server-part = このサーバーのデータ、その{ $part }です（非公開情報を含みます）。続きがあります。
-exported-server-last = その{ $part }で最後です。すべて同じフォルダに展開してください。
+exported-server-last = その{ $part }で最後です。`/server import` で順に1つずつ読み込めます。
 choose-scenario = シナリオを開く…（GM）
 choose-saved = 保存した編成…
 choose-encounter = 保存した編成
@@ -289,11 +305,40 @@ privacy-idle = { $count }日間だれも操作しなかった戦闘は終了し�
 privacy-url = 運用者のポリシーと連絡先: { $url }
 confirm-forget =
     このボットがいる**すべてのサーバー**から、あなたのデータを削除しますか？　元には戻せません。
-    ・格納庫に保存したものは、キャンペーンの船も含めてすべて削除されます。
-    ・あなただけがGMの戦闘は終了します。ほかの戦闘では、あなたの席が空きます。
+    ・格納庫に保存したものは削除されます。ほかの人も使っている持ち船とスキルは、サーバー所有として残ります。
+    ・あなたの席は空きます。あなただけの戦闘は終了し、ほかの戦闘は続きます。
     ・ID、名前、`/say`・`/roll`・`/check` の記録がログから消えます。
-    ほかの人の船に乗っているキャラクターは、名前、行動、行動時のセリフとともに残ります。投稿済みのメッセージはDiscordに残ります。
+    残る船に乗っているキャラクターは、行動や行動時のセリフとともに残ります。あなたと同じ名前のキャラクターは、名前が消えます。投稿済みのメッセージはDiscordに残ります。
 forgotten = あなたのデータを削除しました。また遊ぶと、あらためて保存されます。
 note-forgotten = 参加者の1人がデータを削除し、この戦闘から抜けました。その人の席は空き、取り消しでも元には戻りません。
+note-no-gm-left = この戦闘にはGMがいません。「サーバー管理」権限のある人が `/gm appoint` で任命できます。
 note-gm-forgotten = GMがデータを削除したため、この戦闘を終了しました。
 note-closed-idle = { $count }日間だれも操作しなかったため、この戦闘を終了しました。
+
+## Importing a server
+
+button-import = 読み込む
+import-replaces = 上書きされるもの
+import-adds = 追加されるもの
+import-nothing = ありません。
+import-nothing-new = このファイルから追加・上書きするものはありません。
+import-settings = GMロール・言語・通知の設定
+import-rulings = スターヒーローズの裁定（サーバー設定）
+import-tables = ソロモン夜襲戦の表（サーバー設定）
+import-new-settings = サーバーの設定（裁定と表を含む）
+import-outdated = **ファイルのほうが先まで進んでいる戦闘:** { $count }
+import-reopened = **再開する戦闘（{ $count }）:** { $channels }
+import-stories = **終了した戦闘:** { $count }
+import-already-here = すでにあるため、そのままにする戦闘: { $count }
+import-filed-here = 元のチャンネルが見つからず、このチャンネルの戦闘として保存する（ここにいる全員が読めます）終了済みの戦闘: { $count }
+import-closed = 空いているチャンネルがないため、終了済みとして読み込む戦闘: { $count }。続きは、`/battle export` の記録を `/battle start` に渡すと遊べます。
+import-no-gm = ファイルにGMの記載がなく、あなたがGMになる戦闘: { $count }
+import-long = 長すぎるため、最後の状況だけを復元する戦闘: { $count }
+import-secrets = 書き出した人が陣営を担当していたため、相手側の秘密の命令と魚雷の数が入っていない戦闘: { $count }
+import-damaged = 書き出し時に破損していたため、ファイルに入っていない戦闘: { $count }
+import-in-battle = ここで戦闘中のため、そのままにします: { $names }
+import-lost-role = ファイルのGMロールはこのサーバーにないため、GMロールは変更しません。`/server settings` で設定できます。
+import-not-in-an-export = 行動の予約、途中のダイス、取り消しの履歴は、書き出しに含まれません。
+import-has-changed = その後サーバーのデータが変わったため、まだ読み込んでいません。現在の内容は次のとおりです。
+import-done = 読み込みました。格納庫は `/hangar show`、戦闘は `/battle log` の「戦闘」オプションで確認できます。
+import-cut-short = 長すぎるか再生できないため、経過の一部または全部を復元できなかった戦闘: { $count }。最後の状況はそのまま残っています。

@@ -42,7 +42,7 @@ async def test_the_other_side_is_called_to_agree_to_an_undo(table):
     await table.slash(table.gm, "battle advance")
     table.pings()
     await table.slash(table.gm, "battle undo")
-    assert table.pings() == {table.jun.id: "The other side asks to undo the last result."}
+    assert table.pings() == {table.jun.id: "The other side asks to take something back."}
 
 
 @pytest.mark.parametrize("answer", ["stunt-works", "stunt-fails", "skip-stunts"])

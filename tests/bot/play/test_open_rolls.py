@@ -3,6 +3,7 @@ import json
 import pytest
 
 from data.records import read_record, replay_all
+from data.store.open_rolls import THE_GM
 from rules.dice.source import ListedDice
 from tests.support.battles import raider, warships
 from tests.support.situations import EXAMPLE, declare_the_example, enter, fight, raiders_turn, two_sides
@@ -19,6 +20,18 @@ async def with_real_dice(table, *enemies, **options):
 
 async def fire(table, user, weapon="Beam", target="Raider", **options):
     return await table.slash(user, "attack", weapon=weapon, target=target, **options)
+
+
+async def roll_for(table, user, who, faces):
+    """With one roll open or with several."""
+    several = controls(table.live, "roll")
+    return await enter(table, user, faces, await table.press(user, "roll", label=who) if several else None)
+
+
+async def hit(table, user, weapon="Beam", target="Raider"):
+    """As far as its damage."""
+    await fire(table, user, weapon, target, dice="6 6")
+    await roll_for(table, table.gm, user.name.title(), "1 2")
 
 
 async def last_step(table):
@@ -42,9 +55,9 @@ async def test_each_stage_is_asked_of_its_owner(table):
 
 async def test_the_gm_enters_anybodys_dice_and_a_whole_list_asks_nobody(table):
     await with_real_dice(table)
-    await fire(table, table.rin, dice="6 6 1 2")
-    await enter(table, table.gm, "3 3")
-    await fire(table, table.jun, "Missile", dice="6 6 1 2 1")
+    await fire(table, table.rin, dice="6 6")
+    await enter(table, table.gm, "1 2 3 3")
+    await fire(table, table.gm, "Missile", dice="6 6 1 2 1")
     assert (await table.ship("Raider")).dp == 20
 
 
@@ -57,23 +70,22 @@ async def test_a_players_list_that_is_left_to_the_bot_still_asks_the_pilot(table
 @pytest.mark.parametrize("first", [0, 1])
 async def test_two_people_in_mid_roll_finish_in_either_order_across_a_restart(table, first):
     await with_real_dice(table)
-    rolls = [
-        (table.rin, "3 3", await fire(table, table.rin, dice="6 6 1 2")),
-        (table.jun, "1", await fire(table, table.jun, "Missile", dice="6 6 1 2")),
-    ]
+    await hit(table, table.rin)
+    await hit(table, table.jun, "Missile")
     await table.restart()
-    for user, faces, _ in (rolls[first], rolls[1 - first]):
-        prompts = controls(table.live, "roll")
-        prompt = await table.press(user, "roll", label=user.name.title()) if prompts else None
-        await enter(table, user, faces, prompt)
+    rolls = [(table.rin, "3 3"), (table.jun, "1")]
+    for user, faces in (rolls[first], rolls[1 - first]):
+        await roll_for(table, user, user.name.title(), faces)
     assert (await table.ship("Raider")).dp == 20
 
 
 async def test_two_private_prompts_do_not_wipe_each_other(table):
     await with_real_dice(table)
     rins, juns = await fire(table, table.rin), await fire(table, table.jun, "Missile")
-    await enter(table, table.rin, "6 6 1 2 3 3", rins)
-    await enter(table, table.jun, "6 6 1 2 1", juns)
+    await enter(table, table.rin, "6 6", rins)
+    await enter(table, table.jun, "6 6", juns)
+    await roll_for(table, table.gm, "Rin", "1 2 3 3")
+    await roll_for(table, table.gm, "Jun", "1 2 1")
     assert (await table.ship("Raider")).dp == 20
 
 
@@ -143,8 +155,8 @@ async def test_the_gms_undo_takes_back_an_open_roll_before_any_result(table):
 )
 async def test_a_change_that_makes_it_a_miss_finishes_the_roll_with_its_faces(table, command, options):
     await with_real_dice(table)
-    await fire(table, table.rin, dice="6 6 1 2")
-    form = await table.press(table.rin, "enter-dice")
+    await hit(table, table.rin)
+    form = await table.press(table.rin, "enter-dice", await fire(table, table.rin))
     assert "Raider: miss" in text(await table.slash(table.gm, command, **options))
     refused(await table.submit(table.rin, form, dice="3 3"), "finished or cancelled")
     assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()
@@ -152,8 +164,8 @@ async def test_a_change_that_makes_it_a_miss_finishes_the_roll_with_its_faces(ta
 
 async def test_a_roll_follows_a_renamed_target_and_is_void_without_it(table):
     await with_real_dice(table, raider(dp=30), raider("Raider 2"))
-    await fire(table, table.rin, dice="6 6")
-    assert "Rin fires Beam at Pirate" in text(
+    await fire(table, table.rin, "Missile", dice="6 6")
+    assert "Rin fires Missile at Pirate" in text(
         await table.slash(table.gm, "ship edit", ship="Raider", field="name", value="Pirate")
     )
     assert "can no longer be made" in text(await table.slash(table.gm, "ship remove", ship="Pirate"))
@@ -161,19 +173,75 @@ async def test_a_roll_follows_a_renamed_target_and_is_void_without_it(table):
     assert table.rin.id in table.pings()
 
 
-@pytest.mark.parametrize("maneuver", [0, 99])
-@pytest.mark.parametrize("faces", ["4 4 3 3 1 1 1", "4 4 3 3 9 9", "4 4 3 3"])
-async def test_no_list_finds_a_hidden_ships_evasion_for_free(table, maneuver, faces):
-    await with_real_dice(table, raider(dp=30, visibility="hidden", maneuver=maneuver))
-    await fire(table, table.rin, dice=faces)
+@pytest.mark.parametrize(
+    "target", [{}, {"autopilot": True}, {"visibility": "hidden"}, {"visibility": "hidden", "maneuver": 99}]
+)
+async def test_a_gunners_faces_never_reach_the_targets_evasion(table, target):
+    await with_real_dice(table, raider(dp=30, **target))
+    for faces in ("3 4 1 1 6 6", "2 3 6", "4 4 9 9"):
+        refused(await fire(table, table.rin, dice=faces), "After your first 2, the dice for the dexterity check")
+        refused(await enter(table, table.rin, faces, await fire(table, table.rin)), "give just those 2")
     battle = await table.battle()
-    assert battle.state.ships[0].shots == 1 or battle.arrangements.rolls[0].on_the_record
+    assert (battle.state.ships[0].shots, battle.arrangements.rolls[0].stages) == (0, [])
 
 
-async def test_spare_faces_against_an_open_ship_are_a_mistake_that_spends_nothing(table):
+async def test_a_pilots_faces_never_reach_the_gunners_damage(table):
     await with_real_dice(table)
-    refused(await fire(table, table.rin, dice="1 2 6 6 1 1"), "only 4")
+    await table.press(table.gm, "pass")
+    await fire(table, table.gm, "Laser", "Kestrel", dice="6 6")
+    refused(await enter(table, table.jun, "1 2 1"), "the dice for damage are somebody else's")
+
+
+async def test_spare_faces_are_a_mistake_that_spends_nothing(table):
+    await with_real_dice(table)
+    refused(await fire(table, table.gm, dice="1 2 6 6 1 1"), "only 4")
     assert (await table.ship("Kestrel")).shots == 0
+
+
+@pytest.mark.parametrize("how", ["autopilot", "auto"])
+async def test_the_autopilots_attack_leaves_the_evasion_to_the_gm(table, how):
+    await with_real_dice(table)
+    await (table.press(table.rin, "auto") if how == "auto" else table.slash(table.gm, "gm autopilot", who="heroes"))
+    assert "Roll 2D6 for the dexterity check (Raider)" in text(table.live)
+    assert (await table.battle()).arrangements.rolls[0].owners == [THE_GM]
+
+
+@pytest.mark.parametrize("other", [{}, {"autopilot": True}])
+async def test_an_attack_whose_target_a_crewmate_wrecks_takes_another_until_that_is_undone(table, other):
+    await with_real_dice(table, raider(dp=1), raider("Other", dp=30, **other))
+    await hit(table, table.rin)
+    await hit(table, table.jun, "Missile")
+    (before, _) = (await table.battle()).arrangements.rolls
+    table.dice.next = [6, 6]
+    await roll_for(table, table.jun, "Jun", "1")
+    assert "picks another target for Rin" in text(table.live)
+    assert (await table.ship("Raider")).status == "wrecked"
+    if not other:
+        (roll,) = (await table.battle()).arrangements.rolls
+        assert (roll.intent.step["target"], [stage.faces for stage in roll.stages]) == ("Other", [[6, 6]])
+    await table.restart()
+    await table.slash(table.gm, "battle undo")
+    (roll,) = (await table.battle()).arrangements.rolls
+    assert (roll.intent, roll.stages, roll.ask) == (before.intent, before.stages, before.ask)
+
+
+async def test_a_limited_weapon_whose_target_is_wrecked_meanwhile_spends_nothing(table):
+    await with_real_dice(table, raider(dp=1), raider("Other", dp=30))
+    await fire(table, table.jun, "Missile", dice="6 6")
+    await hit(table, table.rin)
+    assert "too few uses" in text(await roll_for(table, table.rin, "Rin", "1 1"))
+    assert (await table.ship("Kestrel")).weapons[1].spent == 0
+    assert (await table.ship("Raider")).status == "wrecked"
+    await fire(table, table.jun, "Missile", dice="6 6 6")  # On purpose, a wreck can still be shot.
+    assert (await table.ship("Raider")).status == "destroyed"
+
+
+async def test_a_weapon_that_a_crewmate_is_rolling_for_is_offered_to_nobody_else(table):
+    await with_real_dice(table)
+    await fire(table, table.rin, "Missile", dice="6 6")
+    assert [button["label"][:4] for button in controls(shown(await table.press(table.jun, "act")), "fire")] == ["Beam"]
+    assert [one["value"] for one in await table.jun.autocomplete(table.channel, "attack", "weapon", "")] == ["Beam"]
+    assert "Jun fires Beam" in text(await table.press(table.jun, "auto"))
 
 
 async def test_a_hidden_ships_faces_are_the_gms_alone(table):
@@ -299,7 +367,8 @@ async def test_with_two_rolls_open_the_board_has_both_totals(table):
 
 async def test_a_roll_goes_with_its_seat(table):
     await with_real_dice(table)
-    await fire(table, table.rin, dice="6 6 1 2")
+    await hit(table, table.rin)
+    table.pings()
     await table.slash(table.rin, "crew give", user=table.mika)
     assert table.pings() == {table.mika.id: "Rin fires Beam at Raider. Roll 2D6 for damage (Beam)."}
     await enter(table, table.mika, "3 3")

@@ -93,7 +93,6 @@ async def test_a_turn_that_was_never_shown_does_not_time_out(table):
 @pytest.mark.parametrize(
     ("status", "code", "words"),
     [
-        (404, 10003, "could not find"),
         (404, 10004, "could not find"),
         (403, 50001, "not allowed"),
         (403, 50013, "not allowed"),

@@ -83,7 +83,7 @@ async def test_a_channel_and_its_uncached_thread_are_separate(table):
 
 async def test_a_gm_with_a_side_needs_the_other_to_undo_dice(table):
     await two_sides(table, japan=table.gm)
-    refused(await table.slash(table.gm, "battle advance", dice="1"), "show you the other side's orders")
+    refused(await table.slash(table.gm, "battle advance", dice="1"), "cannot enter their dice")
     await table.press(table.gm, "auto")
     assert (await table.state()).phase == "gunnery"
     await table.press(table.jun, "auto")

@@ -72,7 +72,7 @@ async def test_phases_in_which_nobody_can_order_pass_inside_one_message(table):
 
 async def test_a_side_without_cp_is_neither_called_nor_offered_a_target(table):
     table.pings()
-    await two_sides(table, night(phase="gunnery", sides={"japan": {"cp": 1}}))
+    await two_sides(table, night(phase="gunnery", sides={"japan": {"cp": 1}, "allies": {"cp": 0}}))
     assert table.pings().keys() == {table.rin.id}
     screen = await open_orders(table, table.jun, "allies")
     assert "nothing that it could order" in text(screen)

@@ -22,10 +22,10 @@ async def test_the_published_example_by_slash_commands(table):
 
 
 async def test_changing_sides_voids_the_orders_and_lost_cp_voids_what_it_paid_for(table):
-    await two_sides(table, warships(), japan=table.gm)
+    await two_sides(table, warships())
     order = {"ships": "Chicago", "target": "Aoba", "range": "5", "arc": "side"}
     await table.slash(table.jun, "order fire", **order)
-    assert "afresh" in text(await table.slash(table.gm, "order side", side="none"))
+    assert "afresh" in text(await table.slash(table.gm, "order side", side="allies", user=table.rin))
     await table.slash(table.jun, "order fire", **order)
     await table.slash(table.jun, "order points", side="allies", cp=0)
     report = text(await table.press(table.gm, "advance"))

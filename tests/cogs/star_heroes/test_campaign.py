@@ -110,7 +110,7 @@ async def test_a_ship_is_neither_stranded_nor_overwritten(table, way_out):
         await table.slash(table.gm, "hangar correct", ship="はやぶさ", dp=40)
         refused(await table.start(record), "will not keep this battle's damage to はやぶさ")
         await table.slash(table.gm, "battle end")
-    assert await kept_dp(table) == (7 if way_out == "deleted channel" else 40)
+    assert await kept_dp(table) == (40 if way_out == "old file" else 7)
     assert "in a battle" not in text(await table.slash(table.gm, "hangar show"))
 
 

@@ -192,6 +192,9 @@ async def test_a_repair_and_an_encounter_use_the_present_values(table):
     closing = await with_aya_aboard(table)
     await table.start()
     await table.slash(table.rin, "crew join", character="Aya")
+    await table.slash(table.gm, "battle save", name="Without")
+    refused(await add(table, "Falcon"), "Aya is aboard Kestrel already")
+    await table.slash(table.rin, "battle undo")
     await add(table, "Falcon")
     await table.slash(table.gm, "battle save", name="Next")
     await table.slash(table.gm, "battle end")
@@ -200,10 +203,11 @@ async def test_a_repair_and_an_encounter_use_the_present_values(table):
     table.dice.next = [3, 3]
     assert "DP 50 → 58" in text(await table.press(table.rin, "repair", closing))
     assert "58/80 🔹Osprey" in await show(table, "Next")
-    await table.start("Next")
-    for name in ("Kestrel", "Osprey"):
+    for encounter, name in (("Without", "Kestrel"), ("Next", "Osprey")):
+        await table.start(encounter)
         aya = (await table.ship(name)).crew[-1]
         assert (aya.intellect, aya.skills[0].effect.damage) == (50, 7)
+        await table.slash(table.gm, "battle end")
 
 
 async def test_what_used_a_deleted_thing_keeps_its_last_values(table):
@@ -277,13 +281,14 @@ async def test_the_end_after_a_recall_says_that_nothing_was_kept(table):
     await lobby_with(table, "Falcon")
     await begin(table)
     await edit(table, "Falcon", "dp", 5)
-    assert "write nothing back" in text(await table.slash(table.gm, "hangar correct", ship="Falcon", recall=True))
+    assert "5/80" in text(await table.slash(table.gm, "hangar correct", ship="Falcon", recall=True))
+    await edit(table, "Falcon", "dp", 4)
     closing = await end(table)
     assert "Not kept, because the hangar's ship was recalled" in text(closing)
     assert "Kept in" not in text(closing)
     assert not controls(shown(closing), "repair")
     await table.slash(table.gm, "hangar keep", ship="Falcon", replace=True)
-    assert (await kept_ship(table, "Falcon")).dp == 5
+    assert (await kept_ship(table, "Falcon")).dp == 4
 
 
 async def test_undo_takes_a_keep_back(table):
@@ -313,7 +318,7 @@ async def test_an_encounter_whose_ship_was_deleted_says_so(table):
     await delete(table, table.gm, "Falcon")
     await import_ships(table, "Falcon")
     assert "no longer has Falcon" in await show(table, "Next")
-    refused(await table.start("Next"), "no longer has Falcon")
+    assert "no longer has Falcon" in all_text(await table.start("Next"))
     assert "in a battle" not in await show(table)
 
 

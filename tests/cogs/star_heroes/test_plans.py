@@ -4,7 +4,7 @@ import pytest
 
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
-from tests.support.battles import HIT, kestrel, raider, starships
+from tests.support.battles import kestrel, raider, starships
 from tests.support.situations import enter, fight, more, plan, raiders_turn
 from tests.support.table import controls, everything, refused, shown, text
 
@@ -203,7 +203,8 @@ async def test_with_real_dice_a_plan_calls_its_player_to_roll(table):
     await plan_to_fire(table, table.rin)
     await table.press(table.gm, "pass")
     assert "Roll 2D6 for the intellect check" in table.pings()[table.rin.id]
-    await enter(table, table.rin, " ".join(map(str, [*HIT, 3, 3])))
+    for user, faces in ((table.rin, "6 6"), (table.gm, "1 2"), (table.rin, "3 3")):
+        await enter(table, user, faces)
     assert (await table.ship("Raider")).dp == 24
 
 
@@ -217,10 +218,10 @@ async def test_a_plan_that_waits_for_dice_fares_the_same_when_its_target_goes(ta
         await table.press(table.gm, "pass")
     await enter(table, table.jun, "5 5", await table.press(table.jun, "roll", label="Jun"))
     damage = "1" if other == "Missile" else "1 1"
-    await enter(table, table.rin, f"6 6 1 2 {damage}", await table.press(table.rin, "roll", label="Rin"))
+    await enter(table, table.gm, f"6 6 1 2 {damage}", await table.press(table.gm, "roll", label="Rin"))
     rolls = (await table.battle()).arrangements.rolls
     assert [(roll.intent.step["target"], roll.stages[0].faces) for roll in rolls] == [("Other", [5, 5])] * turns
-    assert (table.gm if turns else table.jun).id in table.pings()
+    assert (await table.battle()).arrangements.called[0].user == (table.gm if turns else table.jun).id
 
 
 async def test_a_plan_follows_its_characters_new_name(table):

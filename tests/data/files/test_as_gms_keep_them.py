@@ -1,6 +1,8 @@
 """Ship lists that were not made for this bot. Whatever is not read is said."""
 
 import io
+import re
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -113,7 +115,7 @@ def test_each_kind_reads_whole(name):
                 "Armor 9 would be better.",
                 "Built in 21 3 years late.",
                 "※主砲 1d +2 に換装可",
-                "スキル：回避",
+                "所属：海賊",
             )
         ),
     ],
@@ -212,7 +214,7 @@ def test_short_words_are_read_in_their_own_encoding(name, encoding):
     [
         ("name,dp,weapon,boom\nA,9,Gun,2d", "boom"),
         ("name,dp,weapon,\nA,9,Gun,2d", "D"),
-        (book(ships="name,dp,weapon\nA,9,Gun", guns="weapon,damage\nGun,2d"), "guns"),
+        (book(ships="name,dp,weapon\nA,9,Gun", guns="weapon,damage\nCannon,2d"), "guns"),
     ],
     ids=["column", "no heading", "sheet"],
 )
@@ -244,3 +246,65 @@ def test_a_fault_is_placed_as_the_file_has_it(content, code, place):
 )
 def test_broken_json_is_called_json(name, text):
     assert refusal_of(read, text, name).details == {"format": "JSON"}
+
+
+SHIPS = "船名,DP,装甲点\n隼,14,3\n鷹,9,3"
+TABLE = "攻撃力,命中修正,使用回数\n砲,2d,0,\n魚雷,d×3,12,2\n予備,1d,0,"
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"ships": SHIPS, "guns": "船名,武器,攻撃力,命中修正,使用回数\n隼,砲,2d,0,\n,魚雷,d×3,12,2\n鷹,砲,2d,0,"},
+        {"guns": "Ship,Name,Dmg,Acc,Ammo\n隼,砲,2d,0,\n鷹,砲,2d,0,\n隼,魚雷,d×3,12,2", "ships": SHIPS},
+        {"ships": "船名,DP,装甲点,武器\n隼,14,3,砲\n,,,魚雷\n鷹,9,3,砲", "guns": f"武器,{TABLE}"},
+        {"ships": "船名,DP,装甲点,武器\n隼,14,3,砲、魚雷\n鷹,9,3,砲", "guns": f"名称,{TABLE}"},
+        {"ships": SHIPS, "guns": f"武器,{TABLE}", "fit": "船名,武器\n隼,砲\n隼,魚雷\n鷹,砲"},
+    ],
+    ids=["by ship", "first", "a table", "several in a cell", "three sheets"],
+)
+def test_weapons_on_a_sheet_of_their_own_join_their_ships(sheets):
+    found = read(book(**sheets))
+    assert (found.ships, found.ignored_sheets, found.unread) == (FLEET, [], [])
+
+
+def test_a_weapon_on_another_sheet_is_placed_there_if_it_is_wrong_or_has_no_ship():
+    refusal = refusal_of(read, book(ships=SHIPS, guns="船名,武器,攻撃力\n隼,砲,many"))
+    assert (refusal.code, refusal.place) == ("bad-expression", {"sheet": "guns", "row": 2, "column": "C (攻撃力)"})
+    (stray,) = read(book(ships=SHIPS, guns="船名,武器,攻撃力\n隼,砲,2d\n鷲,砲,2d")).unread
+    assert (stray.place, stray.text) == ({"sheet": "guns", "row": 3}, "鷲 砲 2d")
+
+
+@pytest.mark.parametrize(
+    "line", ["Skills: Jamming, Front Break", "スキル：Jamming、フロントブレイク", "【スキル】Jamming / Front Break"]
+)
+def test_a_stat_blocks_skills_go_to_its_first_hand(line):
+    found = read(f"【Ace】\nDP 9 crew 2\n{line}\nGun | 1d | +3", "a.txt")
+    assert [[skill.name for skill in hand.skills] for hand in found.ships[0].crew] == [["Jamming", "front_break"], []]
+    assert (len(found.ships), len(found.ships[0].weapons), found.unread) == (1, 1, [])
+
+
+def edited(change):
+    workbook, file = openpyxl.load_workbook(io.BytesIO(book(ships=HEAD + BODY))), io.BytesIO()
+    change(workbook["ships"])
+    workbook.save(file)
+    return file.getvalue()
+
+
+def test_a_row_that_a_filter_hides_is_remarked_on():
+    found = read(edited(lambda sheet: setattr(sheet.row_dimensions[4], "hidden", True)))
+    assert (found.ships, found.hidden_rows) == (FLEET, [4])
+
+
+@pytest.mark.parametrize("result", [b"<v>0</v>", b"<v/>"])
+def test_a_formula_that_is_filled_down_past_the_last_ship_makes_no_ships(result):
+    def fill_down(sheet):
+        sheet["H1"], sheet["H2"], sheet["H4"] = "最大DP", 14, 9
+        for row in (3, *range(5, 30)):
+            sheet[f"H{row}"] = f"=B{row}*2"
+
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(edited(fill_down))) as saved, zipfile.ZipFile(file, "w") as computed:
+        for name in saved.namelist():
+            computed.writestr(name, re.sub(rb"</f><v ?(/>|></v>)", b"</f>" + result, saved.read(name)))
+    assert read(file.getvalue()).ships == FLEET

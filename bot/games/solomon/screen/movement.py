@@ -7,7 +7,7 @@ from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.costs import cp_left, steering_cost
-from rules.solomon.courses import Course, courses, pose_of
+from rules.solomon.courses import Course, courses, loses_a_turn, pose_of
 from rules.solomon.foresight import Passage, passages
 from rules.solomon.hexes import ahead, read_path, spell
 from rules.solomon.orders import orders_of
@@ -47,6 +47,14 @@ def warnings(battle: Battle, runs: dict[int, Passage], t: Translations) -> list[
     lines: list[str] = []
     if stopped := [key for key, passage in runs.items() if passage.course.stopped]:
         lines.append(t("warning-land", ships=ids(battle, stopped, t)))
+    short = [
+        key
+        for order in battle.moves
+        for key in order.ships
+        if key in stopped and loses_a_turn(battle.by_key(key), order.path or "0", battle.land)
+    ]
+    if short:
+        lines.append(t("warning-turn-lost", ships=ids(battle, short, t)))
     if met := {key: passage.on_target for key, passage in runs.items() if passage.on_target}:
         chances = (t("ship-at-risk", ship=battle.by_key(key).id, chance=rounded(risk)) for key, risk in met.items())
         lines.append(t("warning-met", ships=t.join(chances)))
@@ -79,12 +87,14 @@ def _turns(speed: int) -> dict[str, str]:
 
 
 def _helm(view: Viewpoint[Battle], choice: Choice, speed: int) -> list[tuple[str, str]]:
-    """Each turn at this speed that can be paid for: its label, and its path as a control holds it."""
-    cost = steering_cost(view.state, choice.fleet(view.state), speed, turned=True)
+    """Each turn at this speed that can be paid for and made: its label, and its path as a control holds it."""
+    ships = choice.fleet(view.state)
+    cost = steering_cost(view.state, ships, speed, turned=True)
     paths = _turns(speed) if cost <= cp_left(view.state, choice.side) else {}
     return [
         (_with_hazards(view, choice, view.t(f"turn-{name}", cost=cost), path), path.replace(" ", "-"))
         for name, path in paths.items()
+        if not any(loses_a_turn(ship, path, view.state.land) for ship in ships)
     ]
 
 

@@ -17,7 +17,7 @@ from rules.solomon.foresight import Passage, passages
 from rules.solomon.orders import orders_of, ships_to_order
 from rules.solomon.phases import phase_rules, takes
 from rules.solomon.readiness import awaited, is_idle
-from rules.solomon.repeating import affordable, last_turns_fire
+from rules.solomon.repeating import affordable, last_turns_fire, unrepeatable
 from rules.solomon.ships import Ship, Side
 from rules.solomon.state import Battle, FireOrder, LaunchOrder, MoveOrder
 from rules.solomon.torpedoes import spread_from
@@ -89,8 +89,12 @@ def _repeating(view: Viewpoint[Battle], side: Side, ways: Ways) -> None:
     last = last_turns_fire(battle, side) if takes(battle, Fire) else []
     paid = affordable(battle, side, last)
     left_out = sum(len(order.ships) for order in last) - sum(len(order.ships) for order in paid)
+    unable = unrepeatable(battle, side) if last else []
+    if unable:
+        ways.hints.append(view.t("cannot-repeat-at-all", ships=view.t.join(ship.id or "" for ship in unable)))
     if paid:
-        name = view.t("button-fire-some-again" if left_out else "button-fire-again")
+        usual = "button-fire-rest-again" if unable else "button-fire-again"
+        name = view.t("button-fire-some-again" if left_out else usual)
         ways.buttons.append(Button(name, view.control("fire-again", side, len(orders_of(battle, side)))))
     if left_out:
         ways.hints.append(view.t("cannot-repeat" if battle.plot else "cannot-repeat-set-cp", count=left_out))
