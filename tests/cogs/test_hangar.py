@@ -1,5 +1,6 @@
 import pytest
 
+from rules.star_heroes.ships import Character, Modifiers, Skill
 from tests.support.campaign import import_ships, kept_ship, rename, sheet, show, stored
 from tests.support.situations import PIRATES, SHEET
 from tests.support.table import refused, shown, text
@@ -167,3 +168,50 @@ async def test_a_hangar_that_is_too_large_can_only_shrink(table, monkeypatch):
     monkeypatch.setattr("data.store.hangar.MAX_LENGTH", 10)
     refused(await table.slash(table.rin, "hangar character", name="Ken"), "MiB in all")
     assert "is in the hangar" in text(await table.slash(table.rin, "hangar character", name="Aya", intellect_check="-"))
+
+
+async def skill(table, name):
+    return Skill.model_validate_json((await stored(table, "skill"))[name].body)
+
+
+async def test_changing_a_skill_changes_only_what_is_given(table):
+    await table.slash(table.gm, "hangar skill", name="Hex", target="enemy", uses=1, attack=-2, armor=-1, duration=2)
+    before = await skill(table, "Hex")
+    await table.slash(table.gm, "hangar skill", name="Hex", uses=2, replace=True)
+    assert await skill(table, "Hex") == before.model_copy(update={"uses": 2, "max_uses": 2})
+    await table.slash(table.gm, "hangar skill", name="Hex", armor=0, unlimited=True, replace=True)
+    after = await skill(table, "Hex")
+    assert (after.uses, after.target, after.effect) == (None, "enemy", Modifiers(attack=-2, duration=2))
+    refused(await table.slash(table.gm, "hangar skill", name="Idle", duration=2), "needs an effect")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Target Lock", ["Jamming", "Shield Boost", "Target Lock"]),
+        ("-Jamming", ["Shield Boost"]),
+        ("－ジャミング、Target Lock", ["Shield Boost", "Target Lock"]),
+        ("-, Target Lock", ["Target Lock"]),
+        ("-", []),
+    ],
+)
+async def test_a_character_loses_only_the_skills_that_are_dropped(table, typed, kept):
+    await table.slash(table.rin, "hangar character", name="Aya", skills="Jamming, Shield Boost")
+    await table.slash(table.rin, "hangar character", name="Aya", skills=typed)
+    assert [one.name for one in Character.model_validate_json((await stored(table))["Aya"].body).skills] == kept
+
+
+async def test_no_member_redefines_what_is_bundled(table):
+    for name in ("Target Lock", "ターゲットロック", "ｔａｒｇｅｔ ｌｏｃｋ"):
+        refused(await table.slash(table.rin, "hangar skill", name=name, attack=99), "bundled skill")
+    await table.slash(table.rin, "hangar skill", name="Mine", attack=99)
+    refused(await rename(table, table.rin, "Mine", "Target Lock"), "bundled skill")
+    await table.slash(table.rin, "hangar import", file=sheet("Raider", dp=777))
+    await table.slash(table.rin, "battle start")
+    await table.slash(table.rin, "battle save", name="First Contact")
+    await table.slash(table.rin, "battle end")
+    await table.start("First Contact")
+    await table.slash(table.gm, "ship add", **{"class": "Raider"})
+    assert len({ship.dp for ship in (await table.state()).ships if ship.side == "enemies"}) == 1
+    await table.slash(table.admin, "hangar skill", name="Target Lock", uses=1)
+    assert (await skill(table, "Target Lock")).effect.attack == 2

@@ -110,3 +110,44 @@ async def test_a_battle_too_long_for_one_file_exports_its_state_and_the_server_i
         await table.slash(table.gm, "battle end")
         await table.slash(table.gm, "battle start", file=("battle.json", content))
         assert await table.state() == before
+
+
+async def test_a_mob_is_wiped_out_everywhere_and_explodes_nowhere(table):
+    await fight(table, raider("Swarm", mob=True, dp=2, armor=0))
+    table.dice.next = [*HIT, 6, 6]
+    await table.slash(table.rin, "attack", weapon="Beam", target="Swarm")
+    await table.slash(table.gm, "battle end")
+    told = "\n".join(map(text, table.public)) + (await table.export(format="report")).decode()
+    assert "wiped out" in told
+    assert not [word for word in ("explode", "destroyed") if word in told]
+
+
+async def test_a_ship_that_fought_and_was_removed_is_in_the_cast(table):
+    await fight(table, raider(), raider("Deserter"), raider("Unseen", visibility="held"))
+    for ship in ("Deserter", "Unseen"):
+        await table.slash(table.gm, "ship remove", ship=ship)
+    cast = (await table.export(format="report")).decode().split("##")[1]
+    assert "Deserter" in cast
+    assert "Unseen" not in cast
+
+
+async def test_an_undone_result_says_so_where_it_was_posted(table):
+    await fight(table)
+    for user, weapon in ((table.rin, "Beam"), (table.jun, "Missile")):
+        await table.slash(user, "attack", weapon=weapon, target="Raider")
+    await table.restart()
+    for expected in (["Missile"], ["Beam", "Missile"]):
+        await table.slash(table.gm, "battle undo")
+        titles = [embed.title or "" for message in table.public for embed in message.embeds]
+        assert [
+            title.split()[4] for title in titles if title.startswith("↩ (undone) ") and "fires" in title
+        ] == expected
+
+
+async def test_a_forecast_names_the_ships_that_take_no_part(table, monkeypatch):
+    monkeypatch.setattr(runner, "RUNS", 10)
+    await fight(table, raider(), raider("Reserve", visibility="held"))
+    table.env.settle_timeout = runner.KILL_AFTER_SECONDS - 1
+    forecast = await table.slash(table.gm, "battle forecast")
+    refused(forecast, "taking no part in this forecast: Reserve")
+    assert text(forecast).count("Reserve") == 1

@@ -72,3 +72,10 @@ async def test_a_paste_says_what_it_did_not_understand(table):
     await table.start("star-heroes")
     form = await table.slash(table.gm, "ship paste")
     assert "line 3: homing" in text(await table.submit(table.gm, form, text="【Skiff】\nDP9 乗員3名\nGun 2d +1 homing"))
+
+
+async def test_a_pasted_stat_block_has_its_skills(table):
+    await table.start()
+    await table.submit(table.gm, await table.slash(table.gm, "ship paste"), text="【Ghost】\nDP 9\nSkills: Jamming")
+    (skill,) = (await table.ship("Ghost")).crew[0].skills
+    assert skill.effect.attack == -3

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support.battles import MISS
+from tests.support.campaign import begin, edit, end, kept_ship, stored
 from tests.support.situations import fight
 from tests.support.table import controls, everything, refused, text
 
@@ -102,3 +103,37 @@ async def test_a_refused_choice_does_not_bring_back_a_menu_that_has_gone(table):
     await table.slash(table.gm, "ship add", **{"class": "raider"})
     await table.deliver(payload)
     assert not controls(table.live, "open")
+
+
+@pytest.mark.parametrize("scenario", ["first-contact", "Earlier"])
+async def test_the_kept_ship_is_offered_in_place_of_its_twin(table, scenario):
+    await table.start()
+    await table.slash(table.gm, "battle save", name="Earlier")
+    await begin(table)
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    await edit(table, "Kestrel", "dp", 7)
+    await end(table)
+    offer = await table.start(scenario)
+    refused(offer, "7/30 Kestrel")
+    await table.slash(table.rin, "crew join", character="Rin")
+    await table.restart()
+    await table.press(table.gm, "use-kept", offer)
+    (ship,) = (await table.state()).active("heroes")
+    assert (ship.dp, ship.member("Rin").player) == (7, table.rin.id)
+    await begin(table)
+    await edit(table, "Kestrel", "dp", 3)
+    await end(table)
+    assert (await kept_ship(table, "Kestrel")).dp == 3
+
+
+async def test_the_save_form_offers_to_replace(table):
+    await table.start()
+    await table.slash(table.gm, "battle save", name="Ambush")
+    await table.slash(table.gm, "ship remove", ship="Raider 3")
+    form = await table.choose(table.gm, "gm-more", await table.press(table.gm, "prepare"), "save")
+    asked = await table.submit(table.gm, form, name="ambush")
+    refused(asked, "Nothing was changed yet")
+    assert "Raider 3" in (await stored(table))["Ambush"].body
+    await table.press(table.gm, "save-over", asked)
+    (saved,) = (await stored(table, "encounter")).values()
+    assert "Raider 3" not in saved.body

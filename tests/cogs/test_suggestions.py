@@ -109,3 +109,11 @@ async def test_what_is_kept_or_bundled_is_found_by_its_label(table):
         await table.start(choice["name"])
         assert choice["name"].startswith((await table.state()).name)
         await table.slash(table.gm, "battle end", keep_damage=False)
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Widow's Kiss", "Widow’s"), ("Widow’s Kiss", "widow's")])
+async def test_a_phones_apostrophe_is_the_same_as_a_keyboards(table, name, typed):
+    await fight(table, raider(name), raider())
+    (choice,) = await table.rin.autocomplete(table.channel, "attack", "target", typed)
+    assert name in choice["name"]
+    assert f"at {name}" in text(await table.slash(table.rin, "attack", weapon="Beam", target=f"{typed} Kiss"))

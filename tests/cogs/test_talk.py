@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support.battles import HIT, raider
+from data import records
+from tests.support.battles import HIT, raider, starships
 from tests.support.campaign import add, all_text, end
 from tests.support.situations import declare_the_example, fight, two_sides
 from tests.support.table import controls, markup, refused, shown, text
@@ -236,3 +237,21 @@ async def test_a_report_given_to_start_points_at_the_record(table, words):
     await end(table)
     for content in (report, report.replace(b"\n", b"\r\n")):
         assert words in all_text(await table.slash(table.gm, "battle start", file=("battle.txt", content)))
+
+
+async def test_an_emoji_stays_one_and_a_member_is_named_without_a_ping(table):
+    await fight(table)
+    table.pings()
+    said = await table.slash(table.rin, "say", text=f"<:full_ahead:123456789012345678> {table.mika.mention}!")
+    assert "<:full_ahead:123456789012345678> @mika!" in markup(said)
+    assert not table.pings()
+    assert ":full\\_ahead: @mika!" in await report_of(table)
+
+
+async def test_an_uploaded_record_has_the_same_room_for_talk(table, monkeypatch):
+    monkeypatch.setattr(records, "MAX_TALK", 1000)
+    talk = [{"do": "say", "who": "Rin", "text": "x" * 400}] * 5
+    steps = [*talk, {"do": "begin", "detection": "none"}]
+    refused(await table.start(starships(steps=steps)), "the last 3 entries")
+    assert (await table.state()).begun
+    assert (await report_of(table)).count("x" * 400) == 2

@@ -272,6 +272,9 @@ class Table:
         await self.env.advance_time(away)
         self.database = await Database.open(self.settings.database)
         await self.env.restart_bot(new_bot(self.settings, self.database, self.dice))
+        backend = self.env.backend
+        for guild in backend.guilds.values():  # As Discord does after READY. simcord only fills the cache.
+            backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, guild) | {"unavailable": False})
         await self.env.advance_time(0.1)
 
     def check(self):

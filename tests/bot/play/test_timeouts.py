@@ -145,3 +145,12 @@ async def test_a_deadline_that_a_wrong_clock_set_is_brought_back_to_one_turn(tab
     await (table.restart() if noticed_by == "restart" else table.slash(table.gm, "auto"))
     await table.env.advance_time(62)
     assert any("Time is up" in text(message) for message in table.public)
+
+
+async def test_the_first_strike_is_no_round_of_its_own_to_be_idle_in(table):
+    await table.start(starships(kestrel(crew=[{"name": "Rin", "dexterity": 30, "player": table.rin.id}]), raider()))
+    await table.slash(table.gm, "battle settings", timer="1m")
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    await table.env.advance_time(61)
+    assert count(table, "Time is up") == 1
+    assert "timer is paused" not in text(table.live)

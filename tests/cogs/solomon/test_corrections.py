@@ -5,7 +5,7 @@ import pytest
 from tests.support.battles import cruiser, warships
 from tests.support.situations import two_sides
 from tests.support.solomon import armed, night, offered, open_orders
-from tests.support.table import controls, refused, shown, text
+from tests.support.table import components, controls, refused, shown, text
 
 FLEETS = cruiser("Aoba", "japan"), cruiser("Kako", "japan"), cruiser("Chicago", "allies")
 AT_CHICAGO = {"target": "Chicago", "range": "5", "arc": "side"}
@@ -136,3 +136,46 @@ async def test_a_group_that_cannot_be_paid_for_whole_is_repeated_in_part(table, 
     screen = text(await table.press(table.rin, "fire-again", await open_orders(table, table.rin, "japan")))
     assert "✓ CA1 → CA1 Chicago" in screen
     assert left_out in screen
+
+
+async def test_all_as_last_turn_is_all_of_a_split_fire_order_and_its_turn(table):
+    await two_sides(table, warships(*FLEETS, cruiser("Quincy", "allies"), gunnery_only=True))
+    await table.slash(table.rin, "order fire", ships="Aoba", turned=True, **AT_CHICAGO)
+    await table.slash(table.rin, "order fire", ships="Aoba", target="Quincy", range="2", arc="fore")
+    ordered = (await table.state()).fires
+    await table.slash(table.gm, "battle advance", dice="10 10")
+    await table.slash(table.rin, "order points", side="japan", cp=6)
+    await table.press(table.rin, "fire-again", await open_orders(table, table.rin, "japan"), "All as last turn")
+    assert (await table.state()).fires == ordered
+    assert len(ordered) == 2
+
+
+async def test_fire_that_cannot_be_repeated_is_named(table):
+    await two_sides(table, warships(*FLEETS, cruiser("Quincy", "allies"), gunnery_only=True))
+    await table.slash(table.rin, "order fire", ships="Aoba", **AT_CHICAGO)
+    await table.slash(table.rin, "order fire", ships="Kako", target="Quincy", range="2", arc="fore")
+    await table.slash(table.gm, "battle advance", dice="10 10")
+    await table.slash(table.gm, "ship remove", ship="Quincy")
+    screen = await open_orders(table, table.rin, "japan")
+    assert "still possible for: CA2" in text(screen)
+    assert offered(screen, "fire-again") == ["As last turn, where possible"]
+
+
+async def test_a_turn_that_the_shore_would_halve_is_not_offered_and_is_warned_of_when_typed(table):
+    await two_sides(table, night(phase="movement", land=[[4, 9]]))
+    screen = await open_orders(table, table.rin, "japan")
+    labels = " ".join(option["label"] for one in components(screen) for option in one.get("options", [one]))
+    assert "60°" in labels
+    assert "120°" not in labels
+    await table.slash(table.rin, "order move", ships="Aoba", path="1 P 1 P 1")
+    assert "will not make all of theirs: CA1" in text(await open_orders(table, table.rin, "japan"))
+
+
+async def test_a_light_cruiser_is_cl_and_a_file_without_sides_is_told_its_cp(table):
+    scenario = warships(cruiser("Sendai", "japan", gun="15cm"), *FLEETS)
+    del scenario["sides"]
+    refused(await table.start(scenario), "gives no CP for Japan")
+    await table.slash(table.gm, "ship add", **{"class": "japanese-light-cruiser"})
+    state = await table.state()
+    assert [ship.id for ship in state.afloat("japan")] == ["CL1", "CA1", "CA2", "CL2"]
+    assert all(fleet.cp > 0 for fleet in state.sides.values())

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.battles import raider
-from tests.support.situations import fight
+from tests.support.battles import kestrel, raider, starships
+from tests.support.situations import fight, press_of
 from tests.support.table import refused, text
 
 
@@ -49,3 +49,31 @@ async def test_only_the_gm_or_its_player_puts_a_seat_on_autopilot(table):
     refused(await table.slash(table.rin, "gm autopilot", who="Jun"), "GM")
     refused(await table.slash(table.rin, "crew away", crew="Jun", autopilot=True), "Jun")
     assert not (await table.ship("Kestrel")).crew[1].autopilot
+
+
+@pytest.mark.parametrize("kept", [True, False])
+async def test_a_character_who_is_given_up_and_boards_another_ship_is_aboard_one(table, kept):
+    if kept:
+        await table.slash(table.rin, "hangar character", name="Aya")
+    await table.start(starships(kestrel(), kestrel(name="Heron"), raider()))
+    await table.slash(table.rin, "crew join", character="Aya", ship="Kestrel", intellect=20)
+    await table.slash(table.rin, "crew give")
+    await table.slash(table.rin, "crew join", character="Aya", ship="Heron", intellect=20)
+    aboard = [ship.name for ship in (await table.state()).ships for member in ship.crew if member.name == "Aya"]
+    assert aboard == (["Heron"] if kept else ["Kestrel"])
+
+
+async def test_from_a_wreck_the_way_leads_to_another_ship(table):
+    await fight(table, raider(), kestrel(name="Heron"))
+    await table.slash(table.gm, "ship edit", ship="Kestrel", field="dp", value="0")
+    refused(await table.press(table.rin, "act"), "Kestrel is out of the fight (wrecked)")
+    await table.slash(table.rin, "crew join", character="Aya", ship="Heron", intellect=20)
+    assert table.rin.id in (await table.ship("Heron")).players
+
+
+async def test_a_second_join_opens_the_seat(table):
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await table.start()
+    press = press_of(table, table.rin, "join")
+    await table.press_together(press)
+    refused(*await table.press_together(press), "Aya")

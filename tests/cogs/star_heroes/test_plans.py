@@ -240,3 +240,24 @@ async def test_a_player_cannot_look_at_a_plan_by_passing_and_undoing(table):
     await plan(table, table.jun, "act skill", skill="Lock")
     await table.press(table.rin, "pass")
     refused(await table.slash(table.rin, "battle undo"), "GM")
+
+
+async def test_a_changed_plan_keeps_its_line(table):
+    await raiders_turn(table)
+    await plan_to_fire(table, table.rin, say="For Kestrel!")
+    await table.press(table.rin, "fire", await table.press(table.rin, "act"), "Missile")
+    told = text(await table.press(table.gm, "pass"))
+    assert told.index("For Kestrel!") < told.index("Rin fires Missile")
+
+
+async def test_a_plan_never_takes_another_ship_for_one_whose_adding_was_undone(table):
+    await raiders_turn(table)
+    await table.slash(table.gm, "ship add", **{"class": "frigate"})
+    key = (await table.ship("Frigate")).key
+    await plan_to_fire(table, table.rin, "Missile", "Frigate")
+    await table.slash(table.gm, "battle undo")
+    await table.restart()
+    await table.slash(table.gm, "ship add", **{"class": "frigate", "name": "Liner"})
+    assert (await table.ship("Liner")).key > key
+    assert "fires" not in text(await table.press(table.gm, "pass"))
+    assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()

@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from data.records import read_record, replay_all
+from rules.dice.source import ListedDice
 from tests.support.battles import HIT, kestrel, raider, starships
+from tests.support.campaign import show
 from tests.support.table import everything, open_table, refused, shown, text
 
 SKILLS = ["front_break", {"name": "Jamming", "target": "enemy", "effect": {"attack": -1}}]
@@ -120,3 +123,45 @@ async def test_the_record_stays_the_gms_after_a_hidden_ship_is_removed(table):
         await table.slash(table.gm, "ship edit", ship="Kestrel", field="visibility", value="hidden"), "players aboard"
     )
     assert shown(await table.slash(table.gm, "battle export")).ephemeral
+
+
+async def test_a_skill_that_only_a_hidden_enemy_has_is_in_no_players_hangar(table):
+    await table.slash(table.gm, "hangar skill", name="Doom Ray", damage=9)
+    await ambush(table)
+    await table.slash(table.gm, "crew edit", ship="Shadow", crew="Captain Nemo", skills="Doom Ray")
+    await table.slash(table.gm, "gm detection", winner="heroes")
+
+    async def readable():
+        rin = table.rin
+        read = [await show(table, user=rin), await show(table, "Doom", rin)]
+        read.append(text(await table.slash(rin, "hangar character", name="Aya", skills="Doom Beam")))
+        read.append(text(await table.slash(rin, "crew edit", skills="Doom Beam")))
+        for command, option in (("hangar show", "name"), ("hangar character", "skills"), ("crew edit", "skills")):
+            read.append(str(await rin.autocomplete(table.channel, command, option, "")))
+        return "Doom Ray" in "".join(read)
+
+    assert not await readable()
+    assert "Doom Ray" in await show(table)
+    await table.slash(table.gm, "ship edit", ship="Shadow", field="visibility", value="open")
+    assert await readable()
+
+
+async def a_players_export(path, *waiting):
+    async with open_table(path) as table:
+        await table.start(starships(*waiting[:1], kestrel(crew=[{"name": "Rin", "player": table.rin.id}]), raider()))
+        read = [text(await table.slash(table.rin, "battle export"))]
+        await table.slash(table.gm, "gm detection", winner="heroes")
+        if waiting:
+            await table.slash(table.gm, "ship add", **{"class": "frigate", "visibility": "held"})
+            await table.slash(table.gm, "ship edit", ship="Frigate", field="armor", value="+1")
+        table.dice.next = [*HIT, 1, 1]
+        await table.slash(table.rin, "attack", weapon="Beam", target="Raider")
+        return [*read, await table.export(table.rin), await table.export(table.rin, format="report")]
+
+
+async def test_a_players_record_is_the_same_with_and_without_an_ambush(tmp_path):
+    exported = await a_players_export(tmp_path / "ambush.db", raider("Reserve", visibility="held"))
+    assert exported == await a_players_export(tmp_path / "none.db")
+    record = read_record(exported[1])
+    assert replay_all(record, ListedDice()).state == record.state
+    assert record.state.ships[-1].dp == 8

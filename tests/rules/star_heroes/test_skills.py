@@ -1,4 +1,6 @@
-from tests.support.battles import HIT, MISS, begun, raider, starships
+import pytest
+
+from tests.support.battles import HIT, MISS, begun, kestrel, raider, starships
 from tests.support.star_heroes import JAMMING, JUN, beam, crewed
 
 
@@ -43,3 +45,25 @@ def test_a_stunt_spends_the_action_and_waits_for_a_verdict():
     assert game.play("stunt", [3, 4], by=JUN, text="Barrel roll")[0].check.total == 13
     game.refuses("member-has-acted", "pass", by=JUN)
     assert game.play("verdict", success=False)[0].code == "stunt-fails"
+
+
+def test_an_effect_on_initiative_lasts_until_an_order_is_made():
+    game = begun(starships())
+    game.play("effect", ship="Raider", name="Haste", adds={"initiative": 9})
+    for _ in range(2):
+        game.play("pass")
+    assert (game.state.round, game.state.acting.name) == (2, "Raider")
+    for _ in range(2):
+        game.play("pass")
+    assert (game.state.round, game.state.acting.name) == (3, "Kestrel")
+
+
+@pytest.mark.parametrize(("crew", "total"), [(1, 29), (2, 27)])
+def test_a_skill_that_nobody_is_left_to_gain_by_lasts_through_the_next_round(crew, total):
+    hands = [{"name": "Ace", "skills": [{"name": "Lock", "effect": {"attack": 2}}]}, {"name": "Mate"}]
+    game = begun(starships(kestrel(), raider(crew=hands[:crew])))
+    game.play("pass")
+    game.play("skill", skill="Lock")
+    while (game.state.round, game.state.acting.name) != (2, "Raider"):
+        game.play("pass")
+    assert game.play("attack", MISS, weapon="Laser", target="Kestrel")[0].attack.total == total
