@@ -22,9 +22,15 @@ TYPED = [
 
 
 class Monkey:
-    def __init__(self, table, random, users, language="en"):
+    def __init__(self, table, random, users, language="en", marks=None):
+        """`marks` are by user: the one face that their real dice always show."""
         self.table, self.random, self.users, self.language = table, random, users, language
+        self.marks = marks
         self.user, self.panel = None, None
+
+    def faces(self, user):
+        """Often more than are theirs to roll."""
+        return " ".join([str(self.marks[user.id])] * self.random.choice([1, 1, 1, 2, 2, 2, 3, 6]))
 
     async def _fill_in(self, opened):
         random, values = self.random, {}
@@ -32,6 +38,8 @@ class Monkey:
             key = field["custom_id"]
             if "options" in field:
                 values[key] = [self.language if key == "language" else random.choice(field["options"])["value"]]
+            elif key == "dice" and self.marks:
+                values[key] = self.faces(self.user)
             else:
                 typed = random.choice([field.get("value") or random.choice(TYPED)] * 3 + [random.choice(TYPED)])
                 values[key] = typed[: field["max_length"]] or "1" * field["required"]
@@ -40,11 +48,11 @@ class Monkey:
     def _controls(self):
         return [one for one in components(self.panel) if verb_of(one) not in AVOIDED] if self.panel else []
 
-    async def press(self):
-        """Mostly on the private panel that the last press opened. Returns the answer."""
+    async def press(self, user=None):
+        """Mostly on the private panel that the last press opened, unless a user is given. Returns the answer."""
         random = self.random
-        if not self._controls() or random.random() < 0.15:
-            self.user, self.panel = random.choice(self.users), self.table.live
+        if user or not self._controls() or random.random() < 0.15:
+            self.user, self.panel = user or random.choice(self.users), self.table.live
         control = random.choice(self._controls())
         if "options" in control:
             count = random.randint(control["min_values"], min(control["max_values"], 3))
