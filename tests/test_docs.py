@@ -10,7 +10,7 @@ from rules.dice.source import ListedDice
 from tests.support.process import ROOT
 from tests.tools.command_reference import PAGE, reference
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 PROSE = [*PAGES, *ROOT.glob("bot/locales/*/[!.]*.ftl")]
 
 

@@ -323,7 +323,7 @@ forecast-stage-solomon = turn { $count }
 forecast-risks-solomon = Risk: heavy damage or worse / sunk
 credit-solomon = An unofficial aid for Solomon Night Battle (ソロモン夜襲戦). Most table values, the plot and its torpedo rules are our own. Spotting is not modelled.
 help-solomon =
-    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Take sides, and press **Begin**. To play alone, give the other side to `/gm autopilot`.
+    { "**" }To start.** The GM runs `/battle start scenario:vella-lavella` for a drawn plot, or `/battle start scenario:solomon` for your own board. Take sides, and press **Begin**. To play alone, press **Let the bot play** for the other side.
 
     { "**" }A turn** is movement, gunnery and an end phase. Press your side's **Orders**, give them in secret, and press **Ready**. Orders cost CP, regained each turn by command value. Steer a column's leader, and the rest follow.
 

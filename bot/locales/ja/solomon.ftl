@@ -307,7 +307,7 @@ forecast-stage-solomon = 第{ $count }ターン
 forecast-risks-solomon = 大破以上になる確率／沈没する確率
 credit-solomon = 『ソロモン夜襲戦』の非公式支援ツールです。表の値の多くと、海図・雷撃のルールは独自のものです。索敵は扱いません。
 help-solomon =
-    { "**" }はじめかた**　海図つきなら `/battle start scenario:vella-lavella`、手持ちの盤なら `/battle start scenario:solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。1人で遊ぶなら、片方を担当して、もう片方を `/gm autopilot` に任せます。
+    { "**" }はじめかた**　海図つきなら `/battle start scenario:vella-lavella`、手持ちの盤なら `/battle start scenario:solomon` をGMが実行します。プレイヤーが陣営を選び、GMが「戦闘開始」を押します。1人で遊ぶなら、片方を担当して、もう片方の「ボットに任せる」を押します。
 
     { "**" }ターン**　移動、射撃、終了の順に進みます。自軍の「命令」ボタンで秘密裏に命令し、「命令完了」を押します。両軍がそろうと解決されます。「おまかせ」なら自動で命令します。
 
