@@ -13,7 +13,7 @@ from bot.ui.cards import Button, Tone, attached, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
 from cogs.wiring import Cog, control, require_admin, with_context
-from data.server_export import export_server
+from data.server_export import ServerExport
 from rules.refusal import Refusal
 
 
@@ -49,15 +49,18 @@ class Server(Cog, commands.GroupCog, group_name="server"):
         require_admin(ctx)
         ctx.defer()
         bot = self.bot
-        admin = await self.access(ctx)
+        export = ServerExport(await self.access(ctx), await bot.servers.settings(ctx.guild), bot.hangar, bot.journal)
         number = 0
-        async for part, last in export_server(admin, await bot.servers.settings(ctx.guild), bot.hangar, bot.journal):
+        async for part, last in export.parts():
             number += 1
             if last and number == 1:
-                await ctx.reply_privately(attached(ctx.t("exported-server"), {"cannonade.zip": part}))
+                message = attached(ctx.t("exported-server"), {"cannonade.zip": part})
             else:
                 line = ctx.t("exported-server-last" if last else "exported-server-part", part=number)
-                await ctx.reply_privately(attached(line, {f"cannonade-{number}.zip": part}))
+                message = attached(line, {f"cannonade-{number}.zip": part})
+            if last and export.one_sided:
+                message.cards[0].lines.append(ctx.t("exported-one-sided", count=export.one_sided))
+            await ctx.reply_privately(message)
 
     @app_commands.command(name="import")
     @with_context

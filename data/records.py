@@ -64,6 +64,15 @@ class TableSettings(Model):
     on_timeout: Expiry = "pass"
 
 
+class Span(Model):
+    """From a battle's first public interaction to its latest."""
+
+    first: int = Field(ge=0, lt=2**63)
+    """Its id, which no other has."""
+    latest: int = Field(ge=0, lt=2**63)
+    """Its time, in Discord's milliseconds."""
+
+
 class Table(Model):
     """Where a battle was played and by whom, which only a server's export says."""
 
@@ -71,6 +80,7 @@ class Table(Model):
     ended: float | None = Field(None, ge=0, le=10**10)
     gms: list[UserId] = Field(max_length=MOST_GMS)
     names: dict[UserId, Line] = Field(default_factory=dict, max_length=100)
+    span: Span
 
 
 class _Envelope(BaseModel):

@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from data.files.encoding import MAX_FILE_BYTES
@@ -89,7 +90,8 @@ def _own_files(
 def _battle_files(history: History[State], viewer: Actor, ended: float | None) -> Iterator[File]:
     """A battle that is too long for one record has its steps in files beside it."""
     battle = history.battle
-    table = Table(channel=battle.channel, ended=ended, gms=battle.arrangements.gms, names=battle.arrangements.names)
+    people = battle.arrangements
+    table = Table(channel=battle.channel, ended=ended, gms=people.gms, names=people.names, span=history.span())
     written = history.written(viewer, table)
     yield f"battles/battle-{battle.id}.json", written.content
     if written.whole:
@@ -109,28 +111,34 @@ def _unless_deleted(files: Iterator[File]) -> Iterator[File]:
             raise
 
 
-async def _sources(
-    admin: Access, settings: ServerSettings, hangar: Hangar, journal: Journal
-) -> AsyncIterator[Iterator[File]]:
-    items = await hangar.items(admin)
-    people = await FILES.run(lambda: {user for item in items for user in _people_of(item)})
-    yield _own_files(settings, items, hangar, await hangar.names_of(admin.guild, people))
-    for battle_id, ended in (await journal.of_server(admin.guild)).items():
-        try:
-            battle = await journal.by_id(battle_id)
-        except Corrupt:
-            yield iter([(f"battles/battle-{battle_id}.corrupt", b"")])
-        else:
-            # An admin who plays a side must not read the other's orders here.
-            yield _unless_deleted(_battle_files(journal.history(battle), Actor(admin.user, gm=True), ended))
+@dataclass
+class ServerExport:
+    admin: Access
+    settings: ServerSettings
+    hangar: Hangar
+    journal: Journal
+    one_sided: int = 0
+    """How many of the battles so far lack a side's secrets, since the admin plays against it."""
 
+    async def _sources(self) -> AsyncIterator[Iterator[File]]:
+        items = await self.hangar.items(self.admin)
+        people = await FILES.run(lambda: {user for item in items for user in _people_of(item)})
+        yield _own_files(self.settings, items, self.hangar, await self.hangar.names_of(self.admin.guild, people))
+        for battle_id, ended in (await self.journal.of_server(self.admin.guild)).items():
+            try:
+                battle = await self.journal.by_id(battle_id)
+            except Corrupt:
+                yield iter([(f"battles/battle-{battle_id}.corrupt", b"")])
+                continue
+            viewer = battle.arrangements.as_gm(self.admin.user)
+            if not battle.rules.sees_all(battle.state, viewer):
+                self.one_sided += 1
+            yield _unless_deleted(_battle_files(self.journal.history(battle), viewer, ended))
 
-async def export_server(
-    admin: Access, settings: ServerSettings, hangar: Hangar, journal: Journal
-) -> AsyncIterator[tuple[bytes, bool]]:
-    """Each part, and whether it is the last. A battle that cannot be read leaves a file that says so."""
-    archive = _Archive()
-    async for files in _sources(admin, settings, hangar, journal):
-        while part := await FILES.run(archive.fill, files):
-            yield part, False
-    yield await FILES.run(archive.finish), True
+    async def parts(self) -> AsyncIterator[tuple[bytes, bool]]:
+        """Each part, and whether it is the last. A battle that cannot be read leaves a file that says so."""
+        archive = _Archive()
+        async for files in self._sources():
+            while part := await FILES.run(archive.fill, files):
+                yield part, False
+        yield await FILES.run(archive.finish), True

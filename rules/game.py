@@ -238,6 +238,8 @@ class Actor(NamedTuple):
     user: int = 0
     gm: bool = False
     timer: bool = False
+    may_be: tuple[int, ...] = ()
+    """The strangers who stand for people whose data was removed, and one of whom this GM could be."""
 
 
 PUBLIC = Actor()

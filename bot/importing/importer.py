@@ -50,7 +50,7 @@ class Rebuilt(NamedTuple):
 def _present(history: History[State]) -> PresentBattle:
     battle = history.battle
     thread = thread_of(battle.rules, history.start(), (step for some in history.steps() for step in some))
-    return PresentBattle(battle.id, battle.number, None if battle.ended else battle.channel, thread)
+    return PresentBattle(battle.id, battle.number, None if battle.ended else battle.channel, thread, history.span())
 
 
 def _rebuilt(ctx: Context, proposal: Proposal, placed: Placed) -> Rebuilt:
@@ -66,11 +66,14 @@ def _rebuilt(ctx: Context, proposal: Proposal, placed: Placed) -> Rebuilt:
         if record.table:
             arrangements.gms = record.table.gms
             arrangements.names = record.table.names
+            arrangements.imported = record.table.span
         battle = StoredBattle(0, ctx.guild, placed.channel, record.rules, arrangements, state)
         if placed.reopens:
             deadlines.wind(battle, new_turn=True)
             calls.renew(battle)
         told = [note("resumed-from-file")] if placed.reopens else []
+        if placed.reopens and placed.battle.lacks_secrets:
+            told.append(note("secrets-lost"))
         change = Change(0, None, [], told, depth=0, loud=placed.reopens)
         opening = opening_rows(battle, record.start if history else state, change, history)
     has_events = any(passage.events != "[]" for passage in history) or not state.begun
@@ -148,6 +151,9 @@ class Importer:
             ended = (placed.battle.table and placed.battle.table.ended) or now
             arrival.battles.append(Staged(battle.id, placed.channel, None if placed.reopens else ended))
             cut_short += not whole
+        for placed in plan.only_for_their_ships:
+            battle, *_ = await FILES.run(_rebuilt, ctx, proposal, placed)
+            await FILES.run(_lend, plan, battle, reopens=False)
         before = {item.id: item for item in proposal.before}
         arrival.swaps = [Swap(before.get(key), item) for key, item in plan.things.items() if before.get(key) != item]
         await self._imports.complete(ctx.guild, arrival)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from bot.importing.contents import Contents, ExportedBattle, Thread
+from data.records import Span
 from data.store.hangar import MAX_LENGTH, MAX_OF_A_KIND, Item, new_id
 from data.store.journal import MAX_LIVE_BATTLES
 from data.store.pointers import OUT_OF_DATE
@@ -22,6 +23,7 @@ class PresentBattle(NamedTuple):
     """Of its newest row."""
     open_in: int | None
     thread: Thread
+    span: Span
 
 
 @dataclass
@@ -69,6 +71,8 @@ class Plan:
     outdated: dict[int, int] = field(default_factory=dict)
     """Battles here that the export has from a later point, each with the number of its newest row."""
     already_here: int = 0
+    only_for_their_ships: list[Placed] = field(default_factory=list)
+    """Those of them that had campaign ships. The export's hangar has such a ship as it was before its battle."""
 
     def repointed(self, value: Any, key: str = "") -> Any:
         """Plain JSON from the export, with its pointers following the things that get a new id or revision."""
@@ -99,15 +103,25 @@ def _plan_settings(plan: Plan, settings: ServerSettings, server: Server) -> None
     plan.replaced_settings = [key for key, old in _parts(server.settings).items() if old and old != new[key]]
 
 
-def _twin(battle: ExportedBattle, unmatched: list[PresentBattle]) -> PresentBattle | None:
-    """One that was exported before its first roll is known only by its id."""
+def _is_twin(battle: ExportedBattle, present: PresentBattle) -> bool:
+    """An earlier export's battle is known by its dice, or before its first roll by its id."""
     thread = battle.thread
-    for present in unmatched:
-        same_lobby = not thread.rolls and (present.id, present.thread.opening) == (battle.id, thread.opening)
-        if same_lobby or thread.leads_to(present.thread) or present.thread.leads_to(thread):
-            unmatched.remove(present)
-            return present
-    return None
+    if thread.opening != present.thread.opening:
+        return False
+    if battle.table and battle.table.span.first == present.span.first != 0:
+        return True
+    if battle.table and not thread.rolls:
+        return False
+    same_lobby = not thread.rolls and present.id == battle.id
+    return same_lobby or thread.leads_to(present.thread) or present.thread.leads_to(thread)
+
+
+def _is_later(battle: ExportedBattle, twin: PresentBattle) -> bool:
+    if twin.thread.rolls != battle.thread.rolls and battle.thread.rolls[: len(twin.thread.rolls)] == twin.thread.rolls:
+        return True
+    if battle.table is None or battle.table.span.first != twin.span.first:
+        return False
+    return (battle.table.span.latest, battle.table.ended is not None) > (twin.span.latest, twin.open_in is None)
 
 
 def _whereabouts(battle: ExportedBattle, contents: Contents, lent: dict[int, Item]) -> tuple[int | None, bool]:
@@ -126,15 +140,19 @@ def _plan_battles(plan: Plan, contents: Contents, server: Server) -> None:
     busy = set(server.busy)
     incoming = []
     for battle in contents.battles:
-        twin = _twin(battle, unmatched)
-        whereabouts = _whereabouts(battle, contents, lent)
-        if twin and len(twin.thread.rolls) >= len(battle.thread.rolls):
+        twin = next((present for present in unmatched if _is_twin(battle, present)), None)
+        own_channel, was_open = _whereabouts(battle, contents, lent)
+        if twin:
+            unmatched.remove(twin)
+        if twin and not _is_later(battle, twin):
             plan.already_here += 1
+            if was_open and battle.loans:
+                plan.only_for_their_ships.append(Placed(battle, server.channel, was_open, reopens=False))
             continue
         if twin:
             plan.outdated[twin.id] = twin.number
             busy -= {twin.open_in}
-        incoming.append((battle, *whereabouts))
+        incoming.append((battle, own_channel, was_open))
     for battle, own_channel, was_open in sorted(incoming, key=lambda one: one[1] not in server.channels):
         channel = own_channel if own_channel and own_channel in server.channels else server.channel
         reopens = was_open and channel not in busy and len(busy) < MAX_LIVE_BATTLES
@@ -161,6 +179,7 @@ def _plan_things(plan: Plan, things: list[Item], server: Server) -> None:
     """What is replaced keeps its id, so that whatever uses it here still does."""
     plan.things = {item.id: item for item in server.things}
     counterparts = _counterparts(things, server.things)
+    moved_on = {loan.id for placed in plan.only_for_their_ships for loan in placed.battle.loans}
     arriving = []
     for thing in things:
         present = counterparts.get(thing.id)
@@ -169,6 +188,9 @@ def _plan_things(plan: Plan, things: list[Item], server: Server) -> None:
             plan.added.append(after)
         elif present.battle is not None and present.battle not in plan.outdated:
             plan.in_battle += [] if _is_same(thing, present) else [present]
+            plan.moved[thing.id] = thing.revision, Pointer(id=present.id, revision=OUT_OF_DATE)
+            continue
+        elif thing.channel and thing.id in moved_on:  # The ship here has come home from that battle since.
             plan.moved[thing.id] = thing.revision, Pointer(id=present.id, revision=OUT_OF_DATE)
             continue
         elif _is_same(thing, present):

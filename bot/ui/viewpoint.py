@@ -35,7 +35,7 @@ class Viewpoint(Generic[S]):
 
 
 def actor_in(battle: StoredBattle[S], user: int) -> Actor:
-    return Actor(user, gm=user in battle.arrangements.gms)
+    return battle.arrangements.as_gm(user) if user in battle.arrangements.gms else Actor(user)
 
 
 def viewpoint_of(battle: StoredBattle[S], viewer: Actor, t: Translations) -> Viewpoint[S]:

@@ -33,6 +33,8 @@ def _leave(result: PendingResult[S], stranger: int) -> None:
     arrangements.gms = [gm for gm in arrangements.gms if gm != stranger]
     if arrangements.undo_asked_by == stranger:
         arrangements.undo_asked_by = None
+    if not arrangements.departed:
+        arrangements.gms_before_them = list(arrangements.gms)
     if stranger not in arrangements.departed:
         arrangements.departed.append(stranger)
     unseat_the_departed(result)

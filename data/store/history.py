@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from data.files.documents import is_readable
 from data.files.encoding import MAX_FILE_BYTES
-from data.records import Record, Table, read_state, write_record
+from data.records import Record, Span, Table, read_state, write_record
 from data.store.battles import Entry, StoredBattle
 from data.store.database import Database
 from rules.game import Actor, EventLike, S, Step
@@ -130,6 +130,17 @@ class History(Generic[S]):
         battle = self.battle
         steps = [step for some in self.steps() for step in some]
         return Record(battle.rules, self.start(), steps, battle.state, battle.arrangements.settings)
+
+    def span(self) -> Span:
+        """It outlasts an import, and so tells whether two copies are of one battle, and which is newer."""
+        sql = """
+            SELECT coalesce(min(interaction), 0), coalesce(max(interaction) >> 22, 0) FROM journal
+            WHERE battle = ? AND number <= ? AND (loud OR aside)
+        """
+        [(first, latest)] = self._database.scan(sql, self.battle.id, self.battle.number)
+        if imported := self.battle.arrangements.imported:
+            return Span(first=imported.first, latest=max(latest, imported.latest))
+        return Span(first=first, latest=latest)
 
     def written(self, viewer: Actor, table: Table | None = None) -> Written:
         """The record as a file that can be imported."""

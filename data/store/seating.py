@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, Field
 
 from data.catalog import Language
-from data.records import Expiry, TableSettings
+from data.records import Expiry, Span, TableSettings
 from data.store.open_rolls import THE_GM, OpenRoll, Rolling
-from rules.game import Awaiting, is_unset
+from rules.game import Actor, Awaiting, is_unset
 from rules.intents import Plan
 
 REMEMBERED_USERS = 64
@@ -92,8 +92,15 @@ class Arrangements(BaseModel):
     homecomings: list[Homecoming] = Field(default_factory=list)
     departed: list[int] = Field(default_factory=list, exclude_if=is_unset)
     """The strangers who stand for people whose data was removed. An undo gives them no seat back."""
+    gms_before_them: list[int] = Field(default_factory=list, exclude_if=is_unset)
+    """Those who were GMs beside the first of the departed. Any other GM could be one of the departed."""
     last_key: int = Field(0, exclude_if=is_unset)
     """The highest that a ship had before an undo. Plans and old panels may still point at it."""
+    imported: Span | None = Field(None, exclude_if=is_unset)
+    """What a server's export said of it."""
+
+    def as_gm(self, user: int) -> Actor:
+        return Actor(user, gm=True, may_be=() if user in self.gms_before_them else tuple(self.departed))
 
     @property
     def settings(self) -> TableSettings:

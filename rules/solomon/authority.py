@@ -27,8 +27,15 @@ from rules.solomon.state import Battle
 
 def _allegiance(battle: Battle, actor: Actor) -> Side | None:
     """A GM who leaves a side is still on it, or leaving would show them the other."""
-    left = [side for side, fleet in battle.sides.items() if actor.gm and actor.user in fleet.former]
+    selves = {actor.user, *actor.may_be} if actor.gm else set()
+    left = [side for side, fleet in battle.sides.items() if selves.intersection(fleet.former)]
     return battle.side_of(actor.user) or next(iter(left), None)
+
+
+def _is_opposed(battle: Battle, own: Side) -> bool:
+    """By somebody who plays the other side, or who has left it and may come back."""
+    other = battle.sides[OTHER[own]]
+    return bool(other.players or other.former)
 
 
 def commands(battle: Battle, actor: Actor) -> list[Side]:
@@ -36,7 +43,7 @@ def commands(battle: Battle, actor: Actor) -> list[Side]:
     own = _allegiance(battle, actor)
     if own is None:
         return list(OTHER) if actor.gm else []
-    opposed = battle.sides[OTHER[own]].players or battle.sides[OTHER[own]].autopilot
+    opposed = _is_opposed(battle, own) or battle.sides[OTHER[own]].autopilot
     return [own, OTHER[own]] if actor.gm and not opposed else [own]
 
 
@@ -101,15 +108,15 @@ def _require_fair_play(battle: Battle, actor: Actor, action: Action) -> None:
     """Being the GM gives no way to a rival's side or its secrets."""
     own = _allegiance(battle, actor)
     opponents = rivals(battle, actor)
-    if not (own and opponents):
+    if not (own and _is_opposed(battle, own)):
         return
     match action:
-        case SetAutopilot(on=True) if not actor.gm or action.side != own:
+        case SetAutopilot(on=True) if opponents and not (actor.gm and action.side == own):
             raise Refusal("not-your-side", side=OTHER[own])
         case Join() if actor.gm and battle.under_way:
             if action.player in opponents or (action.player == actor.user and action.side == OTHER[own]):
                 raise Refusal("rivals-seat")
-        case Declare(outcome=None) if actor.gm and battle.outcome:
+        case Declare(outcome=None) if opponents and actor.gm and battle.outcome:
             raise Refusal("resume-by-undo")
 
 

@@ -115,6 +115,7 @@ note-autopilot-paused = The autopilot has paused after a very long run. Press Au
 note-stalemate = Stalemate: the autopilots are getting nowhere, so they are switched off. The GM can play on, or use `/gm declare`.
 note-resumed = The battle goes on.
 note-resumed-from-file = The battle resumes from a record.
+note-secrets-lost = ⚠ The file lacked one side's secrets. Its orders for this phase are gone, and its tubes and spreads are presumed full, bluffs included.
 note-undid = ↩ { $who } undid the last result.
 note-undone-result = That was: { $line }
 note-undo-asked = ↩ { $who } asks to undo the last result, and any orders given since. The other side agrees with `/battle undo`, or just plays on.
@@ -287,6 +288,7 @@ deleted = { $plural ->
 server-settings = GM role: { $role } · Language: { WORD($language) } · Pings: { WORD($pings) }
 for-new-battles = This holds for battles that start from now on.
 exported-server = All of this server's settings, hangar and battles, secrets included. `/server import` brings them back.
+exported-one-sided = ⚠ Battles that lack the other side's orders and torpedo counts, since you have a side in them: { $count }. For a whole copy, ask an admin who has none.
 confirm-erase = Erase all of this server's battles, hangar and settings, for good? To keep a copy that `/server import` can bring back, use `/server export` first.
 erased = This server's data is erased.
 help-other-game = `/roll 2d6+3>=8` rolls dice, and `/say` speaks for the report. `/help` with a game's name explains the other game.

@@ -103,6 +103,7 @@ note-autopilot-paused = 自動操縦が長く続いたため、いったん止�
 note-stalemate = 膠着状態のため、自動操縦を解除しました。GMは手動で続けるか、`/gm declare` で結果を宣言してください。
 note-resumed = 戦闘を続行します。
 note-resumed-from-file = 記録から戦闘を再開します。
+note-secrets-lost = ⚠ ファイルに片方の陣営の秘密が入っていませんでした。その陣営のこのフェイズの命令は失われ、発射管と射線はダミーも含めて満数として扱われます。
 note-undid = ↩ { $who }が直前の結果を取り消しました。
 note-undone-result = 対象: { $line }
 note-undo-asked = ↩ { $who }が直前の結果（とその後の命令）の取り消しを求めています。同意するなら相手側が `/battle undo` を実行してください。そのまま続けてもかまいません。
@@ -269,6 +270,7 @@ deleted = { $names }（{ $count }件）を削除しました。
 server-settings = GMロール: { $role }／言語: { WORD($language) }／メンション通知: { WORD($pings) }
 for-new-battles = これから始める戦闘に適用されます。
 exported-server = このサーバーの設定・格納庫・戦闘のすべてです（秘密の情報を含みます）。`/server import` で復元できます。
+exported-one-sided = ⚠ あなたが陣営を担当しているため、相手の命令と魚雷の数が入っていない戦闘：{ $count }件。完全な控えが必要なら、陣営を担当していない管理者に書き出してもらってください。
 confirm-erase = このサーバーの戦闘・格納庫・設定をすべて消去しますか？　元に戻せません。先に `/server export` で保存しておくと、`/server import` で復元できます。
 erased = このサーバーのデータを消去しました。
 help-other-game = ダイスは `/roll 2d6+3>=8`、リプレイに残す発言は `/say`。もう一方のゲームは、`/help` でゲームを指定してください。

@@ -9,9 +9,9 @@ import pytest
 from data import server_archive
 from data.store.imports import Imports
 from rules.refusal import Refusal
-from tests.support.campaign import edit, end, import_ships, kept_ship, show, stored
+from tests.support.campaign import begin, delete, edit, end, import_ships, kept_ship, lobby_with, show, stored
 from tests.support.servers import campaign, export_server, import_server, propose
-from tests.support.situations import erase
+from tests.support.situations import erase, two_sides
 from tests.support.table import Table, controls, open_table, refused, shown, text
 
 
@@ -178,3 +178,58 @@ async def test_only_an_admin_imports(table):
     await table.start()
     press = table.gm, table.live, controls(preview, "import")[0]["custom_id"]
     refused(*await table.press_together(press), "Manage Server")
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_an_export_from_mid_battle_repairs_no_ship_that_has_come_home_since(table, deleted):
+    await campaign(table)
+    content = await export_server(table)
+    await end(table)
+    if deleted:
+        await delete(table, table.gm, "Falcon")
+        await import_server(table, content)
+    else:
+        assert "nothing to add or replace" in text(await propose(table, content))
+    assert (await kept_ship(table, "Falcon")).dp == 7
+    assert "in a battle" not in await show(table)
+
+
+async def test_a_battle_is_known_again_whatever_became_of_its_dice(table):
+    await import_ships(table, "Falcon")
+    await lobby_with(table, "Falcon")
+    await begin(table)
+    exports = []
+
+    async def export():
+        exports.append(await export_server(table))
+        await table.env.advance_time(60)
+
+    await export()
+    await table.press(table.gm, "auto")
+    await export()
+    await table.slash(table.gm, "battle undo")
+    await table.press(table.gm, "pass")
+    await table.press(table.gm, "auto")
+    await edit(table, "Falcon", "dp", 7)
+    await export()
+    await table.slash(table.gm, "say", text="Epilogue")
+    await end(table)
+    await export()
+    await erase(table)
+    for number, content in enumerate(exports):
+        await import_server(table, content)
+        await table.env.advance_time(1)
+        assert len(await table.env.bot.journal.of_server(table.guild.id)) == 1
+        for earlier in exports[: number + 1]:
+            assert "here already, and stay as they are: 1" in text(await propose(table, earlier))
+    assert b"Epilogue" in await table.export(format="report")
+    assert (await kept_ship(table, "Falcon")).dp == 7
+
+
+async def test_the_table_is_told_of_secrets_that_an_export_lacked(table):
+    await two_sides(table, japan=table.admin)
+    content = await export_server(table)
+    await erase(table)
+    await import_server(table, content)
+    await table.env.advance_time(1)
+    assert "presumed full, bluffs included" in text(table.live)

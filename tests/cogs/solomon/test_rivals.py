@@ -1,9 +1,12 @@
 """Against a rival who looks for loopholes, and who may be the GM."""
 
+import io
+import zipfile
+
 import pytest
 
 from tests.support.battles import cruiser, warships
-from tests.support.situations import enter, two_sides
+from tests.support.situations import enter, forget, two_sides
 from tests.support.solomon import armed, night, open_orders
 from tests.support.table import controls, everything, refused, text
 
@@ -138,3 +141,26 @@ async def test_somebody_who_is_alone_gives_the_other_side_to_the_autopilot(table
     assert not (await table.state()).sides["allies"].autopilot
     await table.press(table.rin, "autopilot-side", label="Let the bot play Allies")
     assert (await table.state()).sides["allies"].autopilot
+
+
+@pytest.mark.parametrize("way", ["leaves", "is forgotten"])
+async def test_a_friend_who_goes_leaves_their_secrets_to_no_rival(table, way):
+    await against_the_gm(table)
+    await (table.slash(table.rin, "order side", side="none") if way == "leaves" else forget(table, table.rin))
+    refused(await table.slash(table.gm, "order side", side="allies"), "You play against that side")
+    await table.press(table.gm, "autopilot-side")
+    await table.slash(table.gm, "gm autopilot", who="allies", on=False)
+    assert "29" not in await sheets(table, table.gm)
+
+
+async def test_an_admin_who_is_forgotten_comes_back_to_their_own_side_and_the_umpire_still_sees_both(table):
+    await two_sides(table, SECRET, japan=table.admin)
+    await forget(table, table.admin)
+    exported = await table.slash(table.admin, "server export")
+    refused(exported, "since you have a side in them: 1")
+    with zipfile.ZipFile(io.BytesIO((await table.download(exported))["cannonade.zip"])) as archive:
+        assert b'"torpedoes": 29' not in archive.read("battles/battle-1.json")
+    await table.slash(table.admin, "gm appoint")
+    assert "29" not in await sheets(table, table.admin)
+    assert "37" in await sheets(table, table.admin)
+    assert "29" in await sheets(table, table.gm)
