@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.browser import system_chromium
+from tests.support.servers import export_server, propose
 from tests.support.situations import enter
 from tests.support.solomon import open_orders
 from tests.support.table import open_table, shown
@@ -151,6 +152,22 @@ async def solomon(table, shoot):
     await table.slash(gm, "battle end")
 
 
+async def keeping(table, shoot):
+    gm, rin, admin = table.gm, table.rin, table.admin
+    await shoot("twin", await table.start("first-contact"), gm)
+    await table.slash(gm, "gm detection", winner="heroes")
+    fired = shown(await table.press(gm, "auto"))
+    await table.slash(gm, "battle undo")
+    await shoot("undone", fired, rin)
+    content = await export_server(table)
+    await table.slash(gm, "battle end")
+    await table.press(admin, "erase", await table.slash(admin, "server erase"))
+    await table.slash(admin, "server settings", pings=False)
+    await shoot("import", await propose(table, content), admin)
+    await table.start("destroyer-action")
+    await shoot("alone", await table.press(rin, "take-side"), rin)
+
+
 async def main(folder):
     for language in ("en", "ja"):
         with TemporaryDirectory() as scratch, system_chromium():
@@ -158,7 +175,7 @@ async def main(folder):
                 await table.start()
                 await table.slash(table.gm, "battle end")
                 async with table.env.preview(
-                    table.channel, viewers=[table.gm, table.rin, table.jun, table.mika]
+                    table.channel, viewers=[table.gm, table.rin, table.jun, table.mika, table.admin]
                 ) as preview:
 
                     async def shoot(name, target, viewer, language=language, preview=preview):
@@ -177,6 +194,7 @@ async def main(folder):
                     await star_heroes(table, shoot)
                     await by_post(table, shoot)
                     await solomon(table, shoot)
+                    await keeping(table, shoot)
 
 
 if __name__ == "__main__":
