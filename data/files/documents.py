@@ -148,11 +148,16 @@ def is_readable(written: bytes) -> bool:
     return len(written) <= MAX_FILE_BYTES and written.count(b"[") + written.count(b"{") <= MAX_BRACKETS
 
 
+def _json_float(written: str) -> float:
+    """Some programs write every number with `.0`, and a float is too coarse for somebody's id."""
+    return int(written[:-2][:30]) if written.endswith(".0") else float(written[:30])
+
+
 def _read_json(text: str) -> Document:
     """Each call back into Python also lets the other threads run."""
     if text.count("[") + text.count("{") > MAX_BRACKETS:
         raise Refusal("too-many-values", most=MAX_BRACKETS)
-    numbers: dict[str, Any] = {"parse_int": lambda digits: int(digits[:30]), "parse_float": lambda f: float(f[:30])}
+    numbers: dict[str, Any] = {"parse_int": lambda digits: int(digits[:30]), "parse_float": _json_float}
     try:
         return Document(json.loads(text, object_pairs_hook=_mapping, **numbers))
     except RecursionError:

@@ -10,6 +10,7 @@ import pytest
 from bot.hangar.loans import borrowed
 from data.records import replay_all
 from rules.dice.source import ListedDice
+from rules.names import NOBODY
 from rules.solomon.ships import OTHER
 from tests.support.campaign import add, stored
 from tests.support.evening import BOTS_FACES, EVERYBODYS, UPSETS, Starships, Warships
@@ -87,8 +88,9 @@ class StarshipsWatch(Watch):
     def rolled(self, events):
         for event in events:
             if event.kind == "attacked":
+                renamed_in_mid_roll = (event.crew or "").startswith(NOBODY)
                 for roll in filter(None, (event.attack, event.hit and event.hit.raw)):
-                    yield ("attack", event.ship, event.crew), roll.faces
+                    yield ("attack", event.ship, None if renamed_in_mid_roll else event.crew), roll.faces
                 yield ("evasion", event.target), event.evasion.faces if event.evasion else []
 
     def values(self, state):

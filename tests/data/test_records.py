@@ -95,3 +95,8 @@ def test_a_misspelt_key_is_offered_only_what_can_stand_there(scenario, suggestio
     refusal = refusal_of(play)
     assert refusal.code == ("near-key" if suggestion else "unknown-key")
     assert refusal.details.get("suggestion") == suggestion
+
+
+def test_an_id_that_is_written_with_a_point_stays_exact():
+    written = json.dumps(starships(kestrel(crew=[{"name": "Rin", "player": 1}]))).replace(": 1}", f": {2**60 + 1}.0}}")
+    assert read_record(written.encode()).start.ships[0].players == [2**60 + 1]
