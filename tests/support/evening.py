@@ -149,7 +149,7 @@ class Starships(Evening):
 class Warships(Evening):
     """Rin starts with Japan. The Allies are Jun's, or the GM's."""
 
-    moves = Evening.moves | {"side": 4, "fire": 2, "ready": 2}
+    moves = Evening.moves | {"side": 8, "fire": 2, "ready": 2}
     usual = ("fire", "ready")
 
     def __init__(self, table, seed, allies=None, torpedoes=20):
@@ -168,7 +168,10 @@ class Warships(Evening):
         await self.table.press(self.table.gm, "begin")
 
     async def side(self, user):
-        await self.table.slash(user, "order side", side=self.random.choice(["japan", "allies", "none"]))
+        """They leave theirs, and try for the other first."""
+        sides = ["allies", "japan"] if user is self.table.rin else ["japan", "allies"]
+        for side in ["none", *sides[: self.random.choice([0, 1, 2, 2])]]:
+            await self.table.slash(user, "order side", side=side)
 
     async def fire(self, user):
         for ships, target in (("Aoba", "Chicago"), ("Chicago", "Aoba")):

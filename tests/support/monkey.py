@@ -30,7 +30,7 @@ class Monkey:
 
     def faces(self, user):
         """Often more than are theirs to roll."""
-        return " ".join([str(self.marks[user.id])] * self.random.choice([1, 1, 1, 2, 2, 2, 3, 6]))
+        return " ".join([str(self.marks[user.id])] * self.random.choice([1, 1, 2, 2, 2, 3, 4, 6]))
 
     async def _fill_in(self, opened):
         random, values = self.random, {}
