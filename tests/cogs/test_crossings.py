@@ -167,6 +167,8 @@ async def all_that_rin_reads(path, evening_of, seed, world, monkeypatch):
             battle = await table.battle()
             if battle is None or battle.state.outcome:  # An outcome lays a night action open.
                 continue
+            if number % 20 == 0 and evening_of is warships:
+                await evening.side(table.rin)
             if number % 10 == 0 or move not in EVERYBODYS:
                 await table.slash(table.rin, "battle status", ship="Chicago" if evening_of is warships else "Frigate")
             if number % 50 == 0:
