@@ -180,7 +180,7 @@ def test_sheets(rows, merges):
         [["船名", "DP", *rows[0][2:]], *rows[1:]], [Merge(range(r, r + h), range(c, c + w)) for r, h, c, w in merges]
     )
     for either in (grid, grid.on_its_side()):
-        if (header := find_header(either)) and (found := outcome(read_ships, header, [], [].append)):
+        if (header := find_header(either)) and (found := outcome(read_ships, header, {}, [].append)):
             require_distinct(found[0])
 
 

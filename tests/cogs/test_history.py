@@ -59,7 +59,7 @@ async def test_the_log_and_exports_reach_this_channels_earlier_battles(table):
     assert b"777" in await table.export(table.gm, battle=first["value"])
     refused(await table.slash(table.jun, "battle export", battle=first["value"]), "so it is the GM's")
     other = table.guild.create_text_channel("other")
-    refused(await table.slash(table.gm, "battle log", other, battle=first["value"]), "no such battle")
+    refused(await table.slash(table.mika, "battle log", other, battle=first["value"]), "no such battle")
     refused(await table.slash(table.gm, "battle log", battle="9" * 30), "matches no battle")
 
 
