@@ -11,10 +11,10 @@ from bot.ui.controls import lasting
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_context
 from data.lanes import PLAY
-from data.records import Played, as_step
+from data.records import Played
 from data.store.battles import StoredBattle
 from rules.dice.command import VARIABLE, filled_in, read_command, roll
-from rules.game import State
+from rules.game import State, as_step
 from rules.names import fold, listed
 from rules.refusal import Refusal
 from rules.talk import ShowRoll, tell

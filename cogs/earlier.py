@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.games.registry import game_of
+from bot.interactions.context import manages_server
 from bot.ui.markup import escape
 from bot.ui.translations import Translations
 from cogs import suggestions
@@ -28,8 +29,7 @@ def _labelled(battle: Listed, interaction: discord.Interaction, t: Translations)
 
 async def _within_reach(interaction: discord.Interaction, battle: int | None = None) -> list[Listed]:
     """The GM role does not reach other people's, which may be from a channel that it cannot see."""
-    admin = interaction.permissions.manage_guild or interaction.permissions.administrator
-    access = Access(interaction.guild_id or 0, interaction.user.id, gm=admin)
+    access = Access(interaction.guild_id or 0, interaction.user.id, gm=manages_server(interaction))
     return await suggestions.bot_of(interaction).journal.within_reach(access, interaction.channel_id or 0, battle)
 
 

@@ -17,9 +17,9 @@ from cogs import suggestions
 from cogs.suggestions import Suggestion
 from cogs.wiring import Cog, control, with_context
 from data.files.validation import validate
-from data.records import Played, as_step
+from data.records import Played
 from data.store.battles import StoredBattle
-from rules.game import State
+from rules.game import State, as_step
 from rules.names import WORD, fold, pick
 from rules.talk import MAX_SPEECH, Say, tell
 

@@ -26,6 +26,7 @@ from rules.game import (
     State,
     Step,
     UserId,
+    as_step,
     is_unset,
     without_keys,
 )
@@ -122,10 +123,6 @@ class Record(Generic[S]):
 class Played(NamedTuple):
     step: Step
     events: Sequence[EventLike]
-
-
-def as_step(action: Action, faces: list[int]) -> Step:
-    return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": faces}
 
 
 def author_of(step: Step) -> int:

@@ -127,6 +127,10 @@ class Action(Model):
     """Once the battle has begun, shows secrets to whoever takes it, so that it is not theirs to undo."""
 
 
+def as_step(action: Action, faces: list[int]) -> Step:
+    return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": faces}
+
+
 class Aside(Action):
     """Part of the story, and no part of the fight. It reads nothing from the state, so it outlasts any undo."""
 

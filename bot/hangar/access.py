@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.games.registry import GAMES
-from bot.interactions.context import display_name
+from bot.interactions.context import display_name, manages_server
 from bot.ui.controls import handle, tag
 from data.store.hangar import Access, Item
 from data.store.servers import Servers
@@ -18,8 +18,7 @@ async def access_of(interaction: discord.Interaction, servers: Servers) -> Acces
     user = interaction.user
     role = (await servers.settings(guild)).gm_role
     has_role = role is not None and isinstance(user, discord.Member) and (role == guild or bool(user.get_role(role)))
-    permissions = interaction.permissions
-    return Access(guild, user.id, has_role or permissions.manage_guild or permissions.administrator, display_name(user))
+    return Access(guild, user.id, has_role or manages_server(interaction), display_name(user))
 
 
 def is_open(item: Item, user: int) -> bool:

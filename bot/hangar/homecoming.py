@@ -23,14 +23,10 @@ class Ending:
     homecomings: list[Homecoming] = field(default_factory=list)
 
 
-async def _with_entries(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item | None]]:
+async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
     ships = borrowed(battle)
     items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
-    return [(ship, items.get(ship.item)) for ship in ships]
-
-
-async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
-    return [(ship, item) for ship, item in await _with_entries(hangar, battle) if item and holds(battle, ship, item)]
+    return [(ship, item) for ship in ships if (item := items.get(ship.item)) and holds(battle, ship, item)]
 
 
 async def entry_of(hangar: Hangar, battle: StoredBattle[S], key: int) -> Item | None:

@@ -152,6 +152,8 @@ class Importer:
             arrival.battles.append(Staged(battle.id, placed.channel, None if placed.reopens else ended))
             cut_short += not whole
         for placed in plan.only_for_their_ships:
+            if not plan.lent:
+                break
             battle, *_ = await FILES.run(_rebuilt, ctx, proposal, placed)
             await FILES.run(_lend, plan, battle, reopens=False)
         before = {item.id: item for item in proposal.before}

@@ -183,14 +183,14 @@ def _plan_things(plan: Plan, things: list[Item], server: Server) -> None:
     arriving = []
     for thing in things:
         present = counterparts.get(thing.id)
+        is_out = present is not None and present.battle is not None and present.battle not in plan.outdated
+        has_come_home = bool(thing.channel) and thing.id in moved_on
         if present is None:
             after = replace(thing, id=new_id()) if thing.id in server.ids_in_use else thing
             plan.added.append(after)
-        elif present.battle is not None and present.battle not in plan.outdated:
-            plan.in_battle += [] if _is_same(thing, present) else [present]
-            plan.moved[thing.id] = thing.revision, Pointer(id=present.id, revision=OUT_OF_DATE)
-            continue
-        elif thing.channel and thing.id in moved_on:  # The ship here has come home from that battle since.
+        elif is_out or has_come_home:
+            if is_out and not _is_same(thing, present):
+                plan.in_battle.append(present)
             plan.moved[thing.id] = thing.revision, Pointer(id=present.id, revision=OUT_OF_DATE)
             continue
         elif _is_same(thing, present):

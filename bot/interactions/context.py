@@ -34,6 +34,10 @@ def display_name(user: discord.abc.User) -> str:
     return " ".join("".join(filter(str.isprintable, visible(user.display_name))).split())[:MAX_NAME]
 
 
+def manages_server(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def _patience(message: Message) -> float:
     return UPLOAD_SECONDS if has_downloads(message) else STALL_SECONDS
 
@@ -66,7 +70,7 @@ class Context:
 
     @property
     def manages_server(self) -> bool:
-        return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
+        return manages_server(self.interaction)
 
     @property
     def value(self) -> str:

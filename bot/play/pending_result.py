@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from bot.hangar.loans import borrowed
-from data.records import as_step, read_step
+from data.records import read_step
 from data.store.battles import StoredBattle
 from data.store.hangar import Item
 from data.store.open_rolls import OpenRoll
 from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, is_advice
+from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, as_step, is_advice
 from rules.refusal import Refusal
 
 MOST_STEPS = 3000

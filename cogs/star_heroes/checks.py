@@ -17,10 +17,10 @@ from cogs import suggestions
 from cogs.star_heroes.people import aboard_campaign_ships, seat_names, server_rulings
 from cogs.wiring import Cog, with_context
 from data.lanes import PLAY
-from data.records import Played, as_step
+from data.records import Played
 from data.store.battles import StoredBattle, is_of
 from rules.dice.source import ListedDice
-from rules.game import State
+from rules.game import State, as_step
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 from rules.star_heroes import rolls

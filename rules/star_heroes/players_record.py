@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rules.dice.source import ListedDice
-from rules.game import Action, Aside, Step
+from rules.game import Action, Aside, Step, as_step
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Add, Remove
 from rules.star_heroes.intents import ACTIONS
@@ -27,10 +27,6 @@ def _without_held_ships(battle: Battle) -> Battle:
     return seen
 
 
-def _step(action: Action) -> Step:
-    return {"do": action.do, **action.model_dump(mode="json", exclude_defaults=True), "dice": []}
-
-
 def _play(battle: Battle, step: Step) -> Action:
     action = ACTIONS.validate_python({key: value for key, value in step.items() if key != "dice"})
     play(battle, action, ListedDice(step.get("dice", ())))
@@ -50,7 +46,7 @@ def _as_seen(battle: Battle, step: Step) -> list[Step]:
     if before.keys() != after.keys():
         gone = [Remove(ship=name) for key, name in before.items() if key not in after]
         come = [Add(ship=ship.model_copy(update={"key": 0})) for key, ship in after.items() if key not in before]
-        return [_step(one) for one in (*gone, *come)]
+        return [as_step(one, []) for one in (*gone, *come)]
     names_a_ship = hasattr(action, "ship")
     only_out_of_sight = names_a_ship and (held != _held(battle) or step["ship"] in [ship.name for ship in held])
     return [] if only_out_of_sight else [step]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from bot.screens import battle_report
 from bot.ui.translations import translations_in
 from data.files.validation import validate
-from data.records import Record, as_step, bundled_record, read_record, replay_all, write_record
+from data.records import Record, bundled_record, read_record, replay_all, write_record
 from rules.dice.source import ListedDice, RandomDice
-from rules.game import PUBLIC, TIMER, UMPIRE, Actor
+from rules.game import PUBLIC, TIMER, UMPIRE, Actor, as_step
 from rules.refusal import Refusal
 from tests.support.battles import cruiser, raider
 

@@ -7,9 +7,9 @@ from pydantic import create_model
 
 from data.files.documents import Document
 from data.files.validation import validate
-from data.records import as_step, record_from
+from data.records import record_from
 from rules.dice.source import ListedDice, RandomDice
-from rules.game import UMPIRE
+from rules.game import UMPIRE, as_step
 from rules.refusal import Refusal
 
 HIT = [6, 6, 1, 2]

@@ -8,9 +8,9 @@ from random import Random
 import openpyxl
 
 from data.files.documents import Document
-from data.records import Record, as_step, record_from, write_record
+from data.records import Record, record_from, write_record
 from rules.dice.source import ListedDice, RandomDice
-from rules.game import UMPIRE
+from rules.game import UMPIRE, as_step
 from tests.support.battles import cruiser, kestrel, raider, starships, warships
 
 BEGIN = {"do": "begin", "detection": "none"}
