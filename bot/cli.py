@@ -1,14 +1,13 @@
 """The `cannonade` command. Each subcommand loads only what it needs, so that the small ones start quickly."""
 
-import gc
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Annotated, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Annotated, ParamSpec
 
 import typer
 
@@ -29,7 +28,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class LanguageOption(StrEnum):
@@ -74,15 +72,6 @@ def command(function: Callable[P, None]) -> Callable[P, None]:
 
 def _print_json(value: object) -> None:
     typer.echo(json.dumps(value, ensure_ascii=False, indent=2))
-
-
-def _with_progress_bar(items: Iterable[T], label: str, total: int) -> Iterable[T]:
-    if not sys.stderr.isatty():
-        return items
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(items, label, total, console=Console(stderr=True), transient=True)
 
 
 def _read(file: Path) -> bytes:
@@ -215,25 +204,33 @@ def forecast(
     language: InLanguage = None,
 ) -> None:
     """Play a scenario out many times on autopilot, and print the odds."""
-    gc.set_threshold(50_000)  # Loading the rules makes many objects, and hardly any garbage.
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import Progress
+
     from bot.forecast.cards import forecast_cards
-    from bot.forecast.pool import shared_play_outs
+    from bot.forecast.runner import play_out, usable_cores
     from bot.games.registry import game_of
     from data.records import resume
-    from rules.forecast import Forecast, require_playable
+    from rules.forecast import require_playable
 
     t = _translations(language)
     generator = Random(seed)  # noqa: S311
     dice = RandomDice(generator)
-    counted = Forecast()
     record = _record(scenario, t)
     for line in [] if record.steps or record.state else game_of(record.rules).fill_gaps(record.start, t):
         typer.echo(plain(line), err=True)
     state, _ = resume(record, dice)
     require_playable(record.rules, state, dice)
-    with shared_play_outs(record.rules, state, runs, generator) as played:
-        for aftermath in _with_progress_bar(played, t("forecast"), runs):
-            counted.count(aftermath)
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        bar = progress.add_task(t("forecast"), total=runs)
+
+        def go_on() -> bool:
+            progress.advance(bar)
+            return True
+
+        counted = asyncio.run(play_out(record.rules, state, runs, generator, usable_cores(), go_on))
     if as_json:
         _print_json(counted.model_dump(mode="json"))
     else:

@@ -28,4 +28,5 @@ def configure(level: str, token: str = "") -> None:
     logging.basicConfig(handlers=[handler], level=level, force=True)
     # Below this, discord.py logs whole payloads, with their interaction tokens.
     logging.getLogger("discord").setLevel(max(logging.WARNING, logging.getLogger().level))
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
     logging.getLogger("aiosqlite").setLevel(logging.WARNING)

@@ -1,7 +1,6 @@
 """`cannonade run`: from logging in to a clean stop, with the chores in between."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -122,9 +121,6 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
     with _explaining(bot.settings):
         await bot.login(bot.settings.token.get_secret_value())
         logged_in(bot.invite_link)
-        gc.collect()
-        gc.freeze()  # All that is loaded by now stays, and walking it would pause every channel.
-        gc.set_threshold(3000, 30, 2)  # Most of an action's objects are then gone before the collector looks at them.
         await bot.connect()
 
 
@@ -205,11 +201,11 @@ def _prepare_to_log_in(settings: Settings) -> None:
         raise Refusal("no-token")
     if not (token.isascii() and token.isprintable()):
         raise Refusal("wrong-token")
+    # discord.py has no documented way to another address.
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def run(settings: Settings, logged_in: Callable[[str], None]) -> None:

@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file."""
 
+import io
 import locale
 import os
 import re
@@ -7,13 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.env_file import read_env_file
 from bot.ui.translations import language_of
 from data.catalog import Language
+from data.files.encoding import decode
 from rules.names import fold
 from rules.refusal import Refusal
 
@@ -96,6 +98,25 @@ class Settings(BaseSettings):
     def turned_away(self) -> Path:
         """The file that is touched when Discord's gateway refuses these shards."""
         return self.database.with_name(f"{self.database.name}.refused-{self.shard_ids[0]}-of-{self.shard_count}")
+
+
+def _as_dotenv_expects(line: str) -> str:
+    """cmd's `echo` keeps the quotes around a line, and a lone backslash in quotes is a path's, not an escape."""
+    line = QUOTED.sub(r"\2", line)
+    is_quoted_path = re.search("= *[\"']", line) and "\\" in line.replace("\\\\", "")
+    return line.replace("\\", "\\\\") if is_quoted_path else line
+
+
+def read_env_file(file: Path) -> dict[str, str]:
+    """By name, in upper case. Nothing, if there is no such file."""
+    try:
+        text = decode(file.read_bytes()) if file.is_file() else ""
+    except OSError as error:
+        raise Refusal("unreadable-file", path=str(file), cause=error.strerror or "") from None
+    except Refusal as refusal:
+        raise refusal.at(file=str(file)) from None
+    values = dotenv_values(stream=io.StringIO("\n".join(map(_as_dotenv_expects, text.split("\n")))))
+    return {name.upper(): value for name, value in values.items() if value}
 
 
 def load_settings() -> Settings:

@@ -26,12 +26,8 @@ class Lane:
         async with self._turns.setdefault((loop, member.get()), asyncio.Lock()):
             return await loop.run_in_executor(self._threads, copy_context().run, job)
 
-    async def run_if(self, slow: bool, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-        """Quick work is done on the spot, since handing it over would take longer."""
-        return await self.run(work, *arguments, **options) if slow else work(*arguments, **options)
-
 
 PLAY = Lane(8)
-"""For what a table waits for: the autopilot, odds, large battles, maps and the hangar."""
+"""For what a table waits for: loading, playing and drawing a battle, and reading the hangar."""
 FILES = Lane(2)
 """For what may take seconds: files in and out, and the log."""

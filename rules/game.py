@@ -340,5 +340,3 @@ class Rules(Generic[S]):
     """While secret orders are locked and only wait for their dice, the steps that let people change them again."""
     as_players_saw_it: Callable[[S, list[Step], S], tuple[S, list[Step], S]] | None = None
     """A record's start, steps and state, for a game in which even being refused a record could give a secret away."""
-    is_quick: Callable[[S, Action], bool] = lambda _state, _action: False
-    """Whether the action, and whatever is due after it, is sure to take next to no time."""

@@ -1,17 +1,74 @@
-"""Running a forecast in a process of its own, which can be killed."""
+"""Playing a battle out in processes that can be killed: one for the bot, and one on each core for the command line."""
 
 import asyncio
+import os
 import sys
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import cycle
+from random import Random, SystemRandom
 
+from bot.forecast.worker import AFTERMATH, JOB, Batch, Job
 from rules.forecast import Forecast
-from rules.game import Rules, S
+from rules.game import Aftermath, Rules, S
 from rules.refusal import Refusal
 
 RUNS = 2000
 SECONDS = 30
-"""The worker stops by itself after this long, and reports the runs that it has."""
+"""After this long, a forecast in Discord makes do with the runs that it has."""
 KILL_AFTER_SECONDS = 45
 MOST_WAITING = 4
+
+BATCH_RUNS = 20
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@asynccontextmanager
+async def _worker(job: Job) -> AsyncIterator[Callable[[], Awaitable[Aftermath]]]:
+    """Gives a function that waits for the process's next run."""
+    pipe = asyncio.subprocess.PIPE
+    # In our own group, Ctrl+C would reach the worker too, and its death would be reported as a fault.
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", "bot.forecast.worker", stdin=pipe, stdout=pipe, stderr=pipe, process_group=0
+    )
+
+    async def next_run() -> Aftermath:
+        if process.stdout and (line := await process.stdout.readline()):
+            return AFTERMATH.validate_json(line)
+        _, errors = await process.communicate()
+        raise RuntimeError(f"The forecast failed: {errors.decode(errors='replace')[-2000:]}")
+
+    try:
+        if process.stdin:
+            process.stdin.write(JOB.dump_json(job))
+            process.stdin.close()
+        yield next_run
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate()
+
+
+async def play_out(
+    rules: Rules[S], state: S, runs: int, seeds: Random, processes: int, go_on: Callable[[], bool]
+) -> Forecast:
+    """`go_on` is asked after each run."""
+    batches = [Batch(min(BATCH_RUNS, runs - done), seeds.getrandbits(64)) for done in range(0, runs, BATCH_RUNS)]
+    start = state.model_dump_json()
+    jobs = [Job(rules.system, start, batches[first::processes]) for first in range(min(processes, len(batches)))]
+    forecast = Forecast()
+    async with AsyncExitStack() as stack:
+        workers = [await stack.enter_async_context(_worker(job)) for job in jobs]
+        for batch, next_run in zip(batches, cycle(workers)):
+            for _ in range(batch.runs):
+                forecast.count(await next_run())
+                if not go_on():
+                    return forecast
+    return forecast
 
 
 class ForecastRunner:
@@ -47,25 +104,9 @@ class ForecastRunner:
 
     async def _in_turn(self, rules: Rules[S], state: S) -> Forecast:
         async with self._running:
-            return await _run_worker(rules, state, self.seconds)
-
-
-async def _run_worker(rules: Rules[S], state: S, seconds: int) -> Forecast:
-    arguments = ["-P", "-m", "bot.forecast.worker", rules.system, str(RUNS), str(seconds)]
-    pipe = asyncio.subprocess.PIPE
-    # In the bot's own group, Ctrl+C would reach the worker too, and its death would be reported as a fault.
-    worker = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, stdin=pipe, stdout=pipe, stderr=pipe, process_group=0
-    )
-    try:
-        async with asyncio.timeout(KILL_AFTER_SECONDS):
-            output, errors = await worker.communicate(state.model_dump_json().encode())
-    except TimeoutError:
-        raise Refusal("forecast-too-slow") from None
-    finally:
-        if worker.returncode is None:
-            worker.kill()
-            await worker.wait()
-    if worker.returncode:
-        raise RuntimeError(f"The forecast failed: {errors.decode(errors='replace')[-2000:]}")
-    return Forecast.model_validate_json(output)
+            deadline = time.monotonic() + self.seconds
+            try:
+                async with asyncio.timeout(KILL_AFTER_SECONDS):
+                    return await play_out(rules, state, RUNS, SystemRandom(), 1, lambda: time.monotonic() < deadline)
+            except TimeoutError:
+                raise Refusal("forecast-too-slow") from None

@@ -1,7 +1,6 @@
 """Cards, turned into what discord.py sends."""
 
 import io
-from functools import lru_cache
 from typing import Any
 
 import discord
@@ -12,10 +11,7 @@ from bot.ui.markup import plain
 
 ONE_LINE_FIELD = 200
 
-Payload = dict[str, Any]
 
-
-@lru_cache(maxsize=256)
 def label(markup: str, longest: int = 100) -> str:
     text = plain(markup)
     while length(text) > longest:
@@ -44,51 +40,38 @@ def _options(options: list[Option]) -> list[discord.SelectOption]:
     ]
 
 
-def _components(row: Row) -> list[Payload]:
+def _items(row: Row) -> list[ui.Item[ui.View]]:
     if not isinstance(row, Select):
         return [
-            {
-                "type": discord.ComponentType.button.value,
-                "style": discord.ButtonStyle[button.style].value,
-                "label": label(button.label, 80),
-                "custom_id": button.control,
-            }
+            ui.Button(style=discord.ButtonStyle[button.style], label=label(button.label, 80), custom_id=button.control)
             for button in row
         ]
-    select = {
-        "type": discord.ComponentType.select.value,
-        "custom_id": row.control,
-        "placeholder": label(row.placeholder),
-        "options": [option.to_dict() for option in _options(row.options)],
-        "min_values": row.fewest,
-        "max_values": min(row.most, len(row.options)),
-    }
+    select: ui.Select[ui.View] = ui.Select(
+        custom_id=row.control,
+        placeholder=label(row.placeholder),
+        options=_options(row.options),
+        min_values=row.fewest,
+        max_values=min(row.most, len(row.options)),
+    )
     return [select]
 
 
-class _Controls(ui.View):
-    """A view that is only ever sent: the dispatcher needs nothing but the custom id.
-
-    It is stopped, so discord.py keeps nothing. And it has no items, which are slow to make and slower to collect.
-    """
-
-    def __init__(self, rows: list[Payload]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[Payload]:
-        return self._rows
-
-
 def _view(rows: list[Row]) -> ui.View:
-    kind = discord.ComponentType.action_row.value
-    return _Controls([{"type": kind, "components": _components(row)} for row in rows if row])
+    """It is stopped, so that discord.py keeps nothing: the dispatcher needs only a control's custom id."""
+    view = ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for item in _items(row):
+            item.row = number
+            view.add_item(item)
+    view.stop()
+    return view
 
 
 def controls_of(message: discord.Message) -> ui.View:
     """As they were sent."""
-    return _Controls([dict(row.to_dict()) for row in message.components])
+    view = ui.View.from_message(message, timeout=None)
+    view.stop()
+    return view
 
 
 def sending(message: Message) -> dict[str, Any]:

@@ -83,8 +83,7 @@ class LockedBattle(Generic[S]):
                     allowed.after_key = battle.arrangements.last_key
                 open_rolls.take(result, allowed, self.actor, entry, by_hand=by_hand, to_the_end=to_the_end or peeks)
 
-        quick = all(battle.rules.is_quick(battle.state, action) for action in actions)
-        await self.referee.act(self.ctx, battle, play, panel, quick=quick)
+        await self.referee.act(self.ctx, battle, play, panel)
 
     def entry(self, faces: Sequence[int] = ()) -> Entry:
         return Entry(self.actor, self.ctx.name, faces, self.battle.rules.rivals(self.battle.state, self.actor))

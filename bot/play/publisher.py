@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from bot.games.registry import game_of
 from bot.interactions.channels import Channels
 from bot.interactions.context import Context
 from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
@@ -17,7 +16,7 @@ from bot.ui.markup import Markup
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import public_viewpoint
 from data.lanes import PLAY
-from data.store.battles import LARGE_STATE, MANY_EVENTS, Entry, Post, Shown, StoredBattle
+from data.store.battles import Entry, Post, Shown, StoredBattle
 from data.store.database import Unavailable
 from data.store.journal import Journal
 from data.store.seating import Call
@@ -58,10 +57,6 @@ def _undone(battle: StoredBattle[S], entries: Sequence[Entry]) -> Message:
     return message
 
 
-def _slow_to_draw(battle: StoredBattle[S]) -> bool:
-    return battle.large or game_of(battle.rules).draws(battle.state)
-
-
 class Publisher:
     def __init__(self, channels: Channels, journal: Journal) -> None:
         self._channels = channels
@@ -77,14 +72,12 @@ class Publisher:
         newest = battle.number
         is_one_row = True
         if battle.post.shown < newest - bool(events) and (missed := await self._journal.unshown(battle)):
-            long = sum(len(entry.events_json) for entry in missed) > LARGE_STATE
-            events = await PLAY.run_if(long, battle_report.events_of, battle.rules, missed)
+            events = await PLAY.run(battle_report.events_of, battle.rules, missed)
             newest = missed[-1].number
             is_one_row = len(missed) == 1
             if missed[0].number < battle.number or called is None:
                 called = calls.needed(battle)
-        slow = _slow_to_draw(battle) or len(events) > MANY_EVENTS
-        message, report = await PLAY.run_if(slow, _with_report, battle, events)
+        message, report = await PLAY.run(_with_report, battle, events)
         others = [call for call in called or () if ctx is None or call.user != ctx.user]
         if others and battle.arrangements.pings:
             _call(battle, message, others)
@@ -175,7 +168,7 @@ class Publisher:
                 log.warning("Could not reply: %r", error)
             await self.redraw(battle)
             return
-        message = await PLAY.run_if(_slow_to_draw(battle), _redrawn, battle)
+        message = await PLAY.run(_redrawn, battle)
         overtaken = self._channels.is_editing(battle.post.message)  # An older drawing would land on top of this one.
         try:
             await ctx.replace(message)
@@ -188,7 +181,7 @@ class Publisher:
     async def redraw(self, battle: StoredBattle[S]) -> None:
         """It does not wait for the edit."""
         if battle.post.message:
-            message = await PLAY.run_if(_slow_to_draw(battle), _redrawn, battle)
+            message = await PLAY.run(_redrawn, battle)
             self._channels.edit(battle.channel, battle.post.message, message)
 
     async def remind(self, battle: StoredBattle[S], deadline: float | None) -> None:

@@ -55,10 +55,7 @@ class Referee:
     ) -> AsyncIterator[StoredBattle[State]]:
         """The channel's battle, which nobody else can change until the block is left."""
         async with self.lock(channel):
-            battle = self.journal.newest.take(channel)
-            if battle is None or battle_id not in {None, battle.id}:
-                battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
-            logs.battle.set(battle.id)
+            battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
             await refresh_lobby(self.journal, self._hangar, battle)
             yield battle
 
@@ -107,18 +104,15 @@ class Referee:
         battle: StoredBattle[S],
         play: Callable[[PendingResult[S]], object],
         panel: Panel[S] | None = None,
-        *,
-        quick: bool = False,
     ) -> None:
-        """What the caller does, and all that follows from it. `quick` is what the rules say of the first."""
+        """What the caller does, and all that follows from it."""
         result = PendingResult(battle, self.dice)
 
         def play_through() -> None:
             play(result)
             unattended.follow_through(result)
 
-        waiting = battle.arrangements.plans or battle.arrangements.rolls
-        await PLAY.run_if(not quick or battle.large or bool(waiting), play_through)
+        await PLAY.run(play_through)
         await self._conclude(ctx, result, panel)
 
     async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:

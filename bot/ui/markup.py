@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from rules.names import JOINER, visible
 
@@ -28,11 +27,8 @@ def _backslashed(found: re.Match[str]) -> str:
 
 
 def escape(text: str) -> Markup:
-    return text if isinstance(text, Markup) else _escaped(text)
-
-
-@lru_cache(maxsize=256)
-def _escaped(text: str) -> Markup:
+    if isinstance(text, Markup):
+        return text
     safe = SPECIAL.sub(_backslashed, visible(text))
     if "<" in safe:
         safe = ESCAPED_EMOJI.sub(lambda found: found[0].replace("\\", ""), safe)

@@ -2,34 +2,34 @@
 
 import logging
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
+from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
 from bot.ui.markup import Markup, escape
+from data.packaged import files_in
 from rules.names import SEPARATOR, WORD
 from rules.refusal import Place, Refusal
 
 if TYPE_CHECKING:
-    from bot.ui.sentences import Sentences
+    from fluent.runtime import FluentBundle
+
     from data.catalog import Language
 
 log = logging.getLogger(__name__)
 
-REMEMBERED_SENTENCES = 512
 PLACES = ("typed", "file", "sheet", "step", "line", "row", "column", "key")
-PLURALS = {0: "zero", 1: "one"}
-"""A sentence that is given a `$count` can choose its words by `$plural`."""
 
 
 class Translations:
     def __init__(self, language: "Language") -> None:
         self.language = language
-        self._formatted = lru_cache(maxsize=REMEMBERED_SENTENCES)(self._format)
 
     @cached_property
-    def _bundle(self) -> "Sentences":
+    def _bundle(self) -> "FluentBundle":
         """Read for the first sentence, since a plain `cannonade roll` needs none."""
-        from bot.ui.sentences import Sentences
+        from fluent.runtime import FluentBundle
+        from fluent.syntax import FluentParser
 
         def word(value: str, of: str = "word") -> str:
             return str(self.word(value.replace("\\", ""), of))
@@ -38,18 +38,17 @@ class Translations:
             """Each piece that has a word of this kind is replaced by it."""
             return " ".join(word(piece, of) if self.has(f"{of}-{piece.lower()}") else piece for piece in text.split())
 
-        return Sentences(self.language, {"WORD": word, "WORDS": words})
+        functions: dict[str, Any] = {"WORD": word, "WORDS": words}
+        bundle = FluentBundle([self.language], functions, use_isolating=False)
+        for file in files_in(files("bot") / "locales" / self.language, ".ftl"):
+            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+        return bundle
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
-        if not arguments:
-            return self._formatted(key)
-        shown = {name: self._shown(value) for name, value in arguments.items()}
-        if isinstance(count := arguments.get("count"), int):
-            shown |= {"count": f"{count:,}", "plural": PLURALS.get(count, "other")}
-        return self._formatted(key, **shown)
-
-    def _format(self, key: str, /, **values: Any) -> Markup:
+        values: dict[str, Any] = {name: self._shown(value) for name, value in arguments.items()}
+        if isinstance(arguments.get("count"), int):
+            values["count"] = arguments["count"]  # As a number, by which a sentence can choose its words.
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern: Any = message.attributes[attribute] if attribute else message.value

@@ -157,27 +157,27 @@ class Stranger:
     def in_state(self, state: str | None) -> str | None:
         return self._with_own_id(_rewritten(state, self._leaver.without_namesakes))
 
-    def in_row(
-        self, user: int, aside: bool, steps: str, events: str, arrangements: str | None, state: str | None
-    ) -> tuple[object, ...] | None:
-        """The same values without `aside`, or None if they stay as they are. Their talk and rolls go altogether."""
-        own = user == self._leaver.user
+    def in_row(self, row: dict[str, Any]) -> dict[str, Any]:
+        """One of the journal's. Their talk and rolls go altogether."""
+        own = row["user"] == self._leaver.user
         renamed = self._leaver.without_namesakes
-        after: list[str | None]
-        if aside and own:
-            after = ["[]", "[]"]
-        elif aside:
-            after = [_rewritten(told, renamed, self._without_mentions) for told in (steps, events)]
+        steps: str | None
+        events: str | None
+        if row["aside"] and own:
+            steps = events = "[]"
+        elif row["aside"]:
+            steps = _rewritten(row["steps"], renamed, self._without_mentions)
+            events = _rewritten(row["events"], renamed, self._without_mentions)
         else:
-            after = [
-                _rewritten(steps, self._in_steps, renamed, self._without_mentions),
-                _rewritten(events, self._in_events, renamed, self._without_mentions),
-            ]
-        after.append(_rewritten(arrangements, self._in_arrangements, renamed))
-        after = [*map(self._with_own_id, after), self.in_state(state)]
-        if not own and after == [steps, events, arrangements, state]:
-            return None
-        return self.id if own else user, *after
+            steps = _rewritten(row["steps"], self._in_steps, renamed, self._without_mentions)
+            events = _rewritten(row["events"], self._in_events, renamed, self._without_mentions)
+        return row | {
+            "user": self.id if own else row["user"],
+            "steps": self._with_own_id(steps),
+            "events": self._with_own_id(events),
+            "seating": self._with_own_id(_rewritten(row["seating"], self._in_arrangements, renamed)),
+            "state": self.in_state(row["state"]),
+        }
 
     def _in_arrangements(self, arrangements: dict[str, Any]) -> dict[str, Any]:
         user = self._leaver.user

@@ -8,10 +8,6 @@ from typing import Generic, NamedTuple, TypeGuard
 from data.store.seating import Arrangements
 from rules.game import EventLike, Rules, S, State, Step
 
-LARGE_STATE = 8000
-"""Characters of JSON. Work on a larger one is done in a lane."""
-MANY_EVENTS = 20
-
 
 class Shown(NamedTuple):
     """The message that showed one of the journal's results."""
@@ -44,12 +40,6 @@ class StoredBattle(Generic[S]):
     number: int = 0
     depth: int = 0
     post: Post = field(default_factory=Post)
-    size: int = field(default=0, compare=False)
-    """Of its state, as it was last stored."""
-
-    @property
-    def large(self) -> bool:
-        return self.size > LARGE_STATE
 
 
 def is_of(battle: StoredBattle[State], rules: Rules[S]) -> TypeGuard[StoredBattle[S]]:
@@ -67,11 +57,6 @@ class Change(NamedTuple):
     loud: bool
     aside: bool = False
     """No undo takes it back."""
-
-    @property
-    def large(self) -> bool:
-        """One `add` can make a small battle a large one."""
-        return len(self.events) > MANY_EVENTS or any(step["do"] == "add" for step in self.steps)
 
 
 class Passage(NamedTuple):

@@ -1,11 +1,11 @@
-"""The connections: opening, reading, transactions that cannot interleave, and writes that share a sync."""
+"""The connections: opening, reading, and transactions that cannot interleave."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Protocol
 
 import aiosqlite
 
@@ -17,7 +17,13 @@ OPENING_SECONDS = 30
 CACHE_KIB = 512
 """The system caches the file too."""
 
-SqlRow = Sequence[Any]
+
+class Row(Protocol):
+    """Of a query. Its columns can be read only by name, so their order never matters."""
+
+    def __getitem__(self, column: str, /) -> Any: ...
+
+    def keys(self) -> list[str]: ...
 
 
 class Unavailable(Refusal):
@@ -68,28 +74,14 @@ class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
-    async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
+    async def run(self, sql: str, *parameters: object) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
-    async def run_for_each(self, sql: str, rows: Sequence[SqlRow]) -> None:
+    async def run_for_each(self, sql: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
         cursor = await self._connection.executemany(sql, rows)
         await cursor.close()
 
     read = run
-
-
-class _Write(NamedTuple):
-    sql: str
-    parameters: SqlRow
-    done: asyncio.Future[None]
-
-    def finish(self, error: Exception | None = None) -> None:
-        if self.done.cancelled():
-            return
-        if error:
-            self.done.set_exception(error)
-        else:
-            self.done.set_result(None)
 
 
 class Database:
@@ -104,10 +96,6 @@ class Database:
         self._gate = gate
         self._lock = asyncio.Lock()
         self._lockout: Locked | None = None
-        self._group: list[_Write] = []
-        self._commits: set[asyncio.Task[None]] = set()
-        self.rewrites = 0
-        """Counts every change but those of `write`. What was remembered of the database before one is out of date."""
 
     @classmethod
     async def open(cls, path: Path, *, shared: bool = False) -> "Database":
@@ -117,6 +105,7 @@ class Database:
             async def connect(file: Path, pragmas: str) -> aiosqlite.Connection:
                 connection = await aiosqlite.connect(file, isolation_level=None, timeout=OPENING_SECONDS)
                 opened.push_async_callback(connection.close)
+                connection.row_factory = sqlite3.Row
                 cursor = await connection.executescript(f"{pragmas}; PRAGMA cache_size = -{CACHE_KIB}")
                 await cursor.close()
                 return connection
@@ -138,20 +127,20 @@ class Database:
         return cls(path, writer, reader, gate)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._commits)
         async with self._lock:
             for connection in filter(None, (self._reader, self._writer, self._gate)):
                 await connection.close()
 
-    async def read(self, sql: str, *parameters: object) -> list[SqlRow]:
+    async def read(self, sql: str, *parameters: object) -> list[Row]:
         """For a query that is always quick, since every other reader waits for it."""
         with _refusing():
             return list(await self._reader.execute_fetchall(sql, parameters))
 
-    def scan(self, sql: str, *parameters: object) -> list[SqlRow]:
+    def scan(self, sql: str, *parameters: object) -> list[Row]:
         """For a query that may be slow. It blocks, so call it in a lane."""
         address = f"{self._path.resolve().as_uri()}?mode=ro"
         with _refusing(), closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as connection:
+            connection.row_factory = sqlite3.Row
             return connection.execute(sql, parameters).fetchall()
 
     @asynccontextmanager
@@ -169,78 +158,28 @@ class Database:
                 self._lockout = lockout
                 raise
 
-    @asynccontextmanager
-    async def _begun(self) -> AsyncIterator[Transaction]:
-        try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-            yield Transaction(self._writer)
-            await self._writer.commit()
-        except BaseException:
-            await self._writer.rollback()
-            raise
-
-    async def run(self, sql: str, *parameters: object) -> list[SqlRow]:
+    async def run(self, sql: str, *parameters: object) -> list[Row]:
         """One statement, which is a transaction of its own."""
-        try:
-            async with self._turn():
-                return await Transaction(self._writer).run(sql, *parameters)
-        finally:
-            self.rewrites += 1
+        async with self._turn():
+            return await Transaction(self._writer).run(sql, *parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        try:
-            async with self._turn(), self._begun() as transaction:
-                yield transaction
-        finally:
-            self.rewrites += 1
+        async with self._turn():
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield Transaction(self._writer)
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
 
     async def empty_the_log(self) -> bool:
         """False if a long read is in the way. Every writer would have to wait for that, so this hardly does."""
         async with self._turn():
             await self._writer.execute_fetchall("PRAGMA busy_timeout = 50")
             try:
-                [(in_the_way, *_)] = await Transaction(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+                [checkpoint] = await Transaction(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
                 await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
-        return not in_the_way
-
-    async def write(self, sql: str, *parameters: object) -> None:
-        """One statement. All that wait at the same time share one sync, in no particular order."""
-        write = _Write(sql, parameters, asyncio.get_running_loop().create_future())
-        if not self._group:
-            commit = asyncio.create_task(self._commit(self._group))
-            self._commits.add(commit)
-            commit.add_done_callback(self._commits.discard)
-        self._group.append(write)
-        await write.done
-
-    def _seal(self, group: list[_Write]) -> None:
-        """Later writes start the next group."""
-        if self._group is group:
-            self._group = []
-
-    async def _commit(self, group: list[_Write]) -> None:
-        """If the group fails, each is tried alone, so that only the one at fault fails."""
-        try:
-            async with self._turn():
-                self._seal(group)
-                await self._write_together(group)
-        except Exception as error:  # noqa: BLE001  # it is raised where the write is awaited
-            self._seal(group)
-            for write in group:
-                if len(group) == 1 or isinstance(error, Locked):
-                    write.finish(error)
-                else:
-                    await self._commit([write])
-        else:
-            for write in group:
-                write.finish()
-
-    async def _write_together(self, group: list[_Write]) -> None:
-        if len(group) == 1:
-            await self._writer.execute_fetchall(group[0].sql, group[0].parameters)
-            return
-        async with self._begun() as transaction:
-            for sql in dict.fromkeys(write.sql for write in group):
-                await transaction.run_for_each(sql, [write.parameters for write in group if write.sql == sql])
+        return not checkpoint["busy"]

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Collection
+from typing import Any
 
 from data.lanes import FILES
 from data.store.anonymity import Leaver, Stranger
@@ -14,7 +15,10 @@ QUICK_REBUILD_BYTES = 8 * 2**20
 BATTLES_AT_ONCE = 5
 ROWS_AT_ONCE = 100
 _TRACE = "INSERT INTO traces VALUES (NULL)"
-_REWRITE = "UPDATE journal SET user = ?, steps = ?, events = ?, seating = ?, state = ? WHERE battle = ? AND number = ?"
+_REWRITE = """
+    UPDATE journal SET user = :user, steps = :steps, events = :events, seating = :seating, state = :state
+    WHERE battle = :battle AND number = :number
+"""
 _MENTIONS = "(user = ?1 OR instr(steps, ?1) OR instr(events, ?1) OR instr(seating, ?1) OR instr(state, ?1))"
 _NEWEST = "FROM journal WHERE battle = ? ORDER BY number DESC LIMIT 1"
 _WITH_ID = f"""
@@ -47,7 +51,7 @@ class Erasure:
             SELECT guild FROM battles WHERE guild > 0 UNION SELECT guild FROM hangar
             UNION SELECT guild FROM servers UNION SELECT guild FROM people
         """
-        return [guild for (guild,) in await FILES.run(self._database.scan, sql)]
+        return [row["guild"] for row in await FILES.run(self._database.scan, sql)]
 
     async def note_removal(self, guilds: Collection[int], now: float) -> None:
         """One that was noted earlier keeps its date."""
@@ -58,12 +62,12 @@ class Erasure:
         await self._database.run("DELETE FROM removals WHERE guild = ?", guild)
 
     async def removals(self) -> dict[int, float]:
-        return {row[0]: row[1] for row in await self._database.read("SELECT guild, since FROM removals")}
+        return {row["guild"]: row["since"] for row in await self._database.read("SELECT guild, since FROM removals")}
 
     async def erase_server(self, guild: int) -> None:
         async with self._database.transaction() as transaction:
             battles = await transaction.run("SELECT id FROM battles WHERE guild = ?", guild)
-            await discard_battles(transaction, [battle for (battle,) in battles])
+            await discard_battles(transaction, [battle["id"] for battle in battles])
             for table in ("hangar", "servers", "people", "removals"):
                 await transaction.run(f"DELETE FROM {table} WHERE guild = ?", guild)  # noqa: S608
             await transaction.run(_TRACE)
@@ -73,7 +77,7 @@ class Erasure:
         """A few at a time, so that other servers play on in between."""
         while some := await self._database.read("SELECT id FROM battles WHERE guild = 0 LIMIT ?", BATTLES_AT_ONCE):
             async with self._database.transaction() as transaction:
-                await transaction.run_for_each("DELETE FROM battles WHERE id = ?", some)
+                await transaction.run_for_each("DELETE FROM battles WHERE id = :id", map(dict, some))
                 await transaction.run(_TRACE)
 
     async def remember(self, leaver: Leaver) -> None:
@@ -81,40 +85,41 @@ class Erasure:
 
     async def leavers(self) -> list[Leaver]:
         """Those whose removal is unfinished."""
-        return [Leaver.model_validate_json(one) for (one,) in await self._database.read("SELECT leaver FROM leavers")]
+        rows = await self._database.read("SELECT leaver FROM leavers")
+        return [Leaver.model_validate_json(row["leaver"]) for row in rows]
 
     def search(self, leaver: Leaver) -> None:
         """Fill in what they were called, and where. It reads the whole database, so call it in a lane."""
         scan = self._database.scan
         people = scan("SELECT guild, name FROM people WHERE user = ?", leaver.user)
-        leaver.names |= {name for _, name in people}
-        found = scan(_WITH_ID, leaver.user)
-        for battle, *_ in found:
-            self._learn_from(battle, leaver)
-        for (body,) in scan("SELECT body FROM hangar WHERE instr(body, ?)", leaver.user):
-            leaver.learn(body)
-        for battle, *_ in found if leaver.namesakes else ():
-            for state, arrangements in scan(f"SELECT state, seating {_NEWEST}", battle):
-                leaver.learn_ships(state, arrangements)
+        leaver.names |= {person["name"] for person in people}
+        battles = scan(_WITH_ID, leaver.user)
+        for battle in battles:
+            self._learn_from(battle["id"], leaver)
+        for item in scan("SELECT body FROM hangar WHERE instr(body, ?)", leaver.user):
+            leaver.learn(item["body"])
+        for battle in battles if leaver.namesakes else ():
+            for row in scan(f"SELECT state, seating {_NEWEST}", battle["id"]):
+                leaver.learn_ships(row["state"], row["seating"])
         for ship in leaver.ships:
-            found += scan(_WITH_ID, ship)
-        guilds = json.dumps([leaver.guild, *(guild for guild, _ in people), *(guild for *_, guild in found)])
+            battles += scan(_WITH_ID, ship)
+        guilds = json.dumps([leaver.guild, *(row["guild"] for row in people + battles)])
         for name in leaver.names:
-            found += scan(_WITH_NAME, guilds, json.dumps(name, ensure_ascii=False))
-        leaver.battles = sorted({(battle, channel) for battle, channel, _ in found})
+            battles += scan(_WITH_NAME, guilds, json.dumps(name, ensure_ascii=False))
+        leaver.battles = sorted({(battle["id"], battle["channel"]) for battle in battles})
 
     def _learn_from(self, battle: int, leaver: Leaver) -> None:
-        for (start,) in self._database.scan("SELECT start FROM battles WHERE id = ?", battle):
-            leaver.learn(start)
+        for row in self._database.scan("SELECT start FROM battles WHERE id = ?", battle):
+            leaver.learn(row["start"])
         sql = f"SELECT user, steps, events, seating FROM journal WHERE {_MENTIONS} AND battle = ?2"  # noqa: S608
-        for user, *texts in self._database.scan(sql, leaver.user, battle):
-            for text in texts:
-                leaver.learn(text, own=user == leaver.user)
+        for row in self._database.scan(sql, leaver.user, battle):
+            for column in ("steps", "events", "seating"):
+                leaver.learn(row[column], own=row["user"] == leaver.user)
 
     async def hangars_with(self, leaver: Leaver) -> set[int]:
         sql = "SELECT DISTINCT guild FROM hangar WHERE ?1 IN (owner, id) OR instr(body, ?1)"
         ties = (leaver.user, *leaver.ships)
-        return {guild for tie in ties for (guild,) in await FILES.run(self._database.scan, sql, tie)}
+        return {row["guild"] for tie in ties for row in await FILES.run(self._database.scan, sql, tie)}
 
     async def finish(self, leaver: Leaver) -> None:
         async with self._database.transaction() as transaction:
@@ -124,23 +129,23 @@ class Erasure:
 
     async def anonymize(self, battle: int, stranger: Stranger) -> None:
         """Doing it again changes nothing, so one that was left half done is simply started afresh."""
-        sql = "SELECT number, user, aside, steps, events, seating, state FROM journal WHERE battle = ? AND number > ?"
+        sql = "SELECT * FROM journal WHERE battle = ? AND number > ? ORDER BY number LIMIT ?"
 
-        def rewritten(after: int) -> tuple[list[tuple[object, ...]], int | None]:
-            rows = self._database.scan(f"{sql} ORDER BY number LIMIT ?", battle, after, ROWS_AT_ONCE)
-            changed = [(*new, battle, number) for number, *old in rows if (new := stranger.in_row(*old))]
-            return changed, rows[-1][0] if rows else None
+        def rewritten(after: int) -> tuple[list[dict[str, Any]], int | None]:
+            rows = [dict(row) for row in self._database.scan(sql, battle, after, ROWS_AT_ONCE)]
+            changed = [new for row in rows if (new := stranger.in_row(row)) != row]
+            return changed, rows[-1]["number"] if rows else None
 
         last: int | None = 0
         while last is not None:
             changed, last = await FILES.run(rewritten, last)
             async with self._database.transaction() as transaction:
                 await transaction.run_for_each(_REWRITE, changed)
-        for (start,) in await self._database.read("SELECT start FROM battles WHERE id = ?", battle):
-            renamed = await FILES.run(stranger.in_state, start)
+        for row in await self._database.read("SELECT start FROM battles WHERE id = ?", battle):
+            renamed = await FILES.run(stranger.in_state, row["start"])
             await self._database.run("UPDATE battles SET start = ? WHERE id = ?", renamed, battle)
-        for (report,) in await self._database.read("SELECT report FROM posts WHERE battle = ?", battle):
-            if stranger.is_named_in(report):
+        for row in await self._database.read("SELECT report FROM posts WHERE battle = ?", battle):
+            if stranger.is_named_in(row["report"]):
                 await self._database.run("UPDATE posts SET report = '[]' WHERE battle = ?", battle)
 
     async def clear_traces(self) -> None:
@@ -150,16 +155,17 @@ class Erasure:
         the next start, when nobody is waiting.
         """
         sql = """
-            SELECT (SELECT max(erasure) FROM traces), page_count * page_size FROM pragma_page_count, pragma_page_size
+            SELECT (SELECT max(erasure) FROM traces) AS newest, page_count * page_size AS size
+            FROM pragma_page_count, pragma_page_size
         """
         try:
-            [(newest, size)] = await self._database.read(sql)
-            if newest is None:
+            [file] = await self._database.read(sql)
+            if file["newest"] is None:
                 return
-            rebuild = size <= QUICK_REBUILD_BYTES
+            rebuild = file["size"] <= QUICK_REBUILD_BYTES
             if rebuild:
                 await self._database.run("VACUUM")
             if await self._database.empty_the_log() and rebuild:
-                await self._database.run("DELETE FROM traces WHERE erasure <= ?", newest)
+                await self._database.run("DELETE FROM traces WHERE erasure <= ?", file["newest"])
         except Unavailable as error:
             log.warning("Could not clear the traces of what was erased yet: %r", error.__cause__)

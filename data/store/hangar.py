@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, get_args
 from data.lanes import PLAY
 from data.records import read_state
 from data.store import people
-from data.store.database import Database, Transaction
+from data.store.database import Database, Row, Transaction
 from rules.game import Actor, Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
@@ -31,7 +31,7 @@ Kind = Literal["character", "ship", "class", "skill", "encounter"]
 
 _ITEM = """
     SELECT kind, name, system, owner, body, id, revision, battle,
-        (SELECT channel FROM battles WHERE id = hangar.battle),
+        (SELECT channel FROM battles WHERE id = hangar.battle) AS channel,
         CASE WHEN battle IS NOT NULL THEN (
             SELECT ship.value FROM json_each((
                 SELECT iif(json_valid(state), state, NULL) FROM journal WHERE battle = hangar.battle
@@ -39,7 +39,7 @@ _ITEM = """
             ), '$.ships') AS ship
             WHERE json_extract(ship.value, '$.loan.id') = hangar.id
             AND json_extract(ship.value, '$.loan.revision') = hangar.revision
-        ) END
+        ) END AS aboard
     FROM hangar WHERE guild = ?
 """
 _STATES = """
@@ -130,14 +130,14 @@ Source = Database | Transaction
 
 async def _named(source: Source, guild: int, kind: Kind, name: str) -> Item | None:
     rows = await source.read(f"{_ITEM} AND kind = ? AND key = ?", guild, kind, fold(name))
-    return Item(*rows[0]) if rows else None
+    return Item(**rows[0]) if rows else None
 
 
 async def _by_id(source: Source, guild: int, ids: Collection[int]) -> dict[int, Item]:
     if not ids:
         return {}
     rows = await source.read(f"{_ITEM} AND id IN {_LIST}", guild, json.dumps(list(ids)))
-    return {item.id: item for item in (Item(*row) for row in rows)}
+    return {item.id: item for item in (Item(**row) for row in rows)}
 
 
 async def _write(transaction: Transaction, guild: int, items: Sequence[Item]) -> None:
@@ -171,12 +171,14 @@ async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap], name
 async def _require_room(source: Source, access: Access, new: Sequence[Item]) -> None:
     """Only what is added counts, so somebody who has more than a share keeps it, and can still change it."""
     for kind, adding in Counter(item.kind for item in new).items():
-        sql = "SELECT count(*), total(owner = ?) FROM hangar WHERE guild = ? AND kind = ?"
-        [(everyones, own)] = await source.read(sql, access.user, access.guild, kind)
-        if everyones + adding > MAX_OF_A_KIND:
+        sql = (
+            "SELECT count(*) AS everyones, count(nullif(owner = ?, 0)) AS own FROM hangar WHERE guild = ? AND kind = ?"
+        )
+        [count] = await source.read(sql, access.user, access.guild, kind)
+        if count["everyones"] + adding > MAX_OF_A_KIND:
             raise Refusal("hangar-full", most=MAX_OF_A_KIND)
-        if not access.gm and own + adding > SHARE_OF_A_KIND:
-            raise Refusal("share-full", most=SHARE_OF_A_KIND, kind=kind, own=int(own), adding=adding)
+        if not access.gm and count["own"] + adding > SHARE_OF_A_KIND:
+            raise Refusal("share-full", most=SHARE_OF_A_KIND, kind=kind, own=count["own"], adding=adding)
 
 
 async def _require_space(source: Source, guild: int, swaps: Sequence[Swap]) -> None:
@@ -184,8 +186,8 @@ async def _require_space(source: Source, guild: int, swaps: Sequence[Swap]) -> N
     growth = sum(len(after.body) for _, after in swaps if after) - sum(
         len(before.body) for before, _ in swaps if before
     )
-    [(length,)] = await source.read("SELECT total(length(body)) FROM hangar WHERE guild = ?", guild)
-    if growth > 0 and length + growth > MAX_LENGTH:
+    [kept] = await source.read("SELECT total(length(body)) AS length FROM hangar WHERE guild = ?", guild)
+    if growth > 0 and kept["length"] + growth > MAX_LENGTH:
         raise Refusal("hangar-too-large", mib=MAX_LENGTH // 2**20)
 
 
@@ -193,7 +195,7 @@ async def _placing(source: Source, access: Access, items: Sequence[Item], *, rep
     kinds = json.dumps([item.kind for item in items])
     keys = json.dumps([fold(item.name) for item in items])
     rows = await source.read(f"{_ITEM} AND kind IN {_LIST} AND key IN {_LIST}", access.guild, kinds, keys)
-    kept = {(item.kind, fold(item.name)): item for item in (Item(*row) for row in rows)}
+    kept = {(item.kind, fold(item.name)): item for item in (Item(**row) for row in rows)}
     swaps = []
     new = []
     for item in items:
@@ -211,12 +213,12 @@ async def _placing(source: Source, access: Access, items: Sequence[Item], *, rep
     return swaps
 
 
-def _kept_in_sight(system: str, state: str, arrangements: str, user: int) -> set[int]:
+def _kept_in_sight(battle: Row, user: int) -> set[int]:
     """Nothing, if the battle is damaged."""
     try:
-        rules = SYSTEMS[system]
-        viewer = Actor(user, gm=user in json.loads(arrangements)["gms"])
-        return kept_ids(rules.seen_by(read_state(rules, state), viewer).model_dump_json())
+        rules = SYSTEMS[battle["system"]]
+        viewer = Actor(user, gm=user in json.loads(battle["seating"])["gms"])
+        return kept_ids(rules.seen_by(read_state(rules, battle["state"]), viewer).model_dump_json())
     except (KeyError, ValueError):
         return set()
 
@@ -246,14 +248,14 @@ class Hangar:
         used: set[int] = set()
         shown: set[int] = set()
         for row in self._database.scan(f"{_ITEM} AND instr(body, '\"kept\"')", access.guild):
-            item = Item(*row)
+            item = Item(**row)
             if theirs := kept_ids(item.body) & skills - shown:
                 used |= theirs
                 shown |= theirs if self._shows(item, access) else set()
-        for system, state, arrangements in self._database.scan(_STATES, access.guild, MOST_STATES_READ):
-            if theirs := kept_ids(state) & skills - shown:
+        for battle in self._database.scan(_STATES, access.guild, MOST_STATES_READ):
+            if theirs := kept_ids(battle["state"]) & skills - shown:
                 used |= theirs
-                shown |= _kept_in_sight(system, state, arrangements, access.user)
+                shown |= _kept_in_sight(battle, access.user)
         return used - shown
 
     async def unfiltered(self, guild: int, *kinds: Kind) -> list[Item]:
@@ -262,7 +264,7 @@ class Hangar:
 
     def _scan(self, guild: int, kinds: Sequence[Kind]) -> list[Item]:
         sql = f"{_ITEM} AND kind IN {_LIST} ORDER BY kind, key"
-        return [Item(*row) for row in self._database.scan(sql, guild, json.dumps(kinds or get_args(Kind)))]
+        return [Item(**row) for row in self._database.scan(sql, guild, json.dumps(kinds or get_args(Kind)))]
 
     async def names_of(self, guild: int, users: Collection[int]) -> dict[int, str]:
         """Of those among them who have kept something, or are aboard a campaign ship."""
@@ -274,7 +276,7 @@ class Hangar:
     async def ids_in_use(self, ids: Collection[int]) -> set[int]:
         """In any server."""
         rows = await self._database.read(f"SELECT id FROM hangar WHERE id IN {_LIST}", json.dumps(list(ids)))  # noqa: S608
-        return {one for (one,) in rows}
+        return {row["id"] for row in rows}
 
     async def placing(self, access: Access, item: Item, *, replace: bool) -> Swap:
         """What `put` would do, for a battle to commit along with its own change."""

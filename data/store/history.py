@@ -19,8 +19,8 @@ STEPS_A_READ = 2**20
 """In characters."""
 
 
-class Row(NamedTuple):
-    """One of the journal's, with only the lengths of its steps and events."""
+class Outline(NamedTuple):
+    """One of the journal's rows, with only the lengths of its steps and events."""
 
     number: int
     undone: bool
@@ -50,31 +50,32 @@ class History(Generic[S]):
         self.battle = battle
 
     @cached_property
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[Outline]:
         sql = """
-            SELECT number, depth, aside, length(steps), length(events), depth < lag(depth, 1, 0) OVER (ORDER BY number)
-            FROM journal
-            WHERE battle = ? AND number <= ? ORDER BY number DESC
+            SELECT number, depth, aside, length(steps) AS steps, length(events) AS events,
+                depth < lag(depth, 1, 0) OVER (ORDER BY number) AS undoes
+            FROM journal WHERE battle = ? AND number <= ? ORDER BY number DESC
         """
         rows = []
         lowest = self.battle.depth
-        for number, depth, aside, *lengths in self._database.scan(sql, self.battle.id, self.battle.number):
-            rows.append(Row(number, depth > lowest and not aside, *lengths))
-            lowest = min(lowest, depth)
+        for row in self._database.scan(sql, self.battle.id, self.battle.number):
+            undone = row["depth"] > lowest and not row["aside"]
+            rows.append(Outline(row["number"], undone, row["steps"], row["events"], row["undoes"]))
+            lowest = min(lowest, row["depth"])
         return rows[::-1]
 
-    def _entries(self, rows: Sequence[Row], *, steps: bool = False, events: bool = False) -> list[Entry]:
+    def _entries(self, rows: Sequence[Outline], *, steps: bool = False, events: bool = False) -> list[Entry]:
         """Of rows that follow one another. What is not asked for is left empty."""
         if not rows:
             return []
         sql = """
-            SELECT number, depth, user, iif(?, steps, '[]'), iif(?, events, '[]'), aside FROM journal
-            WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number
+            SELECT number, depth, user, iif(?, steps, '[]') AS steps_json, iif(?, events, '[]') AS events_json, aside
+            FROM journal WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number
         """
         found = self._database.scan(sql, steps, events, self.battle.id, rows[0].number, rows[-1].number)
         if len(found) != len(rows):
             raise Refusal("no-such-battle")
-        return [Entry(*values)._replace(undone=row.undone) for row, values in zip(rows, found, strict=True)]
+        return [Entry(**values, undone=row.undone) for row, values in zip(rows, found, strict=True)]
 
     @property
     def parts(self) -> int:
@@ -109,7 +110,7 @@ class History(Generic[S]):
 
     def steps(self) -> Iterator[list[Step]]:
         """Those that stand, some at a time."""
-        rows: list[Row] = []
+        rows: list[Outline] = []
         length = 0
         for row in self._rows:
             rows.append(row)
@@ -123,7 +124,7 @@ class History(Generic[S]):
         starts = self._database.scan("SELECT start FROM battles WHERE id = ?", self.battle.id)
         if not starts:
             raise Refusal("no-such-battle")
-        return read_state(self.battle.rules, starts[0][0])
+        return read_state(self.battle.rules, starts[0]["start"])
 
     def record(self) -> Record[S]:
         """The start, the steps that stand, and the present state."""
@@ -134,13 +135,13 @@ class History(Generic[S]):
     def span(self) -> Span:
         """It outlasts an import, and so tells whether two copies are of one battle, and which is newer."""
         sql = """
-            SELECT coalesce(min(interaction), 0), coalesce(max(interaction) >> 22, 0) FROM journal
-            WHERE battle = ? AND number <= ? AND (loud OR aside)
+            SELECT coalesce(min(interaction), 0) AS first, coalesce(max(interaction) >> 22, 0) AS latest
+            FROM journal WHERE battle = ? AND number <= ? AND (loud OR aside)
         """
-        [(first, latest)] = self._database.scan(sql, self.battle.id, self.battle.number)
+        [own] = self._database.scan(sql, self.battle.id, self.battle.number)
         if imported := self.battle.arrangements.imported:
-            return Span(first=imported.first, latest=max(latest, imported.latest))
-        return Span(first=first, latest=latest)
+            return Span(first=imported.first, latest=max(own["latest"], imported.latest))
+        return Span(**own)
 
     def written(self, viewer: Actor, table: Table | None = None) -> Written:
         """The record as a file that can be imported."""

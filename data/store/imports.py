@@ -40,7 +40,8 @@ class Arrival:
 
 async def _discard_outdated(transaction: Transaction, outdated: Mapping[int, int]) -> None:
     for battle, number in outdated.items():
-        if await transaction.run("SELECT max(number) FROM journal WHERE battle = ?", battle) != [(number,)]:
+        [newest] = await transaction.run("SELECT max(number) AS number FROM journal WHERE battle = ?", battle)
+        if newest["number"] != number:
             raise Refusal("battle-changed")
     await discard_battles(transaction, outdated)
 
@@ -72,6 +73,6 @@ class Imports:
 
     async def discard_unfinished(self, of_server: Callable[[int], bool]) -> None:
         """What an import that failed, or was killed, has stored."""
-        for (hidden,) in await self._database.read("SELECT DISTINCT guild FROM battles WHERE guild < 0"):
-            if of_server(-hidden):
-                await self._database.run("UPDATE battles SET guild = 0 WHERE guild = ?", hidden)
+        for row in await self._database.read("SELECT DISTINCT guild FROM battles WHERE guild < 0"):
+            if of_server(-row["guild"]):
+                await self._database.run("UPDATE battles SET guild = 0 WHERE guild = ?", row["guild"])

@@ -2,18 +2,17 @@
 
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from data.lanes import FILES, PLAY
 from data.records import read_state
 from data.store import hangar
-from data.store.battles import LARGE_STATE, Change, Entry, Passage, Post, Shown, StoredBattle
-from data.store.database import Database, SqlRow, Transaction
+from data.store.battles import Change, Entry, Passage, Post, Shown, StoredBattle
+from data.store.database import Database, Row, Transaction
 from data.store.history import History
-from data.store.newest import NewestStates
-from data.store.rows import Opening, Row, checked_row, move_to, opening_rows
+from data.store.rows import NewRow, Opening, checked_row, opening_rows
 from data.store.seating import Arrangements
 from rules.game import S, State
 from rules.refusal import Refusal
@@ -32,10 +31,15 @@ _LOAD = f"""
 """  # noqa: S608
 _LATEST = "SELECT id FROM battles WHERE channel = ? ORDER BY ended IS NULL DESC, ended DESC, id DESC LIMIT 1"
 """An import can give an old battle a new id."""
-_STATE_COLUMN = 8
-_ENTRY = "SELECT number, depth, user, steps, events, aside FROM journal WHERE battle = ?"
-_APPEND = "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_APPEND_PASSAGE = "INSERT INTO journal VALUES (?, ?, 0, FALSE, FALSE, ?, NULL, ?, ?, NULL, NULL, ?)"
+_ENTRY = "SELECT number, depth, user, steps AS steps_json, events AS events_json, aside FROM journal WHERE battle = ?"
+_APPEND = """
+    INSERT INTO journal (battle, number, depth, result, loud, user, interaction, steps, events, seating, state, aside)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+"""
+_APPEND_PASSAGE = """
+    INSERT INTO journal (battle, number, depth, result, loud, user, steps, events, aside)
+    VALUES (:battle, :number, 0, FALSE, FALSE, :author, :steps, :events, :author != 0)
+"""
 
 
 class Duplicate(Exception):
@@ -75,32 +79,39 @@ class Idle(NamedTuple):
     """Of its newest row."""
 
 
-def _battle(row: SqlRow) -> StoredBattle[State]:
-    battle, guild, channel, system, ended, number, depth, arrangements, state, *post, results = row
+def _battle(row: Row) -> StoredBattle[State]:
     try:
-        rules = SYSTEMS[system]
-        kept = Arrangements.model_validate_json(arrangements), read_state(rules, state)
+        rules = SYSTEMS[row["system"]]
+        arrangements = Arrangements.model_validate_json(row["seating"])
+        state = read_state(rules, row["state"])
     except (KeyError, ValueError) as error:
-        raise Corrupt(battle) from error
-    shown = Post(*post)
-    shown.results = [Shown(*one) for one in json.loads(results)]
-    return StoredBattle(battle, guild, channel, rules, *kept, ended is not None, number, depth, shown, len(state))
+        raise Corrupt(row["id"]) from error
+    results = [Shown(*one) for one in json.loads(row["results"])]
+    return StoredBattle(
+        id=row["id"],
+        guild=row["guild"],
+        channel=row["channel"],
+        rules=rules,
+        arrangements=arrangements,
+        state=state,
+        ended=row["ended"] is not None,
+        number=row["number"],
+        depth=row["depth"],
+        post=Post(row["shown"], row["message"], row["report"], row["trouble"], results),
+    )
 
 
-async def _loaded(row: SqlRow) -> StoredBattle[State]:
-    return await PLAY.run_if(len(row[_STATE_COLUMN] or "") > LARGE_STATE, _battle, row)
-
-
-async def _append(write: Callable[..., Awaitable[object]], battle: StoredBattle[S], row: Row) -> None:
+async def _append(writer: Database | Transaction, battle: StoredBattle[S], row: NewRow) -> None:
     try:
-        await write(_APPEND, *row)
+        await writer.run(_APPEND, *row)
     except sqlite3.IntegrityError as error:
         if "journal.interaction" in str(error):
             raise Duplicate from None
         if "journal.number" in str(error):
             raise Refusal("battle-changed") from error  # By another process, which has removed somebody's data.
         raise Refusal("no-battle") from error  # Its server's data was erased meanwhile.
-    move_to(row, battle)
+    battle.number = row.number
+    battle.depth = row.depth
 
 
 async def _close(transaction: Transaction, battle: int, now: float) -> None:
@@ -109,11 +120,11 @@ async def _close(transaction: Transaction, battle: int, now: float) -> None:
 
 
 async def _require_room(transaction: Transaction, battle: StoredBattle[S]) -> None:
-    sql = "SELECT count(*), sum(channel = ?) FROM battles WHERE guild = ? AND ended IS NULL"
-    [(live, here)] = await transaction.run(sql, battle.channel, battle.guild)
-    if here:
+    sql = "SELECT count(*) AS live, sum(channel = ?) AS here FROM battles WHERE guild = ? AND ended IS NULL"
+    [battles] = await transaction.run(sql, battle.channel, battle.guild)
+    if battles["here"]:
         raise Refusal("battle-here-already")
-    if live >= MAX_LIVE_BATTLES:
+    if battles["live"] >= MAX_LIVE_BATTLES:
         raise Refusal("too-many-battles", most=MAX_LIVE_BATTLES)
 
 
@@ -122,20 +133,20 @@ async def insert(
 ) -> None:
     """A new battle, which gets its id."""
     sql = "INSERT INTO battles (guild, channel, system, start, ended) VALUES (?, ?, ?, ?, ?) RETURNING id"
-    [(battle.id,)] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, opening.start, ended)
+    [inserted] = await transaction.run(sql, battle.guild, battle.channel, battle.rules.system, opening.start, ended)
+    battle.id = inserted["id"]
     await transaction.run("INSERT INTO posts (battle, shown, report) VALUES (?, 0, '')", battle.id)
     earlier = [
-        (battle.id, number, passage.author, passage.steps, passage.events, bool(passage.author))
+        {"battle": battle.id, "number": number, **passage._asdict()}
         for number, passage in enumerate(opening.history, 1)
     ]
     await transaction.run_for_each(_APPEND_PASSAGE, earlier)
-    await _append(transaction.run, battle, opening.row._replace(battle=battle.id))
+    await _append(transaction, battle, opening.row._replace(battle=battle.id))
 
 
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.newest = NewestStates(database)
 
     async def load(
         self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
@@ -146,7 +157,7 @@ class Journal:
             rows = await self._database.read(f"{_LOAD} WHERE {which}", channel)
         else:
             rows = await self._database.read(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
-        return await _loaded(rows[0]) if rows else None
+        return await PLAY.run(_battle, rows[0]) if rows else None
 
     async def load_if_readable(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
         """For what works with or without a battle, and so should not fail with a damaged one."""
@@ -161,7 +172,7 @@ class Journal:
         With `access.gm`, all of the server's that have ended.
         """
         sql = f"""
-            SELECT id, channel, system, iif(json_valid(start), json_extract(start, '$.name'), ''), ended
+            SELECT id, channel, system, iif(json_valid(start), json_extract(start, '$.name'), '') AS name, ended
             FROM battles JOIN {_NEWEST}
             WHERE guild = ?1 AND id = coalesce(?2, id) AND (channel = ?3 OR ended NOT NULL AND (
                 ?4 OR instr(state, ?5) OR instr(iif(json_valid(seating), json_extract(seating, '$.gms'), ''), ?5)
@@ -169,11 +180,11 @@ class Journal:
             ORDER BY channel = ?3 DESC, ended IS NULL DESC, ended DESC, id DESC LIMIT {MOST_LISTED}
         """  # noqa: S608
         rows = await PLAY.run(self._database.scan, sql, access.guild, battle, channel, access.gm, access.user)
-        return [Listed(*row) for row in rows]
+        return [Listed(**row) for row in rows]
 
     async def open_channels(self, guild: int) -> list[int]:
         sql = "SELECT channel FROM battles WHERE guild = ? AND ended IS NULL"
-        return [channel for (channel,) in await self._database.read(sql, guild)]
+        return [row["channel"] for row in await self._database.read(sql, guild)]
 
     async def open(
         self,
@@ -197,28 +208,22 @@ class Journal:
             await hangar.swap(transaction, battle.guild, lent)
 
     async def commit(self, battle: StoredBattle[S], change: Change, swaps: Sequence[hangar.Swap] = ()) -> None:
-        row, loaded = await PLAY.run_if(battle.large or change.large, checked_row, battle, change)
-        self.newest.keep(loaded)
-        del loaded  # Under load it is soon evicted, and should not be held for as long as the write takes.
-        try:
-            if swaps:
-                async with self._database.transaction() as transaction:
-                    await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
-                    await _append(transaction.run, battle, row)
-            else:
-                await _append(self._database.write, battle, row)
-        except BaseException:
-            self.newest.take(battle.channel)
-            raise
+        row = await PLAY.run(checked_row, battle, change)
+        if not swaps:
+            await _append(self._database, battle, row)
+            return
+        async with self._database.transaction() as transaction:
+            await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
+            await _append(transaction, battle, row)
 
     async def end(self, battle: StoredBattle[S], change: Change, now: float, swaps: Sequence[hangar.Swap]) -> None:
         """Close the battle and write its campaign ships back, together and once. Only its last state is kept."""
-        row, _ = await PLAY.run_if(battle.large, checked_row, battle, change)
+        row = await PLAY.run(checked_row, battle, change)
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE journal SET state = NULL, seating = NULL WHERE battle = ? AND state NOT NULL", battle.id
             )
-            await _append(transaction.run, battle, row)
+            await _append(transaction, battle, row)
             await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
             await _close(transaction, battle.id, now)
         battle.ended = True
@@ -231,9 +236,8 @@ class Journal:
     async def record_post(self, battle: StoredBattle[S]) -> None:
         post = battle.post
         sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ?, results = ? WHERE battle = ?"
-        self.newest.follow_post(battle)
         results = json.dumps(post.results[-UNDO_DEPTH:])
-        await self._database.write(sql, post.shown, post.message, post.report, post.trouble, results, battle.id)
+        await self._database.run(sql, post.shown, post.message, post.report, post.trouble, results, battle.id)
 
     async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S, Arrangements]:
         """The newest result that stands, and the state and the arrangements before it."""
@@ -243,14 +247,13 @@ class Journal:
             raise await self._why_no_undo(battle)
         sql = f"{_ENTRY} AND result AND depth = ? ORDER BY number DESC LIMIT 1"
         [row] = await self._database.read(sql, battle.id, battle.depth)
-        [(state, arrangements)] = states
-        before = await PLAY.run(read_state, battle.rules, state)
-        return Entry(*row), before, Arrangements.model_validate_json(arrangements)
+        before = await PLAY.run(read_state, battle.rules, states[0]["state"])
+        return Entry(**row), before, Arrangements.model_validate_json(states[0]["seating"])
 
     async def result_at(self, battle: StoredBattle[S], number: int) -> list[Entry]:
         """That row, if it is a result."""
         rows = await self._database.read(f"{_ENTRY} AND result AND number = ?", battle.id, number)
-        return [Entry(*row) for row in rows]
+        return [Entry(**row) for row in rows]
 
     async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
         if battle.depth:
@@ -262,7 +265,9 @@ class Journal:
     async def unshown(self, battle: StoredBattle[S]) -> list[Entry]:
         """Results that were committed but never posted. Of very many, the last, which are more than a message holds."""
         sql = f"{_ENTRY} AND loud AND number > ? ORDER BY number DESC LIMIT ?"
-        return [Entry(*row) for row in await self._database.read(sql, battle.id, battle.post.shown, MOST_UNSHOWN)][::-1]
+        return [Entry(**row) for row in await self._database.read(sql, battle.id, battle.post.shown, MOST_UNSHOWN)][
+            ::-1
+        ]
 
     def history(self, battle: StoredBattle[S]) -> History[S]:
         return History(self._database, battle)
@@ -276,17 +281,17 @@ class Journal:
                 OR EXISTS (SELECT 1 FROM journal WHERE battle = id AND number > shown AND loud)
             )
         """  # noqa: S608
-        return [Waiting(*row) for row in await FILES.run(self._database.scan, sql)]
+        return [Waiting(**row) for row in await FILES.run(self._database.scan, sql)]
 
     async def untouched_since(self, interaction: int) -> list[Idle]:
         """Open battles whose last interaction came before this one."""
         sql = f"""
-            SELECT id, guild, channel, number FROM battles JOIN {_NEWEST}
+            SELECT id AS battle, guild, channel, number FROM battles JOIN {_NEWEST}
             WHERE ended IS NULL AND ? > (
                 SELECT interaction FROM journal WHERE battle = id AND interaction NOT NULL ORDER BY number DESC LIMIT 1
             )
         """  # noqa: S608
-        return [Idle(*row) for row in await FILES.run(self._database.scan, sql, interaction)]
+        return [Idle(**row) for row in await FILES.run(self._database.scan, sql, interaction)]
 
     async def touched_after(self, battle: StoredBattle[S], number: int) -> bool:
         sql = "SELECT 1 FROM journal WHERE battle = ? AND number > ? AND interaction NOT NULL LIMIT 1"
@@ -295,13 +300,13 @@ class Journal:
     async def of_server(self, guild: int) -> dict[int, float | None]:
         """When each battle ended. The open ones come first."""
         sql = "SELECT id, ended FROM battles WHERE guild = ? ORDER BY ended IS NULL DESC, id"
-        return {row[0]: row[1] for row in await self._database.read(sql, guild)}
+        return {row["id"]: row["ended"] for row in await self._database.read(sql, guild)}
 
     async def by_id(self, battle: int) -> StoredBattle[State]:
         rows = await self._database.read(f"{_LOAD} WHERE id = ?", battle)
         if not rows:
             raise Corrupt(battle)
-        return await _loaded(rows[0])
+        return await PLAY.run(_battle, rows[0])
 
     async def forget_ended(self, before: float) -> None:
         """A few at a time, so that play goes on in between."""

@@ -25,4 +25,4 @@ async def remember_names(
 async def names_of(database: Database, guild: int, users: Collection[int]) -> dict[int, str]:
     sql = "SELECT user, name FROM people WHERE guild = ? AND user IN (SELECT value FROM json_each(?))"
     rows = await database.read(sql, guild, json.dumps(list(users))) if users else []
-    return {row[0]: row[1] for row in rows}
+    return {row["user"]: row["name"] for row in rows}

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,9 +17,7 @@ PASSAGE_LENGTH = 500
 """In steps and events."""
 
 
-class Row(NamedTuple):
-    """In the order of the journal's columns."""
-
+class NewRow(NamedTuple):
     battle: int
     number: int
     depth: int
@@ -35,29 +32,29 @@ class Row(NamedTuple):
     aside: bool
 
 
-def checked_row(battle: StoredBattle[S], change: Change) -> tuple[Row, StoredBattle[S]]:
-    """With the battle as the row gives it back. What could not be loaded again is refused now."""
-    row = Row(
-        battle.id,
-        battle.number + 1,
-        change.depth,
-        change.depth > battle.depth,
-        change.loud,
-        change.user,
-        change.interaction,
-        *_as_json(battle.rules, change.steps, change.events)[:2],
-        battle.arrangements.model_dump_json(),
-        battle.state.model_dump_json(),
-        change.aside,
+def checked_row(battle: StoredBattle[S], change: Change) -> NewRow:
+    """What could not be loaded again is refused now."""
+    told = _as_json(battle.rules, change.steps, change.events)
+    row = NewRow(
+        battle=battle.id,
+        number=battle.number + 1,
+        depth=change.depth,
+        result=change.depth > battle.depth,
+        loud=change.loud,
+        user=change.user,
+        interaction=change.interaction,
+        steps=told.steps,
+        events=told.events,
+        arrangements=battle.arrangements.model_dump_json(),
+        state=battle.state.model_dump_json(),
+        aside=change.aside,
     )
     try:
-        state = battle.rules.state.model_validate_json(row.state)
-        arrangements = Arrangements.model_validate_json(row.arrangements)
+        battle.rules.state.model_validate_json(row.state)
+        Arrangements.model_validate_json(row.arrangements)
     except ValidationError as error:
         raise explain(error.errors()[0]) from None
-    loaded = replace(battle, state=state, arrangements=arrangements)
-    move_to(row, loaded)
-    return row, loaded
+    return row
 
 
 class Opening(NamedTuple):
@@ -65,19 +62,13 @@ class Opening(NamedTuple):
 
     start: str
     history: Sequence[Passage]
-    row: Row
+    row: NewRow
 
 
 def opening_rows(battle: StoredBattle[S], start: S, change: Change, history: Sequence[Passage]) -> Opening:
     history = history or [Passage("[]", "[]")]
     battle.number = len(history)
-    return Opening(start.model_dump_json(), history, checked_row(battle, change)[0])
-
-
-def move_to(row: Row, battle: StoredBattle[S]) -> None:
-    battle.number = row.number
-    battle.depth = row.depth
-    battle.size = len(row.state)
+    return Opening(start.model_dump_json(), history, checked_row(battle, change))
 
 
 def _as_json(rules: Rules[S], steps: Sequence[Step], events: Sequence[EventLike], author: int = 0) -> Passage:

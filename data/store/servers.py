@@ -19,7 +19,7 @@ class ServerSettings(BaseModel):
 
 async def _settings(source: Database | Transaction, guild: int) -> ServerSettings:
     rows = await source.read("SELECT settings FROM servers WHERE guild = ?", guild)
-    return ServerSettings.model_validate_json(rows[0][0]) if rows else ServerSettings()
+    return ServerSettings.model_validate_json(rows[0]["settings"]) if rows else ServerSettings()
 
 
 class Servers:
@@ -39,7 +39,7 @@ class Servers:
     async def synced_commands(self, application: int) -> str | None:
         """The digest of the commands that Discord was last given."""
         rows = await self._database.read("SELECT digest FROM synced_commands WHERE application = ?", application)
-        return rows[0][0] if rows else None
+        return rows[0]["digest"] if rows else None
 
     async def record_sync(self, application: int, digest: str) -> None:
         await self._database.run("REPLACE INTO synced_commands VALUES (?, ?)", application, digest)

@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Action, Aftermath, Fate, Planning, Rules, StepClasses
+from rules.game import DEFERRED, Aftermath, Fate, Planning, Rules, StepClasses
 from rules.star_heroes import actions, authority, autopilot, intents, plans, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
@@ -21,12 +21,6 @@ def summary(battle: Battle) -> dict[str, object]:
         "outcome": battle.outcome,
         "ships": {s.name: {"dp": s.dp, "status": s.status, "crew_damage": s.crew_damage} for s in battle.ships},
     }
-
-
-def is_quick(battle: Battle, action: Action) -> bool:
-    """The autopilot works out odds, and a volley can be a thousand attacks."""
-    single = isinstance(action, actions.Pass) or (isinstance(action, actions.Attack) and not action.volley)
-    return single and not any(ship.autopilot or any(member.autopilot for member in ship.crew) for ship in battle.ships)
 
 
 def _fate(ship: Ship) -> Fate:
@@ -83,5 +77,4 @@ RULES = Rules(
         plans.keep_up, plans.next_due, plans.carry_out, plans.lost_its_target, plans.re_aim, plans.with_claims_spent
     ),
     as_players_saw_it=as_players_saw_it,
-    is_quick=is_quick,
 )

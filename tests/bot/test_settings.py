@@ -22,12 +22,9 @@ ENV = "DISCORD_TOKEN=a.b\nCANNONADE_LANGUAGE=ja\nCANNONADE_LOG_LEVEL=DEBUG\n"
 ENV_FILES = {
     "cmd's echo": "".join(f'"{line}" \r\n' for line in ENV.splitlines()).encode(),
     "PowerShell": ENV.replace("\n", "\r\n").encode("utf-16"),
-    "PowerShell adding to it": ENV[:18].encode() + ENV[18:].replace("\n", "\r\n").encode("utf-16-le"),
     "Notepad": ENV.encode("utf-8-sig"),
     "Shift_JIS": f"# ボットの設定表\n{ENV}".encode("cp932"),
-    "wide": ENV.replace("=", "＝").encode(),
     "spaced": ENV.replace("=", "　= ").replace("\n", " # why\n").encode(),
-    "set": "".join(f"set {line}\n" for line in ENV.splitlines()).encode(),
     "capitals": ENV.replace("ja", "JA").replace("DEBUG", "debug").encode(),
     "locale": ENV.replace("ja", "ja_JP.UTF-8").encode(),
     "other settings": f"LANGUAGE=fr\n{ENV.lower()}".encode(),

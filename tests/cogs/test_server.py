@@ -3,7 +3,7 @@ import json
 import zipfile
 
 from tests.support.situations import with_a_ship
-from tests.support.table import controls, refused, shown, text
+from tests.support.table import controls, refused, shown, text, tuples
 
 
 async def test_the_servers_settings_reach_new_battles(table):
@@ -33,6 +33,6 @@ async def test_an_admin_exports_and_erases_one_servers_data(table):
     )
     await table.press(table.admin, "erase", asked)
     assert await table.battle() is None
-    assert await table.database.run("SELECT (SELECT count(*) FROM hangar), count(DISTINCT battle) FROM journal") == [
-        (0, 1)
-    ]
+    assert tuples(
+        await table.database.run("SELECT (SELECT count(*) FROM hangar), count(DISTINCT battle) FROM journal")
+    ) == [(0, 1)]

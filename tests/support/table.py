@@ -302,3 +302,7 @@ async def open_table(path, language="en", seed=1):
                 table.check()
     finally:
         await (table.database if table else database).close()
+
+
+def tuples(rows):
+    return [tuple(row) for row in rows]

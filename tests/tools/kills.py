@@ -18,6 +18,7 @@ from data.store.journal import Journal
 from rules.dice.source import ListedDice
 from tests.support.process import running, seed
 from tests.support.stand_in import stand_in
+from tests.support.table import tuples
 
 CHANNELS = range(1, 7)
 
@@ -33,7 +34,7 @@ async def _inspect(path, sent, *, replay):
     """Returns each channel's serial, and how many of the actions were committed but not answered."""
     database = await Database.open(path)
     try:
-        assert await database.run("PRAGMA integrity_check") == [("ok",)]
+        assert tuples(await database.run("PRAGMA integrity_check")) == [("ok",)]
         committed = Counter(
             one for (one,) in await database.run("SELECT interaction FROM journal WHERE interaction NOT NULL")
         )

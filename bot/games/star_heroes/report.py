@@ -1,6 +1,5 @@
 """What happened, with the working of every total."""
 
-from functools import lru_cache
 from typing import assert_never
 
 from bot.ui.cards import Card, Tone
@@ -24,7 +23,6 @@ from rules.star_heroes.ships import Modifiers
 ORDER_SHOWN = 20
 
 
-@lru_cache(maxsize=256)
 def _plain_dice(formula: str, ability: int) -> str | None:
     """`2d6`, for a formula that only adds a number to its dice."""
     expression = check_dice(formula, ability)

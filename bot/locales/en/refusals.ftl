@@ -84,8 +84,8 @@ refused-roll-is-over = That roll has been finished or cancelled. Go on from the 
 refused-roll-has-moved-on = That roll now asks for other dice, so nothing was entered. Go on from the newest message.
 refused-not-your-roll = These dice are somebody else's. Wait for them; the GM can roll in their place.
 refused-rivals-dice = You play against them, so you cannot enter their dice. They enter their own, if real dice are on, or the bot rolls.
-refused-others-dice = { $plural ->
-    [zero] The first dice, for { WORD($purpose, of: "purpose") }, are somebody else's. Leave the faces out
+refused-others-dice = { $count ->
+    [0] The first dice, for { WORD($purpose, of: "purpose") }, are somebody else's. Leave the faces out
    *[other] After your first { $count }, the dice for { WORD($purpose, of: "purpose") } are somebody else's. Nothing was entered: give just those { $count }
 }, and you are asked for any more of your own.
 refused-cancel-is-the-gms = Only the GM can cancel this roll. Ask them.
@@ -279,7 +279,7 @@ refused-download-failed = I could not fetch the attachment. Attach it again.
 refused-unreadable-file = Cannot read { $path }: { $cause }.
 refused-file-too-big = That is too big: the limit is { $kib } KiB. Split it, or leave something out.
 refused-empty-file = The file is empty. Check that it was saved.
-refused-not-text = That is not text in UTF-8, UTF-16 or Shift_JIS. Save it as CSV, xlsx, YAML or JSON.
+refused-not-text = That cannot be read as text. Save it as xlsx, or in UTF-8 as CSV, YAML or JSON.
 refused-bad-workbook = That is not a readable xlsx workbook. Save it again as .xlsx or .csv, without a password.
 refused-import-under-way = An import is running in this server already. Wait for it to finish.
 refused-too-many-files = The zip holds over { $most } files. Import the parts that `/server export` gave, one by one.

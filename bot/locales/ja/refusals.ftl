@@ -84,8 +84,8 @@ refused-roll-is-over = その判定は終わったか、取り消されました
 refused-roll-has-moved-on = その判定は次のダイスに進んでいるため、何も入力していません。最新のメッセージから続けてください。
 refused-not-your-roll = ほかの人が振るダイスです。待つか、GMに代わりを頼んでください。
 refused-rivals-dice = 対戦相手のダイスは入力できません。出目の手入力がオンなら本人が入力し、そうでなければボットが振ります。
-refused-others-dice = { $plural ->
-    [zero] 最初の{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。出目は省略してください。
+refused-others-dice = { $count ->
+    [0] 最初の{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。出目は省略してください。
    *[other] 最初の{ $count }個に続く{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。まだ何も入力していません。自分の{ $count }個だけを入力してください。
 }あなたのダイスがさらに必要になれば、あらためてお尋ねします。
 refused-cancel-is-the-gms = この判定を取り消せるのはGMだけです。GMに頼んでください。
@@ -279,7 +279,7 @@ refused-download-failed = 添付ファイルを取得できませんでした。
 refused-unreadable-file = { $path } を読めません: { $cause }
 refused-file-too-big = 大きすぎます（上限 { $kib } KiB）。分割するか、内容を減らしてください。
 refused-empty-file = ファイルが空です。保存されているか確認してください。
-refused-not-text = UTF-8、UTF-16、Shift_JISのテキストではありません。CSV、xlsx、YAML、JSONで保存してください。
+refused-not-text = テキストとして読み取れません。xlsxか、UTF-8のCSV・YAML・JSONで保存してください。
 refused-bad-workbook = xlsxとして読めません。パスワードなしの .xlsx か .csv で保存し直してください。
 refused-import-under-way = このサーバーでは読み込みがすでに進行中です。終わるまでお待ちください。
 refused-too-many-files = zipの中のファイルが{ $most }個を超えています。`/server export` の各ファイルを1つずつ読み込んでください。

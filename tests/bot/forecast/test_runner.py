@@ -1,5 +1,11 @@
 import asyncio
 import os
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -76,3 +82,49 @@ async def test_ctrl_c_in_the_bots_terminal_does_not_reach_the_worker(workers):
     caller.cancel()
     await asyncio.wait([caller])
     assert group != os.getpgid(0)
+
+
+async def play(processes, runs):
+    record = bundled_record("first-contact", "en")
+    return await runner.play_out(record.rules, record.start, runs, Random(1), processes, lambda: True)
+
+
+async def test_a_seed_gives_the_same_runs_on_one_core_as_on_several():
+    alone, shared = await asyncio.gather(play(1, 45), play(2, 45))
+    assert alone.runs == 45
+    assert alone.model_dump_json() == shared.model_dump_json()
+
+
+async def test_each_batch_has_dice_of_its_own():
+    one, two = await asyncio.gather(play(1, runner.BATCH_RUNS), play(1, 2 * runner.BATCH_RUNS))
+    assert two.lengths != one.lengths + one.lengths
+
+
+async def test_a_worker_that_fails_says_why():
+    record = bundled_record("first-contact", "en")
+    with pytest.raises(RuntimeError, match="KeyError: 'chess'"):
+        await runner.play_out(replace(record.rules, system="chess"), record.start, 1, Random(1), 1, lambda: True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
+@pytest.mark.parametrize("seconds", [0, 1], ids=["starting", "playing"])
+async def test_ctrl_c_ends_the_command_and_its_workers_without_a_word(seconds):
+    # A shell has a job in the background ignore Ctrl+C, and its children with it.
+    program = "import signal, bot.cli; signal.signal(signal.SIGINT, signal.default_int_handler); bot.cli.app()"
+    arguments = ["-c", program, "forecast", "first-contact", "--runs", "100000"]
+    command = await asyncio.create_subprocess_exec(sys.executable, *arguments, stderr=subprocess.PIPE, process_group=0)
+
+    def children():
+        return [
+            Path("/proc", pid) for pid in Path(f"/proc/{command.pid}/task/{command.pid}/children").read_text().split()
+        ]
+
+    async with asyncio.timeout(30):
+        while not children():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(seconds)
+        workers = children()
+        os.killpg(command.pid, signal.SIGINT)
+        _, errors = await command.communicate()
+    assert (command.returncode, errors) == (130, b"")
+    assert not [worker for worker in workers if worker.exists()]

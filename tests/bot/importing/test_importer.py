@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 from tests.support.campaign import begin, delete, edit, end, import_ships, kept_ship, lobby_with, show, stored
 from tests.support.servers import campaign, export_server, import_server, propose
 from tests.support.situations import erase, two_sides
-from tests.support.table import Table, controls, open_table, refused, shown, text
+from tests.support.table import Table, controls, open_table, refused, shown, text, tuples
 
 
 def unpacked(content):
@@ -142,11 +142,11 @@ async def test_nothing_stays_of_an_import_that_fails_or_is_killed(table, monkeyp
         killed.setattr(Imports, "complete", fail)
         killed.setattr(Imports, "discard_unfinished", fail)
         refused(await import_server(table, content), "nothing was changed")
-        assert await table.database.read("SELECT count(*) FROM battles") == [(3,)]
+        assert tuples(await table.database.read("SELECT count(*) FROM battles")) == [(3,)]
         assert not await table.env.bot.erasure.servers()
         assert await table.battle() is None
     await table.restart()
-    assert await table.database.read("SELECT count(*) FROM battles") == [(0,)]
+    assert tuples(await table.database.read("SELECT count(*) FROM battles")) == [(0,)]
 
 
 THING = {"id": 1, "revision": 1, "kind": "class", "name": "A", "system": "star-heroes", "owner": 1}

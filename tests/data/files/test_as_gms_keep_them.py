@@ -201,8 +201,9 @@ def test_a_merged_weapon_is_each_ships_once():
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        *((name, "cp932") for name in ("ﾕｷ", "ﾈｺ2", "ﾎｼﾂｷ", "ﾊﾔﾌﾞｻ")),
-        *((name, "utf-8") for name in ("Née", "β 2", "Ørn")),
+        *((name, "cp932") for name in ("ﾕｷｶｾﾞ", "ﾊﾔﾌﾞｻ", "はやぶさ", "隼", "長門", "大和")),
+        *((name, "cp1252") for name in ("Général", "O’Neil", "Zoë", "Mark d×4")),
+        *((name, "utf-8") for name in ("Née", "β 2", "Ørn", "髙崎", "№5 ™", "(ﾟ∀ﾟ)🚀★")),
     ],
 )
 def test_short_words_are_read_in_their_own_encoding(name, encoding):

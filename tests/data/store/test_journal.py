@@ -8,8 +8,9 @@ import pytest
 from data.store.battles import Change
 from data.store.database import Database
 from data.store.journal import Duplicate, Journal
+from rules.refusal import Refusal
 from tests.support.situations import under_way
-from tests.support.table import refused, shown, text
+from tests.support.table import refused, shown, text, tuples
 
 
 @pytest.mark.parametrize("cause", ["locked", "full"])
@@ -63,7 +64,7 @@ async def test_ended_battles_are_forgotten_and_open_ones_never(table):
     ended = table.env.now().timestamp()
     for before, battles in ((ended - 1, 2), (ended + 1, 1)):
         await table.env.bot.journal.forget_ended(before)
-        assert await table.database.run("SELECT count(DISTINCT battle) FROM journal") == [(battles,)]
+        assert tuples(await table.database.run("SELECT count(DISTINCT battle) FROM journal")) == [(battles,)]
 
 
 async def test_nothing_that_a_refused_action_did_reaches_the_next(table):
@@ -76,14 +77,16 @@ async def test_nothing_that_a_refused_action_did_reaches_the_next(table):
     assert await table.state() == before
 
 
-async def test_a_battle_that_another_process_has_changed_is_not_written_over(table):
+async def test_what_another_process_has_changed_is_played_on_and_never_written_over(table):
     await under_way(table)
+    stale = await table.battle()
     other = await Database.open(table.settings.database)
     battle = await Journal(other).load(table.channel.id)
     battle.arrangements.pings = False
     await Journal(other).commit(battle, Change(0, None, [], [], battle.depth, loud=False))
     await other.close()
-    refused(await table.slash(table.gm, "battle advance"), "changed just then")
+    with pytest.raises(Refusal, match="battle-changed"):
+        await table.env.bot.journal.commit(stale, Change(0, None, [], [], stale.depth, loud=False))
     assert "Kestrel passes" in text(await table.slash(table.gm, "battle advance"))
     assert not (await table.battle()).arrangements.pings
 
@@ -101,7 +104,6 @@ async def test_of_actions_that_are_committed_together_only_the_one_that_fails_is
     outcomes = await asyncio.gather(*commits, return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [NoneType, Duplicate, NoneType]
     assert [(await table.battle(channel)).number for channel in channels] == [3, 2, 3]
-    assert journal.newest.take(channels[1].id) is None
 
 
 async def test_a_timer_goes_on_after_another_process_has_changed_its_battle(table):
