@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.forecast.runner import ForecastRunner
-from bot.hangar.access import is_open
 from bot.importing.importer import Importer
 from bot.interactions.command_list import command_list, gather_into_groups
 from bot.interactions.context import NEEDED_PERMISSIONS
@@ -86,7 +85,7 @@ class Cannonade(commands.AutoShardedBot):
         )
         self.settings = settings
         self.journal = Journal(database)
-        self.hangar = Hangar(database, is_open)
+        self.hangar = Hangar(database)
         self.servers = Servers(database)
         self.intake = Intake(self)
         self.forecast_runner = ForecastRunner()

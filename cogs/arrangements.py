@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.client import Cannonade
 from bot.interactions.context import display_name
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.screens.gm import settings_form
 from bot.ui.durations import duration, read_duration
 from bot.ui.translations import translations_in
@@ -17,7 +17,7 @@ from data.catalog import Language
 from data.files.validation import validate
 from data.records import MOST_GMS, Expiry
 from data.store.seating import Timer
-from rules.game import State, advice, note
+from rules.game import advice, note
 from rules.refusal import Refusal
 
 
@@ -40,7 +40,7 @@ def _timer(present: Timer | None, changes: Changes) -> Timer | None:
     return present if present and (present.seconds, present.expiry) == (seconds, timer.expiry) else timer
 
 
-async def change_settings(locked: LockedBattle[State], changes: Changes) -> None:
+async def change_settings(locked: AnyBattle, changes: Changes) -> None:
     ctx = locked.ctx
     arrangements = locked.battle.arrangements
     if changes.evade and not locked.game.evades:
@@ -71,7 +71,7 @@ class ArrangementCommands(Cog):
     @with_battle
     async def settings(
         self,
-        locked: LockedBattle[State],
+        locked: AnyBattle,
         timer: str | None = None,
         on_timeout: Literal["pass", "auto", "remind"] | None = None,
         real_dice: bool | None = None,
@@ -90,15 +90,13 @@ class ArrangementCommands(Cog):
 
     @control("settings")
     @with_battle
-    async def settings_entered(self, locked: LockedBattle[State]) -> None:
+    async def settings_entered(self, locked: AnyBattle) -> None:
         locked.require_gm()
         await change_settings(locked, validate(Changes, locked.ctx.fields))
 
     @app_commands.command(extras={"group": "gm"})
     @with_battle
-    async def appoint(
-        self, locked: LockedBattle[State], user: discord.User | None = None, remove: bool = False
-    ) -> None:
+    async def appoint(self, locked: AnyBattle, user: discord.User | None = None, remove: bool = False) -> None:
         ctx = locked.ctx
         gms = locked.battle.arrangements.gms
         if not (locked.actor.gm or ctx.manages_server):

@@ -7,30 +7,29 @@ from discord.ext import commands
 from bot.client import Cannonade
 from bot.hangar.homecoming import has_something_to_keep
 from bot.interactions.context import Context
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.screens.gm import end_panel, gm_panel
 from bot.ui.cards import Card, Message, Tone, notice
 from cogs import suggestions
 from cogs.wiring import Cog, control, with_battle, with_context
 from data.store.journal import Corrupt
-from rules.game import State
 
 
 class Battles(Cog, commands.GroupCog, group_name="battle"):
     @app_commands.command()
     @with_battle
-    async def begin(self, locked: LockedBattle[State], dice: str | None = None) -> None:
+    async def begin(self, locked: AnyBattle, dice: str | None = None) -> None:
         await locked.submit(locked.step_classes.begin(), dice=dice)
 
     @control("begin")
     @with_battle
-    async def begin_pressed(self, locked: LockedBattle[State]) -> None:
+    async def begin_pressed(self, locked: AnyBattle) -> None:
         await locked.submit(locked.step_classes.begin())
 
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)
     @with_battle
-    async def status(self, locked: LockedBattle[State], ship: str | None = None) -> None:
+    async def status(self, locked: AnyBattle, ship: str | None = None) -> None:
         if ship is None:
             await locked.referee.status(locked.ctx, locked.battle)
             return
@@ -40,22 +39,22 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @app_commands.command()
     @with_battle
-    async def advance(self, locked: LockedBattle[State], dice: str | None = None) -> None:
+    async def advance(self, locked: AnyBattle, dice: str | None = None) -> None:
         await locked.submit(*locked.battle.rules.skip(locked.view.state), dice=dice)
 
     @control("advance")
     @with_battle
-    async def advance_pressed(self, locked: LockedBattle[State]) -> None:
+    async def advance_pressed(self, locked: AnyBattle) -> None:
         await locked.submit(*locked.battle.rules.skip(locked.view.state))
 
     @app_commands.command()
     @with_battle
-    async def undo(self, locked: LockedBattle[State]) -> None:
+    async def undo(self, locked: AnyBattle) -> None:
         await locked.referee.undo(locked.ctx, locked.battle)
 
     @control("undo")
     @with_battle
-    async def undo_pressed(self, locked: LockedBattle[State], undo_serial: int = 0) -> None:
+    async def undo_pressed(self, locked: AnyBattle, undo_serial: int = 0) -> None:
         """A panel stays open while others play on, and must not take back what it does not show."""
         if undo_serial in {0, locked.battle.arrangements.undo_serial}:
             await locked.referee.undo(locked.ctx, locked.battle)
@@ -89,24 +88,24 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
     @control("end")
     @with_battle
-    async def end_pressed(self, locked: LockedBattle[State]) -> None:
+    async def end_pressed(self, locked: AnyBattle) -> None:
         locked.require_gm()
         offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
         await locked.ctx.show(end_panel(locked.view, offers_keeping=offers_keeping))
 
     @control("end-now")
     @with_battle
-    async def end_confirmed(self, locked: LockedBattle[State]) -> None:
+    async def end_confirmed(self, locked: AnyBattle) -> None:
         await self._end(locked, keep_damage=locked.battle.state.begun)
 
     @control("end-keeping")
     @with_battle
-    async def end_keeping(self, locked: LockedBattle[State]) -> None:
+    async def end_keeping(self, locked: AnyBattle) -> None:
         await self._end(locked, keep_damage=True)
 
     @control("end-discarding")
     @with_battle
-    async def end_discarding(self, locked: LockedBattle[State]) -> None:
+    async def end_discarding(self, locked: AnyBattle) -> None:
         await self._end(locked, keep_damage=False)
 
     @Cog.listener()
@@ -128,7 +127,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.bot.deleted_channels.review(guild)
 
-    async def _end(self, locked: LockedBattle[State], *, keep_damage: bool) -> None:
+    async def _end(self, locked: AnyBattle, *, keep_damage: bool) -> None:
         locked.require_gm()
         await locked.referee.end(locked.ctx, locked.battle, await self.access(locked.ctx), keep_damage=keep_damage)
 

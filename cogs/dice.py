@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.client import Cannonade
-from bot.games.registry import GAMES, game_of
+from bot.games.registry import game_of
+from bot.hangar.characters import abilities
 from bot.interactions.context import Context, display_name
 from bot.screens import dice, talk
 from bot.ui.cards import Button, Message
@@ -29,11 +30,9 @@ async def _with_abilities(ctx: Context, expression: str) -> tuple[str, str]:
         return expression, ""
     battle = await suggestions.bot_of(ctx.interaction).journal.load_if_readable(ctx.channel)
     _, hangar = await suggestions.hangar_of(ctx.interaction, "character", "skill", "ship")
-    characters: dict[str, dict[str, int]] = {}
-    for game in GAMES.values():
-        state = battle.state if battle and battle.rules is game.rules else None
-        characters |= await PLAY.run(game.abilities, state, hangar, ctx.user)
-    aboard = battle and game_of(battle.rules).abilities(battle.state, [], ctx.user)
+    state = battle.state if battle else None
+    characters = await PLAY.run(abilities, state, hangar, ctx.user)
+    aboard = abilities(state, [], ctx.user)
     usual = next(iter(characters)) if aboard or len(characters) == 1 else None
     who = ""
     for name, values in characters.items():
@@ -61,7 +60,7 @@ class DiceCommands(Cog):
         rolled = roll(line, self.bot.referee.dice)
         working = dice.working(rolled)
         if line.secret:
-            reveal = Button(ctx.t("button-reveal"), lasting("reveal", rolled.success))
+            reveal = Button(ctx.t("button-reveal"), lasting("reveal", str(rolled.success)))
             card = dice.result_card(working, rolled.success, line.comment, ctx.t)
             await ctx.reply_privately(Message([card], [[reveal]]))
         else:

@@ -4,11 +4,10 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.interactions.context import Context
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.ui.cards import Button, Card, Message, Tone
 from bot.ui.controls import lasting
 from cogs.wiring import Cog, control, with_battle, with_context
-from rules.game import State
 from rules.refusal import Refusal
 from rules.systems import DEFAULT_SYSTEM, SYSTEMS
 
@@ -18,12 +17,12 @@ GAME_CHOICES = [app_commands.Choice(name=system, value=system) for system in SYS
 class General(Cog):
     @app_commands.command()
     @with_battle
-    async def auto(self, locked: LockedBattle[State]) -> None:
+    async def auto(self, locked: AnyBattle) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)
 
     @control("auto")
     @with_battle
-    async def auto_pressed(self, locked: LockedBattle[State]) -> None:
+    async def auto_pressed(self, locked: AnyBattle) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)
 
     @app_commands.command()

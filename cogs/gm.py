@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.client import Cannonade
 from bot.games.game import Game
 from bot.hangar.homecoming import has_something_to_keep
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.screens import gm
 from bot.screens.log import log_page
 from bot.ui.cards import Field, Form
@@ -36,7 +36,7 @@ def _pilots(view: Viewpoint[State], game: Game[State], _: object = None) -> list
     return pilots + [(escape(name), name) for name in game.seat_autopilots(view.state, on=True)]
 
 
-def _rulings_form(locked: LockedBattle[State]) -> Form:
+def _rulings_form(locked: AnyBattle) -> Form:
     view = locked.view
     return Form(view.t("more-rulings"), view.control("rulings", any_turn=True), locked.game.rulings(view))
 
@@ -44,20 +44,20 @@ def _rulings_form(locked: LockedBattle[State]) -> Form:
 class Gm(Cog, commands.GroupCog, group_name="gm"):
     @app_commands.command()
     @with_battle
-    async def panel(self, locked: LockedBattle[State]) -> None:
+    async def panel(self, locked: AnyBattle) -> None:
         locked.require_gm()
         await locked.ctx.show(gm.gm_panel(locked.game, locked.view))
 
     @control("gm", "prepare", "back")
     @with_battle
-    async def panel_pressed(self, locked: LockedBattle[State]) -> None:
+    async def panel_pressed(self, locked: AnyBattle) -> None:
         locked.require_gm()
         await locked.ctx.show(gm.gm_panel(locked.game, locked.view))
 
     @app_commands.command()
     @app_commands.autocomplete(who=suggestions.in_battle(_pilots))
     @with_battle
-    async def autopilot(self, locked: LockedBattle[State], who: str, on: bool = True) -> None:
+    async def autopilot(self, locked: AnyBattle, who: str, on: bool = True) -> None:
         chosen = suggestions.meant(who, _pilots(locked.view, locked.game))
         classes = locked.step_classes
         if seat := locked.game.seat_autopilots(locked.view.state, on=on).get(chosen):
@@ -70,26 +70,26 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
     @app_commands.command()
     @app_commands.autocomplete(outcome=suggestions.in_battle(_outcomes))
     @with_battle
-    async def declare(self, locked: LockedBattle[State], outcome: str) -> None:
+    async def declare(self, locked: AnyBattle, outcome: str) -> None:
         chosen = suggestions.meant(outcome, _outcomes(locked.view, locked.game))
         await locked.submit(locked.step_classes.declare(outcome=None if chosen == RESUME else chosen))
 
     @app_commands.command()
     @with_battle
-    async def rulings(self, locked: LockedBattle[State]) -> None:
+    async def rulings(self, locked: AnyBattle) -> None:
         locked.require_gm()
         await locked.ctx.show(_rulings_form(locked))
 
     @control("rulings")
     @with_battle
-    async def rulings_entered(self, locked: LockedBattle[State]) -> None:
+    async def rulings_entered(self, locked: AnyBattle) -> None:
         await locked.submit(
             validate(locked.step_classes.rulings, locked.ctx.fields), panel=partial(gm.gm_panel, locked.game)
         )
 
     @control("gm-more")
     @with_battle
-    async def more(self, locked: LockedBattle[State]) -> None:
+    async def more(self, locked: AnyBattle) -> None:
         locked.require_gm()
         ctx = locked.ctx
         view = locked.view

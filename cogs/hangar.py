@@ -11,9 +11,9 @@ from bot.client import Cannonade
 from bot.games.registry import GAMES
 from bot.hangar import cards, openings
 from bot.hangar.access import all_present, find_item, present
+from bot.hangar.characters import bundled_skill
 from bot.hangar.dependents import swap_and_settle
-from bot.hangar.loans import campaign_of
-from bot.hangar.ship_sources import class_item, with_skills
+from bot.hangar.ship_sources import class_item, imported_ships, kept_ship, with_skills
 from bot.interactions.context import Context
 from bot.screens.imports import what_was_read
 from bot.ui.cards import Message, Tone, attached, notice
@@ -35,8 +35,8 @@ TEMPLATE_SHIPS = 2
 def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -> list[Item]:
     game = GAMES[found.system]
     if kind == "ship":
-        return campaign_of(game).imported(found.ships, owner, hangar)
-    return [class_item(game, ship, owner) for ship in with_skills(game, found.ships, hangar)]
+        return imported_ships(found.ships, owner, hangar)
+    return [class_item(game, ship, owner) for ship in with_skills(found.ships, hangar)]
 
 
 def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defaults, t: Translations) -> Message:
@@ -45,7 +45,7 @@ def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defau
         record, opening = openings.from_encounter(item, hangar, access, defaults)
         message = cards.encounter(record, opening.copies, t)
     else:
-        message = GAMES[item.system].kept_card(present(item, hangar), t)
+        message = cards.kept_card(present(item, hangar), t)
     if access.may_change(item):
         message.rows.append(cards.owners_buttons(item, t))
     return message
@@ -56,7 +56,7 @@ def _sheets(kind: str, suffix: str, hangar: Sequence[Item], t: Translations) -> 
     items = all_present([item for item in hangar if item.kind == kind], hangar)
     files = {}
     for system, game in GAMES.items():
-        ships = [game.kept_ship(item) for item in items if item.system == system]
+        ships = [kept_ship(item) for item in items if item.system == system]
         if kind == "template":
             examples = list(catalog.entries(system, "classes").values())[:TEMPLATE_SHIPS]
             ships = [game.rules.ship_class.model_validate(entry.body(t.language)) for entry in examples]
@@ -93,7 +93,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     async def renamed(self, ctx: Context, wanted: str) -> None:
         item = await self._to_rename(ctx, wanted)
         after = item.renamed(read_name(ctx.fields.get("name", "")))
-        if GAMES[item.system].redefines(after) and not (await self.access(ctx)).gm:
+        if after.kind == "skill" and bundled_skill(after.name, "en") and not (await self.access(ctx)).gm:
             raise Refusal("bundled-name", name=after.name)
         await swap_and_settle(self.bot.hangar, ctx.guild, [Swap(item, after)])
         await ctx.show(notice(ctx.t("renamed", before=item.name, name=after.name), Tone.GOOD))
@@ -122,7 +122,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         items = await FILES.run(_imported, found, kind, ctx.user, hangar)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
-        lines += await FILES.run(GAMES[found.system].import_remarks, items, hangar, t)
+        lines += await FILES.run(cards.import_remarks, items, hangar, t)
         await ctx.reply_privately(await FILES.run(what_was_read, found, t, lines))
 
     @app_commands.command()

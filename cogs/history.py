@@ -61,7 +61,7 @@ class History(Cog):
             written = await FILES.run(history.written, actor_in(battle, ctx.user))
             line = ctx.t("exported-record" if written.whole else "exported-present")
             message = attached(line, {f"battle-{battle.id}.json": written.content})
-            seen = battle.rules.seen_by(battle.state, actor_in(battle, ctx.user))
+            seen = battle.rules.seen_by(battle.state, actor_in(battle, ctx.user)).state
             message.cards[0].lines += game_of(battle.rules).left_out(seen, ctx.t)
             await ctx.reply_privately(message)
 

@@ -3,27 +3,26 @@
 from bot.client import Cannonade
 from bot.games.open_rolls import roll_panel, wanted
 from bot.play import open_rolls
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.ui.cards import Field, Form
 from cogs.wiring import Cog, control, with_battle
 from data.records import read_step
 from data.store.open_rolls import OpenRoll
 from rules.dice.source import read_faces
-from rules.game import State
 from rules.refusal import Refusal
 
 UNNUMBERED = 0
 """The controls of a `Rolling` name no roll, and count its faces where others count what was asked."""
 
 
-def _roll(locked: LockedBattle[State], number: int) -> OpenRoll:
+def _roll(locked: AnyBattle, number: int) -> OpenRoll:
     for roll in locked.battle.arrangements.rolls:
         if roll.number == number:
             return roll
     raise Refusal("roll-is-over")
 
 
-def _own_stage(locked: LockedBattle[State], asked: int, number: int) -> OpenRoll:
+def _own_stage(locked: AnyBattle, asked: int, number: int) -> OpenRoll:
     roll = _roll(locked, number)
     if roll.asked != asked:
         raise Refusal("roll-has-moved-on")
@@ -32,7 +31,7 @@ def _own_stage(locked: LockedBattle[State], asked: int, number: int) -> OpenRoll
     return roll
 
 
-async def _take_over(locked: LockedBattle[State], entered: int, more: list[int], *, to_the_end: bool = False) -> None:
+async def _take_over(locked: AnyBattle, entered: int, more: list[int], *, to_the_end: bool = False) -> None:
     arrangements = locked.battle.arrangements
     rolling = arrangements.rolling
     if rolling is None or rolling.user != locked.ctx.user or len(rolling.faces) != entered:
@@ -45,12 +44,12 @@ async def _take_over(locked: LockedBattle[State], entered: int, more: list[int],
 class Rolls(Cog):
     @control("roll")
     @with_battle
-    async def roll_chosen(self, locked: LockedBattle[State], number: int) -> None:
+    async def roll_chosen(self, locked: AnyBattle, number: int) -> None:
         await locked.ctx.show(roll_panel(locked.game, locked.view, _roll(locked, number)))
 
     @control("enter-dice")
     @with_battle
-    async def ask_for_dice(self, locked: LockedBattle[State], asked: int, number: int = UNNUMBERED) -> None:
+    async def ask_for_dice(self, locked: AnyBattle, asked: int, number: int = UNNUMBERED) -> None:
         if number == UNNUMBERED:
             await _take_over(locked, asked, [])
             return
@@ -64,7 +63,7 @@ class Rolls(Cog):
 
     @control("dice")
     @with_battle
-    async def dice_entered(self, locked: LockedBattle[State], asked: int, number: int = UNNUMBERED) -> None:
+    async def dice_entered(self, locked: AnyBattle, asked: int, number: int = UNNUMBERED) -> None:
         ctx = locked.ctx
         faces = read_faces(ctx.fields.get("dice", ""))
         if number == UNNUMBERED:
@@ -77,7 +76,7 @@ class Rolls(Cog):
 
     @control("roll-the-rest", "evade")
     @with_battle
-    async def leave_to_the_bot(self, locked: LockedBattle[State], asked: int, number: int = UNNUMBERED) -> None:
+    async def leave_to_the_bot(self, locked: AnyBattle, asked: int, number: int = UNNUMBERED) -> None:
         if number == UNNUMBERED:
             await _take_over(locked, asked, [], to_the_end=True)
             return
@@ -86,7 +85,7 @@ class Rolls(Cog):
 
     @control("cancel-roll")
     @with_battle
-    async def cancel(self, locked: LockedBattle[State], number: int) -> None:
+    async def cancel(self, locked: AnyBattle, number: int) -> None:
         await locked.referee.call_off(locked.ctx, locked.battle, _roll(locked, number))
 
 

@@ -13,7 +13,7 @@ from bot.games.game import Game
 from bot.games.registry import GAMES, game_of
 from bot.hangar.ship_sources import ShipSource, find_ship_source, ship_sources, with_skills
 from bot.interactions.context import Context
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.screens import gm, imports
 from bot.ui.cards import Tone, notice
 from bot.ui.controls import tag
@@ -55,7 +55,7 @@ def _fields(view: Viewpoint[State], game: Game[State], _: object = None) -> list
     return [(game.label_of(key, view.t), key) for key in game.editable]
 
 
-def _field(locked: LockedBattle[State], typed: str) -> str:
+def _field(locked: AnyBattle, typed: str) -> str:
     """By its label, or by any heading that its column can have in a sheet."""
     game = locked.game
     key = LAYOUTS[game.rules.system].keys.get(heading_key(typed), "")
@@ -74,7 +74,7 @@ def _new_value(now: object, typed: str) -> str | int:
     return now + int(plain) if re.fullmatch("[-+][0-9]{1,4}", plain) else plain.removeprefix("=")
 
 
-def _edit(locked: LockedBattle[State], ship: ShipLike, typed: dict[str, str]) -> Action:
+def _edit(locked: AnyBattle, ship: ShipLike, typed: dict[str, str]) -> Action:
     changes = {key: _new_value(getattr(ship, key, None), visible(text)) for key, text in typed.items()}
     return validate(locked.step_classes.edit, {"ship": ship.name, **changes})
 
@@ -85,7 +85,7 @@ def _choices(field: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=value, value=value) for value in values]
 
 
-def _side(locked: LockedBattle[State], typed: str | None) -> str | None:
+def _side(locked: AnyBattle, typed: str | None) -> str | None:
     return typed and suggestions.meant(typed, suggestions.words(locked.ctx.t, locked.game.sides))
 
 
@@ -97,7 +97,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @with_battle
     async def add(
         self,
-        locked: LockedBattle[State],
+        locked: AnyBattle,
         source: str,
         side: str | None = None,
         count: app_commands.Range[int, 1, 9999] = 1,
@@ -116,13 +116,13 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
 
     @control("add")
     @with_battle
-    async def add_pressed(self, locked: LockedBattle[State]) -> None:
+    async def add_pressed(self, locked: AnyBattle) -> None:
         known = await _ship_sources(locked.ctx.interaction, locked.battle)
         await locked.ctx.show(gm.add_form(locked.game, locked.view, known))
 
     @control("added")
     @with_battle
-    async def added(self, locked: LockedBattle[State]) -> None:
+    async def added(self, locked: AnyBattle) -> None:
         ctx = locked.ctx
         placing = ctx.fields
         known = {tag(one.id): one for one in await _ship_sources(ctx.interaction, locked.battle)}
@@ -142,7 +142,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         found = await FILES.run(read_ship_list, await ctx.download(file), file.filename)
         game = GAMES[found.system]
         skills = await self.bot.hangar.items(await self.access(ctx), "skill")
-        read = await FILES.run(with_skills, game, found.ships, skills)
+        read = await FILES.run(with_skills, found.ships, skills)
         ships = await FILES.run(lambda: [ship.model_dump(exclude_none=True) for ship in read])
         async with self.lock_battle(ctx, game) as locked:
             await locked.add_ships(ships, given(side=_side(locked, side), visibility=visibility))
@@ -153,7 +153,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
         ship=suggestions.ships, field=suggestions.in_battle(_fields), value=suggestions.in_battle(_values)
     )
     @with_battle
-    async def edit(self, locked: LockedBattle[State], ship: str, field: str, value: str) -> None:
+    async def edit(self, locked: AnyBattle, ship: str, field: str, value: str) -> None:
         t = locked.ctx.t
         game = locked.game
         key = _field(locked, field)
@@ -164,30 +164,30 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @app_commands.command()
     @app_commands.autocomplete(ship=suggestions.ships)
     @with_battle
-    async def remove(self, locked: LockedBattle[State], ship: str) -> None:
+    async def remove(self, locked: AnyBattle, ship: str) -> None:
         await locked.submit(locked.step_classes.remove(ship=ship))
 
     @control("sheets")
     @with_battle
-    async def choose_ship(self, locked: LockedBattle[State]) -> None:
+    async def choose_ship(self, locked: AnyBattle) -> None:
         picker = gm.ship_picker(locked.game, locked.view)
         await locked.ctx.show(notice(locked.ctx.t("sheets-panel"), Tone.BOARD, *picker))
 
     @control("ship")
     @with_battle
-    async def ship_chosen(self, locked: LockedBattle[State]) -> None:
+    async def ship_chosen(self, locked: AnyBattle) -> None:
         await locked.ctx.show(gm.ship_panel(locked.game, int(locked.ctx.value), locked.view))
 
     @control("edit")
     @with_battle
-    async def edit_pressed(self, locked: LockedBattle[State], key: int) -> None:
+    async def edit_pressed(self, locked: AnyBattle, key: int) -> None:
         view = locked.view
         game = locked.game
         await locked.ctx.show(gm.edit_form(game, view, game.ship_by_key(key, view.state)))
 
     @control("edited", "switch")
     @with_battle
-    async def edited(self, locked: LockedBattle[State], key: int) -> None:
+    async def edited(self, locked: AnyBattle, key: int) -> None:
         changes = locked.ctx.fields | dict(value.split("=") for value in locked.ctx.values)
         await locked.submit(
             _edit(locked, locked.game.ship_by_key(key, locked.view.state), changes),
@@ -196,7 +196,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
 
     @control("remove")
     @with_battle
-    async def remove_pressed(self, locked: LockedBattle[State], key: int) -> None:
+    async def remove_pressed(self, locked: AnyBattle, key: int) -> None:
         removal = locked.step_classes.remove(ship=locked.game.ship_by_key(key, locked.view.state).name)
         await locked.submit(removal, panel=partial(gm.gm_panel, locked.game) if locked.actor.gm else None)
 

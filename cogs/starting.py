@@ -10,12 +10,14 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games import lobby_menu
 from bot.games.registry import game_of
-from bot.hangar import openings, twins
+from bot.games.star_heroes.game import STAR_HEROES
+from bot.hangar import openings
 from bot.hangar.access import present, pressed_item, qualified
-from bot.hangar.loans import campaign_of, may_borrow
+from bot.hangar.loans import starships
+from bot.hangar.twins import twins_offer
 from bot.interactions.context import Context
 from bot.play.lobbies import is_empty
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import AnyBattle
 from bot.screens.story import is_report
 from bot.ui.cards import Button, Tone, notice, paragraph
 from bot.ui.controls import handle
@@ -96,7 +98,7 @@ def _from_file(
     if talked.left_out:
         remarks.append(t("talk-left-out", count=talked.left_out, most=f"{records.MAX_TALK:,}"))
     state, history = records.resume_within_bounds(record, dice, partial(passages, record.rules))
-    opening = openings.from_file(game_of(record.rules), state, ships, access)
+    opening = openings.from_file(state, ships, access)
     start = record.start if history else state
     return Found(record.rules, start, state, history, opening, record.settings, talked.length, remarks)
 
@@ -202,44 +204,44 @@ class Starting(Cog):
             await ctx.reply_privately(notice(ctx.t(of_copies, ships=listed(copies)), Tone.BAD))
         if remarks := [*found.remarks, *game_of(found.rules).left_out(found.state, ctx.t)]:
             await ctx.reply_privately(paragraph(remarks, Tone.BAD))
-        if game_of(found.rules).campaign and not found.state.begun:
+        if found.rules.system == STAR_HEROES.rules.system and not found.state.begun:
             access = await self.access(ctx)
             ships = await self.bot.hangar.items(access, "ship")
-            if offer := await PLAY.run(twins.offer, battle, ships, access, ctx.t):
+            if offer := await PLAY.run(twins_offer, battle, ships, access, ctx.t):
                 await ctx.reply_privately(offer)
 
     @control("use-kept")
     @with_battle
-    async def kept_twin_chosen(self, locked: LockedBattle[State], key: int, wanted: str) -> None:
+    async def kept_twin_chosen(self, locked: AnyBattle, key: int, wanted: str) -> None:
         locked.require_gm()
         ctx = locked.ctx
         if locked.battle.state.begun:
             raise Refusal("already-begun")
         access = await self.access(ctx)
         hangar = await self.bot.hangar.items(access, "ship", "character", "skill")
-        item = pressed_item(wanted, [item for item in hangar if may_borrow(locked.game, item, access)])
+        item = pressed_item(wanted, [item for item in hangar if access.may_fly(item)])
         kept = await PLAY.run(present, item, hangar)
-        steps = campaign_of(locked.game).in_place_of(locked.battle.state, key, kept, access)
+        steps = openings.in_place_of(starships(locked.battle.state), key, kept, access)
         done = notice(ctx.t("twin-replaced", ship=item.name), Tone.GOOD)
-        await locked.submit(*steps, panel=lambda _: twins.offer(locked.battle, hangar, access, ctx.t) or done)
+        await locked.submit(*steps, panel=lambda _: twins_offer(locked.battle, hangar, access, ctx.t) or done)
 
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(name=suggestions.kept("encounter"))
     @with_battle
-    async def save(self, locked: LockedBattle[State], name: str, replace: bool = False) -> None:
+    async def save(self, locked: AnyBattle, name: str, replace: bool = False) -> None:
         await self._save(locked, name, replace=replace)
 
     @control("save")
     @with_battle
-    async def saved_from_form(self, locked: LockedBattle[State]) -> None:
+    async def saved_from_form(self, locked: AnyBattle) -> None:
         await self._save(locked, locked.ctx.fields.get("name", ""), replace=False)
 
     @control("save-over")
     @with_battle
-    async def replacing_confirmed(self, locked: LockedBattle[State], wanted: str) -> None:
+    async def replacing_confirmed(self, locked: AnyBattle, wanted: str) -> None:
         await self._save(locked, (await self.own_item(locked.ctx, wanted)).name, replace=True)
 
-    async def _save(self, locked: LockedBattle[State], typed: str, *, replace: bool) -> None:
+    async def _save(self, locked: AnyBattle, typed: str, *, replace: bool) -> None:
         locked.require_gm()
         ctx = locked.ctx
         rules = locked.battle.rules

@@ -13,7 +13,7 @@ from bot.games.game import Game
 from bot.hangar.access import access_of, pressed_item
 from bot.interactions.context import Context
 from bot.play.asides import record_aside
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import A, AnyBattle, LockedBattle
 from bot.ui.cards import Message, Tone, notice
 from bot.ui.controls import ANY_TURN
 from bot.ui.translations import Translations, translations_in
@@ -64,7 +64,7 @@ class Cog(commands.Cog):
             await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))
 
     @asynccontextmanager
-    async def lock_battle(self, ctx: Context, game: Game[S]) -> AsyncIterator[LockedBattle[S]]:
+    async def lock_battle(self, ctx: Context, game: Game[S]) -> AsyncIterator[LockedBattle[S, Any]]:
         """This channel's battle, which must be of this game."""
         async with self.lock_any_battle(ctx) as locked:
             battle = locked.battle
@@ -73,7 +73,7 @@ class Cog(commands.Cog):
             yield LockedBattle(ctx, battle, locked.referee)
 
     @asynccontextmanager
-    async def lock_any_battle(self, ctx: Context) -> AsyncIterator[LockedBattle[State]]:
+    async def lock_any_battle(self, ctx: Context) -> AsyncIterator[AnyBattle]:
         async with self.bot.referee.locked(ctx.channel) as battle:
             _require_live(ctx, battle)
             yield LockedBattle(ctx, battle, self.bot.referee)
@@ -111,10 +111,10 @@ def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[
     return handle
 
 
-def with_battle_of(game: Game[S]) -> Callable[[Callable[Concatenate[C, LockedBattle[S], P], Done]], Handler[C, P]]:
+def with_battle_of(game: Game[S]) -> Callable[[Callable[Concatenate[C, LockedBattle[S, A], P], Done]], Handler[C, P]]:
     """Hands the method this channel's battle, locked, which must be of this game."""
 
-    def decorate(method: Callable[Concatenate[C, LockedBattle[S], P], Done]) -> Handler[C, P]:
+    def decorate(method: Callable[Concatenate[C, LockedBattle[S, A], P], Done]) -> Handler[C, P]:
         @wraps(method)
         async def handle(cog: C, ctx: Context, /, *arguments: P.args, **options: P.kwargs) -> None:
             async with cog.lock_battle(ctx, game) as locked:
@@ -125,7 +125,7 @@ def with_battle_of(game: Game[S]) -> Callable[[Callable[Concatenate[C, LockedBat
     return decorate
 
 
-def with_battle(method: Callable[Concatenate[C, LockedBattle[State], P], Done]) -> Handler[C, P]:
+def with_battle(method: Callable[Concatenate[C, AnyBattle, P], Done]) -> Handler[C, P]:
     """The same, for a battle of any game."""
 
     @wraps(method)

@@ -117,7 +117,7 @@ class Record(Generic[S]):
             start, steps, state = rules.as_players_saw_it(start, steps, state)
         steps = rules.steps_seen_by(state, steps, viewer)
         start = rules.start_seen_by(state, start, viewer)
-        return Record(rules, start, steps, rules.seen_by(state, viewer), self.settings)
+        return Record(rules, start, steps, rules.seen_by(state, viewer).state, self.settings)
 
 
 class Played(NamedTuple):
@@ -223,7 +223,8 @@ def write_record(record: Record[S], table: Table | None = None) -> bytes:
 
 def read_step(rules: Rules[S], step: Step) -> Action:
     """One that this program wrote."""
-    return rules.actions.validate_python({key: value for key, value in step.items() if key != "dice"})
+    action: Action = rules.actions.validate_python({key: value for key, value in step.items() if key != "dice"})
+    return action
 
 
 def _typed_step(record: Record[S], index: int) -> tuple[Action, list[int] | None]:

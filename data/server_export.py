@@ -63,16 +63,14 @@ def _people_of(item: Item) -> set[int]:
     return {item.owner, *map(int, re.findall(r'"player": ?([0-9]+)', item.body))}
 
 
-def _exported(item: Item, hangar: Hangar, names: Mapping[int, str]) -> str:
+def _exported(item: Item, names: Mapping[int, str]) -> str:
     values = {key: getattr(item, key) for key in ("id", "revision", "kind", "name", "system", "owner", "channel")}
-    values |= {"private": not hangar.is_open(item, PUBLIC.user), "body": json.loads(item.body)}
+    values |= {"private": not item.is_open_to(PUBLIC.user), "body": json.loads(item.body)}
     values["people"] = {user: names[user] for user in _people_of(item) if user in names}
     return json.dumps(values, ensure_ascii=False)
 
 
-def _own_files(
-    settings: ServerSettings, items: Sequence[Item], hangar: Hangar, names: Mapping[int, str]
-) -> Iterator[File]:
+def _own_files(settings: ServerSettings, items: Sequence[Item], names: Mapping[int, str]) -> Iterator[File]:
     yield "settings.json", settings.model_dump_json(indent=2).encode()
     lists: list[list[Item]] = [[]]
     length = 0
@@ -84,7 +82,7 @@ def _own_files(
         length += len(item.body)
     for number, some in enumerate(lists, 1):
         name = "hangar.json" if number == 1 else f"hangar-{number}.json"
-        yield name, f"[{', '.join(_exported(item, hangar, names) for item in some)}]".encode()
+        yield name, f"[{', '.join(_exported(item, names) for item in some)}]".encode()
 
 
 def _battle_files(history: History[State], viewer: Actor, ended: float | None) -> Iterator[File]:
@@ -123,7 +121,7 @@ class ServerExport:
     async def _sources(self) -> AsyncIterator[Iterator[File]]:
         items = await self.hangar.items(self.admin)
         people = await FILES.run(lambda: {user for item in items for user in _people_of(item)})
-        yield _own_files(self.settings, items, self.hangar, await self.hangar.names_of(self.admin.guild, people))
+        yield _own_files(self.settings, items, await self.hangar.names_of(self.admin.guild, people))
         for battle_id, ended in (await self.journal.of_server(self.admin.guild)).items():
             try:
                 battle = await self.journal.by_id(battle_id)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Proto
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
 from rules.dice.source import Dice
-from rules.intents import Intent, Plan
+from rules.intents import Intent
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 
@@ -262,6 +262,8 @@ class Awaiting(NamedTuple):
     """What players have tried, and the GM has yet to judge. Nobody else has to wait for that."""
     seats: Mapping[str, int] = {}
     """The player of each character who is awaited, by the claim that the character's action would make."""
+    sides: Sequence[str] = ()
+    """Those that have yet to give their orders, in a game of secret orders."""
 
 
 Fate = Literal["fit", "disabled", "lost", "absent"]
@@ -279,20 +281,18 @@ class Aftermath(NamedTuple):
 S = TypeVar("S", bound=State)
 
 
-@dataclass(frozen=True)
-class Planning(Generic[S]):
-    """For a game in which people take turns, and so can say beforehand what they will do."""
+class Seen(Generic[S]):
+    """What somebody may know of a state. Screens and the autopilot take nothing else.
 
-    keep_up: Callable[[S, Sequence[Plan]], None]
-    """Has the plans follow what has been renamed."""
-    next_due: Callable[[S, Sequence[Plan]], Plan | None]
-    carry_out: Callable[[S, Plan], tuple[Note, Action]]
-    """What the table is told, and the action as it can now be taken. It refuses a plan that has become impossible."""
-    lost_its_target: Callable[[S, Intent], bool]
-    re_aim: Callable[[S, Intent, Actor], Intent]
-    """For one that has lost its target. It refuses if it may take no other."""
-    with_claims_spent: Callable[[S, Sequence[Intent]], S]
-    """To look at: as if these had already used up what they claim."""
+    It is made by running a filter, which only a game's `secrets.py` does.
+    """
+
+    def __init__(self, state: S, only_known: Callable[[S], S]) -> None:
+        self.state = only_known(state)
+
+    def supposing(self, change: Callable[[S], S]) -> "Seen[S]":
+        """What the viewer could work out for themselves, such as the battle at their next turn."""
+        return Seen(self.state, change)
 
 
 @dataclass(frozen=True)
@@ -303,7 +303,7 @@ class Rules(Generic[S]):
     state: type[S]
     ship_class: type[BaseShipClass]
     step_classes: StepClasses
-    actions: TypeAdapter[Action]
+    actions: TypeAdapter[Any]
     events: TypeAdapter[list[Any]]
 
     play: Callable[[S, Action, Dice], Sequence[EventLike]]
@@ -322,7 +322,7 @@ class Rules(Generic[S]):
     recall: Callable[[S, Intent], Action]
     """Refuses an intent that names something which is gone."""
 
-    seen_by: Callable[[S, Actor], S]
+    seen_by: Callable[[S, Actor], Seen[S]]
     start_seen_by: Callable[[S, S, Actor], S]
     """Like the next two, it takes the present state first, which says whom the viewer commands."""
     events_seen_by: Callable[[S, Iterable[EventLike], Actor], list[EventLike]]
@@ -333,7 +333,6 @@ class Rules(Generic[S]):
 
     summary: Callable[[S], dict[str, object]]
     aftermath: Callable[[S], Aftermath]
-    planning: Planning[S] | None = None
     play_on: Callable[[S], Iterator[Action]] | None = None
     """The autopilot for everybody, quicker than `choose` step by step. Each is played before the next is drawn."""
     reopening: Callable[[S], Sequence[Action]] = lambda _state: ()

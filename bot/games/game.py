@@ -4,12 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
-from bot.games.campaign import Campaign
 from bot.ui.cards import Button, Card, Field, Message, Option, Row
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.hangar import Item
 from data.store.open_rolls import Stage
 from rules.game import Action, BaseShipClass, EventLike, Rules, S, ShipLike, ship_by_key
 from rules.intents import Intent
@@ -40,7 +38,6 @@ class Game(ABC, Generic[S]):
     """Shared code names one of a battle's ships to its game by key."""
 
     rules: Rules[S]
-    campaign: Campaign[S] | None = None
     sides: ClassVar[tuple[str, ...]]
     outcomes: ClassVar[tuple[str, ...]]
     editable: ClassVar[dict[str, tuple[object, ...]]]
@@ -130,10 +127,6 @@ class Game(ABC, Generic[S]):
         """The names of one player's characters, the present one first; or of everybody's, and the GM's."""
         return []
 
-    def abilities(self, _state: S | None, _hangar: Sequence[Item], _player: int) -> dict[str, dict[str, int]]:
-        """What `{name}` stands for in a roll, for each of a player's characters: in the battle, then kept."""
-        return {}
-
     def label_of(self, field: str, t: Translations) -> Markup:
         """Of one of the `editable` keys."""
         return t.word(self.terms.get(field, field), "edit")
@@ -166,28 +159,6 @@ class Game(ABC, Generic[S]):
         label = t("field-side", side=self.usual_side(view))
         side = Field("side", label, options=word_options(t, self.sides), required=False)
         return [side, Field("count", t("field-count"), value="1", longest=2)]
-
-    def kept_class(self, item: Item) -> BaseShipClass:
-        return self.rules.ship_class.model_validate_json(item.body)
-
-    def kept_ship(self, item: Item) -> BaseShipClass:
-        """A campaign ship, or a class."""
-        return self.campaign.ship(item) if self.campaign and item.kind == "ship" else self.kept_class(item)
-
-    def kept_card(self, item: Item, t: Translations) -> Message:
-        """A game that keeps more than classes shows those things too."""
-        return Message([self.class_sheet(self.kept_class(item), t)])
-
-    def redefines(self, _item: Item) -> bool:
-        """Whether it takes the place of something bundled, for the whole server."""
-        return False
-
-    def import_remarks(self, _items: Sequence[Item], _before: Sequence[Item], _t: Translations) -> list[str]:
-        """What somebody should know who has just imported these, into a hangar that had those `before`."""
-        return []
-
-    def reopen(self, _encounter: S) -> None:
-        """Make a saved lobby ready for players who have not seen it."""
 
     def gm_buttons(self, _view: Viewpoint[S]) -> list[Button]:
         return []

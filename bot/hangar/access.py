@@ -1,16 +1,21 @@
 """Who a caller is to their server's hangar, and finding what it keeps."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
-from bot.games.registry import GAMES
+from bot.hangar.characters import roster_of
 from bot.interactions.context import display_name, manages_server
 from bot.ui.controls import handle, tag
 from data.store.hangar import Access, Item
 from data.store.servers import Servers
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
+from rules.star_heroes.game import RULES
+from rules.star_heroes.roster import Roster
+from rules.star_heroes.ships import Character, Ship, ShipClass
 
 
 async def access_of(interaction: discord.Interaction, servers: Servers) -> Access:
@@ -21,22 +26,32 @@ async def access_of(interaction: discord.Interaction, servers: Servers) -> Acces
     return Access(guild, user.id, has_role or manages_server(interaction), display_name(user))
 
 
-def is_open(item: Item, user: int) -> bool:
-    """Whether somebody who may not change it sees it. Classes and encounters are a GM's preparation."""
-    campaign = GAMES[item.system].campaign
-    if item.kind == "ship" and campaign:
-        return campaign.is_open(item, user)
-    return item.kind in {"character", "skill"}
+def _present_body(item: Item, roster: Roster) -> str:
+    match item.kind:
+        case "character":
+            return roster.with_present_skills(Character.model_validate_json(item.body)).model_dump_json()
+        case "ship":
+            kept = item.campaign_ship
+            roster.refresh(kept.ship)
+            return kept.model_dump_json()
+        case "class":
+            ship = ShipClass.model_validate_json(item.body)
+            roster.refresh(ship)
+            return ship.model_dump_json()
+        case "encounter":
+            scenario = json.loads(item.body)
+            ships = [Ship.model_validate(ship) for ship in scenario["ships"]]
+            for ship in ships:
+                roster.refresh(ship)
+            return json.dumps(scenario | {"ships": [ship.model_dump(mode="json", exclude_none=True) for ship in ships]})
+        case "skill":
+            return item.body
 
 
 def all_present(items: Sequence[Item], hangar: Sequence[Item]) -> list[Item]:
     """For showing or using them: with the values that the hangar now has for their characters and skills."""
-    by_id = {item.id: item for item in items}
-    for system, game in GAMES.items():
-        if game.campaign:
-            own = [item for item in items if item.system == system]
-            by_id |= {item.id: item for item in game.campaign.present(own, hangar)}
-    return list(by_id.values())
+    roster = roster_of(hangar)
+    return [replace(item, body=_present_body(item, roster)) if item.system == RULES.system else item for item in items]
 
 
 def present(item: Item, hangar: Sequence[Item]) -> Item:

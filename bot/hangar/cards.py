@@ -3,17 +3,20 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from bot.games.registry import game_of
+from bot.games.registry import GAMES, game_of
+from bot.games.star_heroes.board import character_line, skill_summary
+from bot.games.star_heroes.repairs import repair_offer
+from bot.hangar.ship_sources import kept_ship
 from bot.ui.cards import Button, Card, Field, Form, Message, Tone, notice, paged
 from bot.ui.controls import handle, lasting, tag
 from bot.ui.markup import escape, person
 from bot.ui.translations import Translations
-from bot.ui.viewpoint import Viewpoint
+from bot.ui.viewpoint import umpires_viewpoint
 from data.records import Record
 from data.store.hangar import NO_OWNER, Item
-from data.store.seating import Arrangements
-from rules.game import UMPIRE, State
-from rules.names import listed
+from rules.game import State
+from rules.names import fold, listed
+from rules.star_heroes.ships import Character, ShipClass, Skill
 
 
 def _line(item: Item, owners: Mapping[int, str], t: Translations) -> str:
@@ -31,11 +34,38 @@ def listing(items: Sequence[Item], owners: Mapping[int, str], t: Translations, p
 
 def encounter(record: Record[State], copies: Sequence[str], t: Translations) -> Message:
     """Its ships, as the GM's board would list them."""
-    view = Viewpoint(record.start, UMPIRE, t, Arrangements(gms=[], language=t.language))
+    view = umpires_viewpoint(record.rules, record.start, t)
     lines = game_of(record.rules).lines(view, compact=True)
     if copies:
         lines.append(t("opened-with-copies", ships=listed(copies)))
     return Message([Card(escape(record.start.name), lines, Tone.BOARD, t("encounter-opens"))])
+
+
+def kept_card(item: Item, t: Translations) -> Message:
+    """Of anything but an encounter."""
+    if item.kind == "character":
+        return Message([Card(escape(item.name), [character_line(Character.model_validate_json(item.body), t)])])
+    if item.kind == "skill":
+        return Message([Card(escape(item.name), [skill_summary(Skill.model_validate_json(item.body), t)])])
+    rows = repair_offer({item.id: item.campaign_ship.ship}, t).rows if item.kind == "ship" else []
+    return Message([GAMES[item.system].class_sheet(kept_ship(item), t)], rows)
+
+
+def import_remarks(items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
+    """What somebody should know who has just imported these, into a hangar that had those `before`."""
+    ships = [ship for ship in map(kept_ship, items) if isinstance(ship, ShipClass)]
+    campaign_ships = {fold(item.name) for item in items if item.kind == "ship"}
+    replaced = [item for item in before if item.kind == "ship" and fold(item.name) in campaign_ships]
+    old_dp = {fold(item.name): item.campaign_ship.ship.dp for item in replaced}
+    changed = [ship for ship in ships if old_dp.get(fold(ship.name), ship.dp) != ship.dp]
+    crew = [member for ship in ships for member in ship.crew]
+    remarks = {
+        "imported-new-dp": [f"{ship.name} ({old_dp[fold(ship.name)]} → {ship.dp})" for ship in changed],
+        "imported-players-stay": [member.label for member in crew if member.player] if replaced else [],
+        "imported-short-handed": [ship.name for ship in ships if ship.short_handed],
+        "imported-kept-crew": [member.name for member in crew if member.kept],
+    }
+    return [t(key, names=listed(names)) for key, names in remarks.items() if names]
 
 
 def owners_buttons(item: Item, t: Translations) -> list[Button]:

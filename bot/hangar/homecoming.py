@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from bot.games.campaign import Borrowed
-from bot.games.registry import GAMES, game_of
 from bot.hangar.access import present
-from bot.hangar.loans import borrowed, campaign_of, holds, sent_home
+from bot.hangar.loans import Borrowed, borrowed, holds, sent_home, starships
 from data.lanes import PLAY
 from data.store.battles import StoredBattle
 from data.store.hangar import NO_OWNER, Access, Hangar, Item, Swap
 from data.store.journal import Corrupt, Journal
 from data.store.seating import Homecoming
-from rules.game import S
+from rules.game import S, State
 from rules.names import fold
+from rules.star_heroes import campaign
 
 
 @dataclass
@@ -24,7 +23,7 @@ class Ending:
 
 
 async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
-    ships = borrowed(battle)
+    ships = borrowed(battle.state)
     items = await hangar.by_id(battle.guild, [ship.item for ship in ships])
     return [(ship, item) for ship in ships if (item := items.get(ship.item)) and holds(battle, ship, item)]
 
@@ -32,8 +31,12 @@ async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borr
 async def entry_of(hangar: Hangar, battle: StoredBattle[S], key: int) -> Item | None:
     """The campaign ship that a battle's ship is or was, whatever either is called now."""
     ids = [home.item for home in battle.arrangements.homecomings if home.key == key]
-    ids = ids or [ship.item for ship in borrowed(battle) if ship.key == key]
+    ids = ids or [ship.item for ship in borrowed(battle.state) if ship.key == key]
     return next(iter((await hangar.by_id(battle.guild, ids)).values()), None)
+
+
+def _has_changed(state: State, ship: Borrowed, item: Item) -> bool:
+    return campaign.differs(starships(state).by_key(ship.key), item.campaign_ship.ship)
 
 
 async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool:
@@ -41,11 +44,8 @@ async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool
     held = await held_ships(hangar, battle)
     if battle.state.begun or not held:
         return bool(held)
-    campaign = campaign_of(game_of(battle.rules))
     people = await hangar.unfiltered(battle.guild, "character", "skill")
-    changed = (
-        ship.renamed or campaign.has_changed(battle.state, ship.key, present(item, people)) for ship, item in held
-    )
+    changed = (ship.renamed or _has_changed(battle.state, ship, present(item, people)) for ship, item in held)
     return await PLAY.run(any, changed)
 
 
@@ -67,11 +67,12 @@ def _renamed(ships: Sequence[Item], item: Item, home: Homecoming) -> Item:
 def _written(
     ships: Sequence[Item], battle: StoredBattle[S], access: Access, ship: Borrowed, item: Item, home: Homecoming
 ) -> Item:
-    campaign = campaign_of(game_of(battle.rules))
+    flown = starships(battle.state).by_key(ship.key)
     may_refit = access.may_change(item) and not ship.limited
-    back = campaign.returning(battle.state, ship.key, item, may_refit=may_refit)
-    after = replace(item if back.body == item.body else item.revised(back.body), battle=None)
-    if back.refit_dropped:
+    back = campaign.returning(flown, item.campaign_ship, fought=battle.state.begun, may_refit=may_refit)
+    body = back.model_dump_json()
+    after = replace(item if body == item.body else item.revised(body), battle=None)
+    if campaign.differs(flown, back.ship):
         home.remarks.append("refit-dropped")
     if ship.renamed and ship.name != item.name:
         if may_refit:
@@ -86,7 +87,7 @@ def ending(ships: Sequence[Item], battle: StoredBattle[S], access: Access, *, ke
     """`ships` are all of the server's campaign ships. `access` is that of the GM who ends it."""
     result = Ending()
     by_id = {item.id: item for item in ships}
-    for ship in borrowed(battle):
+    for ship in borrowed(battle.state):
         item = by_id.get(ship.item)
         home = Homecoming(key=ship.key, item=ship.item, name=ship.name, secret=ship.secret)
         result.homecomings.append(home)
@@ -98,7 +99,7 @@ def ending(ships: Sequence[Item], battle: StoredBattle[S], access: Access, *, ke
             result.swaps.append(Swap(item, _written(ships, battle, access, ship, item, home)))
         else:
             home.remarks.append("discarded")
-            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
+            result.swaps.append(Swap(item, sent_home(item)))
     return result
 
 
@@ -110,4 +111,4 @@ async def recalled(hangar: Hangar, journal: Journal, item: Item, access: Access)
         for before, after in (await PLAY.run(ending, ships, battle, access, keep=True)).swaps:
             if after and before == item:
                 return after
-    return sent_home(GAMES[item.system], item)
+    return sent_home(item)

@@ -1,45 +1,69 @@
-"""Campaign ships entering and leaving a battle of any game. A game without a campaign borrows none.
+"""Campaign ships entering and leaving a battle. Only Star Heroes has them.
 
 A battle holds a ship only while the hangar has lent it to that battle, and is still at the revision that was lent.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from bot.games.campaign import Borrowed, Campaign
-from bot.games.game import Game
 from bot.games.registry import game_of
 from data.store.battles import StoredBattle
-from data.store.hangar import Access, Hangar, Item, Swap
-from rules.game import Note, S, advice, note
+from data.store.hangar import Hangar, Item, Swap
+from rules.game import Note, S, State, advice, note
 from rules.refusal import Refusal
+from rules.star_heroes import campaign
+from rules.star_heroes.ships import Loan, Ship
+from rules.star_heroes.state import Battle
+
+NO_LOAN = Loan(id=0, revision=0)
+"""For a ship from a release that only named its campaign ship, if the hangar had none of that name."""
 
 
-def campaign_of(game: Game[S]) -> Campaign[S]:
-    if game.campaign is None:
+class Borrowed(NamedTuple):
+    """A battle's ship, and its claim on one revision of a campaign ship."""
+
+    key: int
+    name: str
+    item: int
+    revision: int
+    new: bool
+    """It was first kept in this battle."""
+    renamed: bool
+    limited: bool
+    """It was taken by somebody who may not change it."""
+    secret: bool
+
+    @property
+    def claim(self) -> tuple[int, int, int]:
+        return self.key, self.item, self.revision
+
+
+def starships(state: State) -> Battle:
+    if not isinstance(state, Battle):
         raise Refusal("no-campaign-ships")
-    return game.campaign
+    return state
 
 
-def may_borrow(game: Game[S], item: Item, access: Access) -> bool:
-    """Whether it is a campaign ship that this user may risk in a battle."""
-    if item.kind != "ship" or item.system != game.rules.system:
-        return False
-    return access.may_change(item) or campaign_of(game).flown_by(item, access.user)
+def _borrowed(ship: Ship) -> Borrowed:
+    loan = ship.loan or NO_LOAN
+    secret = campaign.is_secret(ship)
+    return Borrowed(ship.key, ship.name, loan.id, loan.revision, loan.new, loan.renamed, loan.limited, secret)
 
 
-def borrowed(battle: StoredBattle[S]) -> list[Borrowed]:
-    campaign = game_of(battle.rules).campaign
-    return campaign.borrowed(battle.state) if campaign else []
+def borrowed(state: State) -> list[Borrowed]:
+    return [_borrowed(ship) for ship in state.ships if ship.hangar or ship.loan] if isinstance(state, Battle) else []
 
 
 def holds(battle: StoredBattle[S], ship: Borrowed, item: Item) -> bool:
     return item.battle == battle.id and item.revision == ship.revision
 
 
-def sent_home(game: Game[S], item: Item) -> Item:
-    """With nothing written back."""
-    return replace(item, body=campaign_of(game).as_it_left(item), battle=None)
+def sent_home(item: Item) -> Item:
+    """With nothing written back. What the battle hid stays hidden."""
+    if (aboard := item.in_battle) and aboard.secret:
+        item = replace(item, body=item.campaign_ship.model_copy(update={"hidden": True}).model_dump_json())
+    return replace(item, battle=None)
 
 
 @dataclass
@@ -78,7 +102,7 @@ async def exchange(
     hangar: Hangar, battle: StoredBattle[S], before: Sequence[Borrowed], *, undoing: bool, new: Item | None = None
 ) -> Exchange:
     """For a battle whose campaign ships were those `before`. `new` is one that the result itself keeps."""
-    now = borrowed(battle)
+    now = borrowed(battle.state)
     gone = [ship for ship in before if all(ship.claim != other.claim for other in now)]
     come = [ship for ship in now if all(ship.claim != other.claim for other in before)]
     items = await hangar.by_id(battle.guild, [ship.item for ship in gone + come])
@@ -88,7 +112,7 @@ async def exchange(
         if undoing:
             _give_back(result, battle, ship, item)
         elif item and holds(battle, ship, item):
-            result.swaps.append(Swap(item, sent_home(game_of(battle.rules), item)))
+            result.swaps.append(Swap(item, sent_home(item)))
     for ship in come:
         if new and new.id == ship.item:
             result.swaps.append(Swap(None, replace(new, battle=battle.id)))

@@ -4,16 +4,21 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.games.campaign import Borrowed
-from bot.games.game import Game
-from bot.games.registry import GAMES
 from bot.hangar.access import present
-from bot.hangar.loans import may_borrow
+from bot.hangar.characters import roster_of
+from bot.hangar.loans import Borrowed, borrowed, starships
+from bot.hangar.ship_sources import launch, loan_of
 from data import records
 from data.files.documents import Document
 from data.store.hangar import Access, Item
 from rules.dice.source import ListedDice
-from rules.game import S, State
+from rules.game import State
+from rules.star_heroes import campaign
+from rules.star_heroes.actions import Add, Remove
+from rules.star_heroes.game import RULES
+from rules.star_heroes.numbering import number_afresh
+from rules.star_heroes.ships import Ship
+from rules.star_heroes.state import Battle
 
 
 @dataclass
@@ -22,10 +27,14 @@ class Opening:
     copies: list[str] = field(default_factory=list)
     """Ships that were campaign ships, and now only have the numbers that were saved."""
 
+    def cut_loose(self, ship: Ship) -> None:
+        ship.hangar = ship.loan = None
+        self.copies.append(ship.name)
 
-def _borrowable(game: Game[S], wanted: Sequence[Borrowed], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
+
+def _borrowable(wanted: Sequence[Borrowed], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
     ids = {ship.item for ship in wanted}
-    return {item.id: item for item in hangar if item.id in ids and may_borrow(game, item, access)}
+    return {item.id: item for item in hangar if item.id in ids and access.may_fly(item)}
 
 
 def from_encounter(
@@ -33,38 +42,41 @@ def from_encounter(
 ) -> tuple[records.Record[State], Opening]:
     """With its campaign ships, characters and skills as they are now."""
     record = records.record_from(Document(json.loads(encounter.body)), defaults)
-    game = GAMES[encounter.system]
-    game.reopen(record.start)
+    lobby = record.start
     opening = Opening()
-    if game.campaign is None:
+    if not isinstance(lobby, Battle):
         return record, opening
-    wanted = game.campaign.borrowed(record.start)
-    ships = _borrowable(game, wanted, hangar, access)
+    number_afresh(lobby)
+    wanted = borrowed(lobby)
+    ships = _borrowable(wanted, hangar, access)
     for ship in wanted:
         if item := ships.pop(ship.item, None):
-            game.campaign.relaunch(record.start, ship.key, present(item, hangar), access)
+            campaign.relaunch(lobby, ship.key, launch(present(item, hangar), access))
             opening.borrowed.append(item)
         else:
-            game.campaign.cut_loose(record.start, ship.key)
-            opening.copies.append(ship.name)
-    for step in game.campaign.refreshing(record.start, hangar):
-        game.rules.play(record.start, step, ListedDice())
+            opening.cut_loose(lobby.by_key(ship.key))
+    for step in roster_of(hangar).refreshing(lobby):
+        RULES.play(lobby, step, ListedDice())
     return record, opening
 
 
-def from_file(game: Game[S], state: S, hangar: Sequence[Item], access: Access) -> Opening:
+def from_file(state: State, hangar: Sequence[Item], access: Access) -> Opening:
     """A file may be old, so it borrows a ship only if the hangar's is as its battle took it, or as that left it."""
     opening = Opening()
-    if game.campaign is None:
-        return opening
-    wanted = game.campaign.borrowed(state)
-    ships = _borrowable(game, wanted, [item for item in hangar if item.battle is None], access)
+    wanted = borrowed(state)
+    ships = _borrowable(wanted, [item for item in hangar if item.battle is None], access)
     for ship in wanted:
         item = ships.get(ship.item)
-        if item and (item.revision == ship.revision or not game.campaign.has_changed(state, ship.key, item)):
-            game.campaign.lend_again(state, ship.key, item, access)
+        flown = starships(state).by_key(ship.key)
+        if item and (item.revision == ship.revision or not campaign.differs(flown, item.campaign_ship.ship)):
+            flown.loan = loan_of(item, access, renamed=ship.renamed)
             opening.borrowed.append(ships.pop(item.id))
         else:
-            game.campaign.cut_loose(state, ship.key)
-            opening.copies.append(ship.name)
+            opening.cut_loose(flown)
     return opening
+
+
+def in_place_of(lobby: Battle, key: int, item: Item, access: Access) -> list[Remove | Add]:
+    """The steps that put a campaign ship in place of an ordinary one, whose players come over."""
+    twin = lobby.by_key(key)
+    return [Remove(ship=twin.name), Add(ship=campaign.in_place_of(lobby, twin, launch(item, access)))]

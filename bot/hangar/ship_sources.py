@@ -1,17 +1,41 @@
-"""All that a GM can build a ship from: campaign ships, their own classes, and the bundled classes."""
+"""Kept ships and classes: what a GM can build a ship from, and how ships from a battle or a file are kept."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from bot.games.game import Game
-from bot.hangar.access import present
-from bot.hangar.loans import campaign_of, may_borrow
+from bot.hangar.access import all_present, present
+from bot.hangar.characters import known_skills
 from data import catalog
 from data.catalog import Values
 from data.store.hangar import Access, Item
 from rules.game import BaseShipClass, S
 from rules.names import fold, pick
+from rules.refusal import Refusal
+from rules.star_heroes import campaign
+from rules.star_heroes.game import RULES
+from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.ships import Loan, Ship, ShipClass, Skill
+from rules.systems import SYSTEMS
+
+
+def kept_ship(item: Item) -> BaseShipClass:
+    """A campaign ship, or a class."""
+    return (
+        item.campaign_ship.ship
+        if item.kind == "ship"
+        else SYSTEMS[item.system].ship_class.model_validate_json(item.body)
+    )
+
+
+def loan_of(item: Item, access: Access, *, renamed: bool = False) -> Loan:
+    return Loan(id=item.id, revision=item.revision, renamed=renamed, limited=not access.may_change(item))
+
+
+def launch(item: Item, access: Access) -> Ship:
+    """A campaign ship, as the `add` step takes it."""
+    return campaign.launch(item.campaign_ship.ship, loan_of(item, access))
 
 
 class ShipSource(NamedTuple):
@@ -35,17 +59,17 @@ def ship_sources(
     system = game.rules.system
 
     def campaign_ship(item: Item) -> Values:
-        return campaign_of(game).launch(present(item, hangar), access).model_dump()
+        return launch(present(item, hangar), access).model_dump()
 
     def own_class(item: Item) -> Values:
-        return game.kept_class(present(item, hangar)).model_dump(exclude_none=True)
+        return kept_ship(present(item, hangar)).model_dump(exclude_none=True)
 
     sources = [
         ShipSource(
             item.name, "campaign", [f"ship:{item.name}"], partial(campaign_ship, item), item.owner != access.user
         )
         for item in hangar
-        if may_borrow(game, item, access)
+        if item.system == system and access.may_fly(item)
     ]
     sources += [
         ShipSource(item.name, "own", [f"class:{item.name}"], partial(own_class, item), item.owner != access.user)
@@ -59,9 +83,46 @@ def ship_sources(
     return sources
 
 
-def with_skills(game: Game[S], ships: Sequence[BaseShipClass], hangar: Sequence[Item]) -> Sequence[BaseShipClass]:
+def _fill_in_skills(ship: ShipClass, known: dict[str, Skill]) -> None:
+    for member in ship.crew:
+        for index, skill in enumerate(member.skills):
+            if skill.only_named and fold(skill.name) in known:
+                member.skills[index] = known[fold(skill.name)].model_copy(update={"name": skill.name})
+
+
+def _skills_by_name(hangar: Sequence[Item]) -> dict[str, Skill]:
+    return {fold(name): skill for name, skill in known_skills(hangar, "en")}
+
+
+def with_skills(ships: Sequence[BaseShipClass], hangar: Sequence[Item]) -> list[BaseShipClass]:
     """Ships from a file, with what the skills that it only names do."""
-    return game.campaign.with_skills(ships, hangar) if game.campaign else ships
+    known = _skills_by_name(hangar)
+    filled = [ship.model_copy(deep=True) for ship in ships]
+    for ship in filled:
+        if isinstance(ship, ShipClass):
+            _fill_in_skills(ship, known)
+    return filled
+
+
+def ship_item(kept: CampaignShip, owner: int) -> Item:
+    return Item("ship", kept.ship.name, RULES.system, owner, kept.model_dump_json())
+
+
+def imported_ships(ships: Sequence[BaseShipClass], owner: int, hangar: Sequence[Item]) -> list[Item]:
+    """Ships from a file, as campaign ships. They may be about to replace some of the hangar's."""
+    known = _skills_by_name(hangar)
+    names = {fold(ship.name) for ship in ships}
+    same = [item for item in hangar if item.kind == "ship" and fold(item.name) in names]
+    by_name = {fold(item.name): item for item in all_present(same, hangar)}
+    items = []
+    for ship in ships:
+        if not isinstance(ship, ShipClass):
+            raise Refusal("no-campaign-ships")
+        replaced = by_name.get(fold(ship.name))
+        kept = campaign.imported(ship, replaced.campaign_ship if replaced else None)
+        _fill_in_skills(kept.ship, known)
+        items.append(ship_item(kept, owner))
+    return items
 
 
 def class_item(game: Game[S], ship: BaseShipClass, owner: int) -> Item:

@@ -6,16 +6,19 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, get_args
 
 from bot.games.registry import GAMES, game_of
-from bot.hangar.loans import campaign_of
+from bot.hangar.loans import borrowed
 from data.files.documents import Document
 from data.files.validation import Locate, validate
 from data.records import Record, Table, record_from, record_value
 from data.server_archive import ServerArchive, Thing
 from data.store.hangar import MAX_OF_A_KIND, Item, Kind
 from data.store.servers import ServerSettings
-from rules.game import Pointer, Rules, S, State, Step
+from rules.game import Model, Pointer, Rules, S, State, Step
 from rules.names import fold
 from rules.refusal import Refusal
+from rules.star_heroes.game import RULES
+from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.ships import Character, Skill
 
 
 class Thread(NamedTuple):
@@ -70,7 +73,10 @@ def _body(thing: Thing, locate: Locate) -> str:
     if thing.kind == "class":
         return validate(game.rules.ship_class, thing.body, locate).model_dump_json()
     if thing.kind != "encounter":
-        return campaign_of(game).checked_body(thing.kind, thing.body, locate)
+        if thing.system != RULES.system:
+            raise Refusal("no-campaign-ships")
+        models: dict[Kind, type[Model]] = {"character": Character, "skill": Skill, "ship": CampaignShip}
+        return validate(models[thing.kind], thing.body, locate).model_dump_json()
     record = record_from(Document(thing.body))
     if record.rules is not game.rules or record.start.begun or record.steps or record.state:
         raise Refusal("save-before-begin")
@@ -90,14 +96,13 @@ def _item(thing: Thing, locate: Locate) -> Item:
 def _battle(battle_id: int, record: Record[State]) -> ExportedBattle:
     game = game_of(record.rules)
     state = record.state or record.start
-    borrowed = game.campaign.borrowed(state) if game.campaign else []
     steps = (step for step in record.steps if isinstance(step, dict))
     return ExportedBattle(
         battle_id,
         thread_of(record.rules, record.start, steps),
         record.table,
         decided=state.outcome is not None,
-        loans=[Pointer(id=ship.item, revision=ship.revision) for ship in borrowed],
+        loans=[Pointer(id=ship.item, revision=ship.revision) for ship in borrowed(state)],
         lacks_secrets=game.lacks_secrets(state),
     )
 

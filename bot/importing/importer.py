@@ -82,7 +82,7 @@ def _rebuilt(ctx: Context, proposal: Proposal, placed: Placed) -> Rebuilt:
 
 def _lend(plan: Plan, battle: StoredBattle[State], *, reopens: bool) -> None:
     """A battle that was open has its ships again. If it has no channel to go on in, it ends, and they come home."""
-    for ship in loans.borrowed(battle):
+    for ship in loans.borrowed(battle.state):
         item = plan.things.get(ship.item)
         if item and item.id in plan.lent and item.revision == ship.revision:
             plan.lent.remove(item.id)

@@ -1,6 +1,7 @@
 """Until it begins, a battle has its characters and skills as the hangar has them."""
 
 from bot.games.registry import game_of
+from bot.hangar.characters import roster_of
 from bot.play.pending_result import PendingResult
 from data.lanes import PLAY
 from data.store.battles import Change, StoredBattle
@@ -8,6 +9,8 @@ from data.store.hangar import Hangar
 from data.store.journal import Journal
 from rules.dice.source import ListedDice
 from rules.game import S
+from rules.star_heroes.roster import may_follow_the_hangar
+from rules.star_heroes.state import Battle as Starships
 
 
 def is_empty(battle: StoredBattle[S]) -> bool:
@@ -16,14 +19,14 @@ def is_empty(battle: StoredBattle[S]) -> bool:
 
 async def refresh_lobby(journal: Journal, hangar: Hangar, battle: StoredBattle[S]) -> bool:
     """For a battle that is locked. It takes them in steps, so that its record replays alone. True if any changed."""
-    campaign = game_of(battle.rules).campaign
-    if battle.state.begun or battle.ended or not (campaign and campaign.follows_the_hangar(battle.state)):
+    lobby = battle.state
+    if lobby.begun or battle.ended or not (isinstance(lobby, Starships) and may_follow_the_hangar(lobby)):
         return False
     people = await hangar.unfiltered(battle.guild, "character", "skill")
     result = PendingResult(battle, ListedDice())
 
     def take_them() -> None:
-        for step in campaign.refreshing(battle.state, people):
+        for step in roster_of(people).refreshing(lobby):
             result.add(step)
 
     await PLAY.run(take_them)

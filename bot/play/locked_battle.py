@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Generic
+from typing import Generic, TypeVar
 
 from bot.games.game import Game
 from bot.games.registry import game_of
@@ -21,12 +21,20 @@ from data.files.validation import validate
 from data.lanes import PLAY
 from data.store.battles import StoredBattle
 from rules.dice.source import read_faces
-from rules.game import Action, Actor, BaseAdd, S, StepClasses
+from rules.game import Action, Actor, BaseAdd, S, State, StepClasses
 from rules.refusal import Refusal
+from rules.solomon.actions import OwnAction as SolomonAction
+from rules.solomon.state import Battle as SolomonState
+from rules.star_heroes.actions import OwnAction as StarHeroesAction
+from rules.star_heroes.state import Battle as StarHeroesState
+
+A = TypeVar("A", bound=Action)
 
 
 @dataclass
-class LockedBattle(Generic[S]):
+class LockedBattle(Generic[S, A]):
+    """`A` is the actions that it takes."""
+
     ctx: Context
     battle: StoredBattle[S]
     referee: Referee
@@ -55,7 +63,7 @@ class LockedBattle(Generic[S]):
     def step_classes(self) -> StepClasses:
         return self.battle.rules.step_classes
 
-    async def submit(self, *actions: Action, dice: str | None = None, panel: Panel[S] | None = None) -> None:
+    async def submit(self, *actions: A, dice: str | None = None, panel: Panel[S] | None = None) -> None:
         await self.submit_with(None if dice is None else read_faces(dice), *actions, panel=panel)
 
     async def submit_with(
@@ -96,7 +104,7 @@ class LockedBattle(Generic[S]):
         if self.entry().rivals:
             raise Refusal("rivals-dice")
 
-    async def rehearse(self, action: Action) -> None:
+    async def rehearse(self, action: A) -> None:
         """Refuse now, before asking for confirmation, what would be refused after it."""
         rules = self.battle.rules
         state = self.battle.state
@@ -114,8 +122,13 @@ class LockedBattle(Generic[S]):
         actions = await PLAY.run(lambda: [validate(add, {"ship": side | ship | of_ship, **of_step}) for ship in ships])
         if panel is None and self.actor.gm and self.ctx.on_panel:
             panel = partial(gm_panel, self.game)
-        await self.submit(*actions, panel=panel)
+        await self.submit_with(None, *actions, panel=panel)
 
     def _would_peek(self, action: Action) -> bool:
         """Being asked for its dice would show the caller secret orders, which they could then back away from."""
         return action.resolves and not self.battle.rules.sees_all(self.battle.state, self.actor)
+
+
+AnyBattle = LockedBattle[State, Action]
+StarHeroesBattle = LockedBattle[StarHeroesState, StarHeroesAction]
+SolomonBattle = LockedBattle[SolomonState, SolomonAction]

@@ -18,6 +18,8 @@ from rules.game import Action, Actor, EventLike, Note, S, note
 from rules.intents import Intent
 from rules.names import listed
 from rules.refusal import Refusal
+from rules.star_heroes import plans
+from rules.star_heroes.state import Battle as Starships
 
 NOTHING = Entry()
 
@@ -228,7 +230,7 @@ def take(
         by_hand=by_hand,
         auto=auto,
         waived=_waived_already(result, intent),
-        re_aims=bool(battle.rules.planning and not battle.rules.planning.lost_its_target(battle.state, intent)),
+        re_aims=isinstance(battle.state, Starships) and not plans.lost_its_target(battle.state, intent),
     )
     return None if enter(result, roll, entry, to_the_end=to_the_end) else roll
 
@@ -239,12 +241,11 @@ def _re_aim(result: PendingResult[S], roll: OpenRoll) -> bool:
     The gunner's check stands. What the old target had rolled does not count for the new one.
     """
     battle = result.battle
-    planning = battle.rules.planning
-    if not (planning and roll.re_aims and planning.lost_its_target(battle.state, roll.intent)):
+    if not (roll.re_aims and isinstance(battle.state, Starships) and plans.lost_its_target(battle.state, roll.intent)):
         return False
     details = {"who": roll.intent.who, "ship": roll.intent.step["target"], "roll": roll.number}
     try:
-        roll.intent = planning.re_aim(battle.state, roll.intent, roll.actor)
+        roll.intent = plans.re_aim(battle.state, roll.intent, roll.actor)
     except Refusal:
         result.events.append(note("attack-lapsed", **details))
         raise

@@ -13,6 +13,8 @@ from data.store.open_rolls import OpenRoll
 from rules.dice.source import Dice, ListedDice
 from rules.game import PUBLIC, Action, Actor, EventLike, Note, S, Step, as_step, is_advice
 from rules.refusal import Refusal
+from rules.star_heroes import plans
+from rules.star_heroes.state import Battle as Starships
 
 MOST_STEPS = 3000
 MOST_EVENTS = 6000
@@ -42,7 +44,7 @@ class PendingResult(Generic[S]):
         self.events: list[EventLike] = []
         self.advice: list[Note] = []
         self.depth = battle.depth
-        self.borrowed_before = borrowed(battle)
+        self.borrowed_before = borrowed(battle.state)
         self.newly_kept: Item | None = None
         self.random = random
         self.moved_rolls: list[OpenRoll] = []
@@ -78,8 +80,8 @@ class PendingResult(Generic[S]):
     def update_arrangements(self) -> None:
         """Plans follow new names. Controls and requests that belong to what is now past stop working."""
         arrangements = self.battle.arrangements
-        if planning := self.battle.rules.planning:
-            planning.keep_up(self.battle.state, arrangements.plans)
+        if isinstance(self.battle.state, Starships):
+            plans.keep_up(self.battle.state, arrangements.plans)
         if self.new_turn or (self.undoes and self.audience is Audience.CHANNEL):
             arrangements.serial += 1
         if self.depth != self.battle.depth or any(roll.on_the_record for roll in self.moved_rolls):

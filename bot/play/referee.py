@@ -259,7 +259,7 @@ class Referee:
         self, ctx: Context | None, battle: StoredBattle[S], access: Access, *told: Note, keep_damage: bool
     ) -> None:
         """With neither a context nor anything to tell, nothing is posted."""
-        ships = await self._hangar.unfiltered(battle.guild, "ship") if loans.borrowed(battle) else []
+        ships = await self._hangar.unfiltered(battle.guild, "ship") if loans.borrowed(battle.state) else []
         ending = await PLAY.run(homecoming.ending, ships, battle, access, keep=keep_damage)
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:

@@ -6,15 +6,19 @@ from bot.play import open_rolls
 from bot.play.pending_result import PendingResult
 from data.records import Expiry
 from data.store.battles import StoredBattle
-from rules.game import TIMER, UMPIRE, Actor, S, note
+from rules.game import TIMER, UMPIRE, Action, Actor, S, note
 from rules.refusal import Refusal
+from rules.star_heroes import plans
+from rules.star_heroes.autopilot import choose
+from rules.star_heroes.state import Battle as Starships
 
 
-def _left_by_others(battle: StoredBattle[S], actor: Actor) -> S:
-    """The state without the gunners and weapons that other people are rolling for."""
-    planning = battle.rules.planning
+def _choose(battle: StoredBattle[S], actor: Actor) -> Action | None:
+    """Without the gunners and weapons that other people are rolling for."""
+    if not isinstance(battle.state, Starships):
+        return battle.rules.choose(battle.state, actor)
     theirs = [roll.intent for roll in battle.arrangements.rolls if roll.actor.user != actor.user]
-    return planning.with_claims_spent(battle.state, theirs) if planning else battle.state
+    return choose(plans.with_claims_spent(battle.state, theirs), actor)
 
 
 def autopilot(result: PendingResult[S], actor: Actor) -> bool:
@@ -23,7 +27,7 @@ def autopilot(result: PendingResult[S], actor: Actor) -> bool:
     turn = battle.state.turns_taken
     acted = False
     while battle.state.turns_taken == turn and result.has_room:
-        action = battle.rules.choose(_left_by_others(battle, actor), actor)
+        action = _choose(battle, actor)
         if action is None:
             break
         acted = True
@@ -46,9 +50,9 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
     battle = result.battle
     rules = battle.rules
     arrangements = battle.arrangements
-    if not (rules.planning and arrangements.plans) or any(roll.intent.takes_the_turn for roll in arrangements.rolls):
+    if not isinstance(battle.state, Starships) or any(roll.intent.takes_the_turn for roll in arrangements.rolls):
         return False
-    plan = rules.planning.next_due(battle.state, arrangements.plans)
+    plan = plans.next_due(battle.state, arrangements.plans)
     if plan is None:
         return False
     player = Actor(plan.player)
@@ -56,7 +60,7 @@ def _play_a_plan(result: PendingResult[S]) -> bool:
     by_hand = arrangements.real_dice and waiting is not None and plan.player in waiting.players
     try:
         with result.all_or_nothing():
-            told, action = rules.planning.carry_out(battle.state, plan)
+            told, action = plans.carry_out(battle.state, plan)
             result.events.append(told)
             open_rolls.take(result, rules.authorize(battle.state, player, action), player, by_hand=by_hand)
     except Refusal as refusal:

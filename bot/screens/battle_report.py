@@ -12,9 +12,8 @@ from bot.ui.cards import Card, Message, Tone, fitted
 from bot.ui.durations import deadline_line
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
-from bot.ui.viewpoint import Viewpoint
+from bot.ui.viewpoint import Viewpoint, umpires_viewpoint
 from data.store.battles import Entry
-from data.store.seating import Arrangements
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
 ASIDES = {
@@ -105,6 +104,6 @@ def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]
 
 def transcript(rules: Rules[S], events: list[EventLike], state: S, t: Translations) -> list[Card]:
     """A whole battle with nothing hidden, for whoever holds its record."""
-    view = Viewpoint(state, UMPIRE, t, Arrangements(gms=[], language=t.language))
+    view = umpires_viewpoint(rules, state, t)
     final = board(game_of(rules), view, prompted=False).cards
     return report(rules, state, events, UMPIRE, t) + final

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.registry import game_of
+from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
@@ -10,6 +11,8 @@ from data.store.battles import StoredBattle
 from data.store.seating import Homecoming
 from rules.game import S
 from rules.names import listed
+from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.state import Battle
 
 
 def _remarks(homecomings: Sequence[Homecoming], t: Translations) -> list[str]:
@@ -20,11 +23,10 @@ def _remarks(homecomings: Sequence[Homecoming], t: Translations) -> list[str]:
     ]
 
 
-def homecomings(battle: StoredBattle[S], homes: Sequence[Homecoming], t: Translations) -> Message:
+def homecomings(homes: Sequence[Homecoming], t: Translations) -> Message:
     """The ships as they were written, with Repair and Dock, and then whatever was not written."""
-    campaign = game_of(battle.rules).campaign
-    written = {home.item: home.written for home in homes if home.written}
-    message = campaign.repair_offer(written, t) if campaign else Message()
+    written = {home.item: CampaignShip.model_validate_json(home.written).ship for home in homes if home.written}
+    message = repair_offer(written, t)
     if written:
         message.cards[0].title = t("damage-kept")
     if lines := _remarks(homes, t):
@@ -35,9 +37,9 @@ def homecomings(battle: StoredBattle[S], homes: Sequence[Homecoming], t: Transla
 def _offer_to_keep(message: Message, battle: StoredBattle[S], view: Viewpoint[S]) -> None:
     """These buttons come first, since repair can also be reached from the hangar."""
     t = view.t
-    campaign = game_of(battle.rules).campaign
+    starships = view.state.ships if isinstance(view.state, Battle) else []
     kept = {home.key for home in battle.arrangements.homecomings if "deleted" not in home.remarks}
-    ships = [ship for ship in campaign.with_players(view.state) if ship.key not in kept] if campaign else []
+    ships = [ship for ship in starships if ship.players and ship.key not in kept]
     if not ships:
         return
     buttons = [
@@ -56,7 +58,7 @@ def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
     if view.state.under_way:
         lines.append(t("ended-undecided"))
-    message = homecomings(battle, [home for home in battle.arrangements.homecomings if not home.secret], t)
+    message = homecomings([home for home in battle.arrangements.homecomings if not home.secret], t)
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
     if chart := game_of(battle.rules).chart(view):
         chart.add_to(message, 0)
@@ -66,4 +68,4 @@ def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
 
 def for_the_gm(battle: StoredBattle[S], t: Translations) -> Message:
     """What became of the ships that the closing report must not mention. It has no cards if there were none."""
-    return homecomings(battle, [home for home in battle.arrangements.homecomings if home.secret], t)
+    return homecomings([home for home in battle.arrangements.homecomings if home.secret], t)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.games.board import board
 from bot.games.registry import GAMES, game_of
@@ -40,7 +39,9 @@ def _gone(history: History[S]) -> list[ShipLike]:
     with suppress(Refusal):  # A corrected rule can stop an old record.
         for number in range(max(partings, default=-1) + 1):
             if number in partings and state.begun:
-                seen |= {ship.key: ship for ship in game.ships(rules.seen_by(state, PUBLIC).model_copy(deep=True))}
+                seen |= {
+                    ship.key: ship for ship in game.ships(rules.seen_by(state, PUBLIC).state.model_copy(deep=True))
+                }
             next(replaying)
     present = {ship.key for ship in game.ships(public_viewpoint(history.battle).state)}
     return [ship for key, ship in seen.items() if key not in present]
@@ -64,7 +65,7 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     events = [event for result in history.story() for event in result]
     blocks = [f"# {escape(battle.state.name) or t.word(rules.system)}", f"## {t('story-cast')}"]
     everyone = sorted([*game.ships(view.state), *_gone(history)], key=lambda ship: ship.key)
-    for side in game.cast(replace(view, state=view.state.model_copy(update={"ships": everyone}))):
+    for side in game.cast(view.supposing(lambda state: state.model_copy(update={"ships": everyone}))):
         blocks += [f"**{side.title}**", "\n".join(side.lines)]
     blocks.append(f"## {t('story-opening')}")
     blocks += map(_block, report(rules, battle.state, events, PUBLIC, t))

@@ -30,7 +30,7 @@ def read_control(custom_id: str) -> Control | None:
     return Control(found[3], tuple(found[4].split(":")[1:]), int(found[1]), int(found[2])) if found else None
 
 
-def lasting(verb: str, *arguments: object) -> str:
+def lasting(verb: str, *arguments: int | str) -> str:
     """A control that belongs to no battle."""
     return str(Control(verb, tuple(map(str, arguments))))
 

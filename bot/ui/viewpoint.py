@@ -1,6 +1,7 @@
 """A battle as one viewer may see it. Every card, panel and suggestion is drawn from one of these."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from bot.ui.cards import Button, Style
@@ -9,27 +10,36 @@ from bot.ui.markup import Markup, person
 from bot.ui.translations import Translations, translations_in
 from data.store.battles import StoredBattle
 from data.store.seating import Arrangements
-from rules.game import PUBLIC, Actor, S
+from rules.game import PUBLIC, UMPIRE, Actor, Rules, S, Seen
 
 
 @dataclass(frozen=True)
 class Viewpoint(Generic[S]):
-    state: S
+    seen: Seen[S]
     viewer: Actor
     t: Translations
     arrangements: Arrangements
     battle: int = 0
+    awaited: Sequence[str] = ()
+    """The sides that have yet to give their orders. That can depend on ships which the viewer does not see."""
     looks_ahead: bool = False
     """The state is as it would be at the viewer's next turn, so no control belongs to the present one."""
+
+    @property
+    def state(self) -> S:
+        return self.seen.state
+
+    def supposing(self, change: Callable[[S], S], *, looks_ahead: bool = False) -> "Viewpoint[S]":
+        return replace(self, seen=self.seen.supposing(change), looks_ahead=looks_ahead)
 
     def name_of(self, user: int) -> Markup:
         return person(user, self.arrangements.names)
 
-    def control(self, verb: str, *arguments: object, any_turn: bool = False) -> str:
+    def control(self, verb: str, *arguments: int | str, any_turn: bool = False) -> str:
         serial = ANY_TURN if any_turn or self.looks_ahead else self.arrangements.serial
         return str(Control(verb, tuple(map(str, arguments)), self.battle, serial))
 
-    def button(self, verb: str, *arguments: object, style: Style = "secondary", any_turn: bool = False) -> Button:
+    def button(self, verb: str, *arguments: int | str, style: Style = "secondary", any_turn: bool = False) -> Button:
         """Labelled by its verb."""
         return Button(self.t(f"button-{verb}"), self.control(verb, *arguments, any_turn=any_turn), style)
 
@@ -39,7 +49,14 @@ def actor_in(battle: StoredBattle[S], user: int) -> Actor:
 
 
 def viewpoint_of(battle: StoredBattle[S], viewer: Actor, t: Translations) -> Viewpoint[S]:
-    return Viewpoint(battle.rules.seen_by(battle.state, viewer), viewer, t, battle.arrangements, battle.id)
+    waiting = battle.rules.awaiting(battle.state)
+    seen = battle.rules.seen_by(battle.state, viewer)
+    return Viewpoint(seen, viewer, t, battle.arrangements, battle.id, waiting.sides if waiting else ())
+
+
+def umpires_viewpoint(rules: Rules[S], state: S, t: Translations) -> Viewpoint[S]:
+    """Of a state that is in no channel, for whoever holds its file."""
+    return viewpoint_of(StoredBattle(0, 0, 0, rules, Arrangements(gms=[], language=t.language), state), UMPIRE, t)
 
 
 def public_viewpoint(battle: StoredBattle[S]) -> Viewpoint[S]:

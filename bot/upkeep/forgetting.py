@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.games.registry import GAMES, game_of
+from bot.games.registry import game_of
 from bot.hangar.dependents import swap_and_settle
 from bot.play.pending_result import PendingResult
 from bot.play.referee import Referee
@@ -44,10 +44,9 @@ def _shared(hangar: Sequence[Item], user: int) -> list[Item]:
     """Of their things: campaign ships that others fly or that are in a battle, and skills that others' things have."""
 
     def is_shared_ship(item: Item) -> bool:
-        campaign = GAMES[item.system].campaign
-        if item.kind != "ship" or campaign is None:
+        if item.kind != "ship":
             return False
-        return item.battle is not None or any(player != user for player in campaign.players(item))
+        return item.battle is not None or any(player != user for player in item.campaign_ship.ship.players)
 
     ships = [item for item in hangar if item.owner == user and is_shared_ship(item)]
     used = {kept for item in hangar if item.owner != user or item in ships for kept in kept_ids(item.body)}

@@ -14,7 +14,7 @@ from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen.gunnery import reach_label
 from bot.games.solomon.screen.whole import order_screen
 from bot.interactions.context import display_name
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import SolomonBattle
 from bot.ui.cards import Message
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
@@ -26,7 +26,6 @@ from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetPo
 from rules.solomon.authority import commands as commanded
 from rules.solomon.authority import side_to_order
 from rules.solomon.orders import ships_to_order
-from rules.solomon.ships import OTHER
 from rules.solomon.state import Battle
 
 SideOption = Literal["japan", "allies"] | None
@@ -41,7 +40,7 @@ def _own_ships(view: Viewpoint[Battle], options: app_commands.Namespace) -> list
 
 def _targets(view: Viewpoint[Battle], _options: object) -> list[Suggestion]:
     battle = view.state
-    return [(label(ship), ship.name) for side in commanded(battle, view.viewer) for ship in battle.afloat(OTHER[side])]
+    return [(label(ship), ship.name) for side in commanded(battle, view.viewer) for ship in battle.enemies_of(side)]
 
 
 def _ranges(view: Viewpoint[Battle], _options: object = None) -> list[tuple[str, Reach]]:
@@ -72,7 +71,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
     @app_commands.command()
     @with_battle_of(SOLOMON)
     async def side(
-        self, locked: LockedBattle[Battle], side: Literal["japan", "allies", "none"], user: discord.User | None = None
+        self, locked: SolomonBattle, side: Literal["japan", "allies", "none"], user: discord.User | None = None
     ) -> None:
         who = user or locked.ctx.interaction.user
         if who.bot:
@@ -85,7 +84,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
     @with_battle_of(SOLOMON)
     async def move(
         self,
-        locked: LockedBattle[Battle],
+        locked: SolomonBattle,
         ships: str,
         path: str | None = None,
         speed: int | None = None,
@@ -105,7 +104,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
     @with_battle_of(SOLOMON)
     async def fire(
         self,
-        locked: LockedBattle[Battle],
+        locked: SolomonBattle,
         ships: str,
         target: str,
         reach: str | None = None,
@@ -132,7 +131,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
     @with_battle_of(SOLOMON)
     async def launch(
         self,
-        locked: LockedBattle[Battle],
+        locked: SolomonBattle,
         ships: str,
         beam: Literal["port", "starboard"],
         count: int | None = None,
@@ -150,14 +149,14 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
-    async def cancel(self, locked: LockedBattle[Battle], side: SideOption = None) -> None:
+    async def cancel(self, locked: SolomonBattle, side: SideOption = None) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
         await locked.submit(Cancel(side=own), panel=lambda view: order_screen(view, own))
 
     @app_commands.command()
     @with_battle_of(SOLOMON)
     async def ready(
-        self, locked: LockedBattle[Battle], ready: bool = True, side: SideOption = None, rest_of_turn: bool = False
+        self, locked: SolomonBattle, ready: bool = True, side: SideOption = None, rest_of_turn: bool = False
     ) -> None:
         own = side_to_order(locked.view.state, locked.actor, side)
         await locked.submit(
@@ -168,7 +167,7 @@ class Orders(Cog, commands.GroupCog, group_name="order"):
     @with_battle_of(SOLOMON)
     async def points(
         self,
-        locked: LockedBattle[Battle],
+        locked: SolomonBattle,
         side: Literal["japan", "allies"],
         cp: int | None = None,
         command: int | None = None,

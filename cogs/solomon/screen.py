@@ -7,84 +7,82 @@ from bot.games.solomon.choice import Choice, filled_in, next_choice, with_target
 from bot.games.solomon.game import SOLOMON
 from bot.games.solomon.screen.gunnery import AIMS, chosen_order
 from bot.games.solomon.screen.whole import order_screen
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import SolomonBattle
 from bot.ui.cards import Button, Field, Form, Tone, notice
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
-from rules.game import Action
 from rules.refusal import Refusal
-from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, Ready, SetAutopilot, SetPoints
+from rules.solomon.actions import Cancel, Fire, Join, Launch, Move, OwnAction, Ready, SetAutopilot, SetPoints
 from rules.solomon.aiming import PACES, legal_order
 from rules.solomon.authority import commands, side_to_order
 from rules.solomon.hexes import MAX_PATH
 from rules.solomon.repeating import affordable, as_step, last_turns_fire
 from rules.solomon.ships import OTHER, Side
-from rules.solomon.state import Battle
 
 
 def _read_side(named: str) -> Side:
     return "japan" if named == "japan" else "allies"
 
 
-def _side(locked: LockedBattle[Battle], named: str) -> Side:
+def _side(locked: SolomonBattle, named: str) -> Side:
     locked.view.state.require_under_way()
     return side_to_order(locked.view.state, locked.actor, _read_side(named))
 
 
-def _choice(locked: LockedBattle[Battle], text: str) -> Choice:
+def _choice(locked: SolomonBattle, text: str) -> Choice:
     choice = Choice.read(text)
     _side(locked, choice.side)
     return choice
 
 
-async def _show(locked: LockedBattle[Battle], choice: Choice) -> None:
+async def _show(locked: SolomonBattle, choice: Choice) -> None:
     await locked.show(lambda: order_screen(locked.view, choice.side, choice))
 
 
-async def _give(locked: LockedBattle[Battle], side: Side, *orders: Action) -> None:
+async def _give(locked: SolomonBattle, side: Side, *orders: OwnAction) -> None:
     await locked.submit(*orders, panel=lambda view: order_screen(view, side))
 
 
-def _ships(locked: LockedBattle[Battle], choice: Choice) -> list[str]:
+def _ships(locked: SolomonBattle, choice: Choice) -> list[str]:
     if not (ships := choice.fleet(locked.view.state)):
         raise Refusal("ship-gone")
     return [ship.name for ship in ships]
 
 
-async def _steer(locked: LockedBattle[Battle], choice: Choice, path: str | None) -> None:
+async def _steer(locked: SolomonBattle, choice: Choice, path: str | None) -> None:
     await _give(locked, choice.side, Move(side=choice.side, ships=_ships(locked, choice), path=path))
 
 
-async def _launch(locked: LockedBattle[Battle], choice: Choice, count: int | None) -> None:
+async def _launch(locked: SolomonBattle, choice: Choice, count: int | None) -> None:
     order = Launch(side=choice.side, ships=_ships(locked, choice), beam=choice.beam, count=count)
     await _give(locked, choice.side, order)
 
 
-async def _ready(locked: LockedBattle[Battle], ready: Ready) -> None:
+async def _ready(locked: SolomonBattle, ready: Ready) -> None:
     """A GM who plays both sides goes straight on to the other."""
     await locked.submit(ready, panel=lambda view: order_screen(view, side_to_order(view.state, view.viewer)))
 
 
-def _join(locked: LockedBattle[Battle], side: str) -> Join:
+def _join(locked: SolomonBattle, side: str) -> Join:
     return Join(player=locked.ctx.user, name=locked.ctx.name, side=_read_side(side))
 
 
 class OrderScreen(Cog):
     @control("take-side")
     @with_battle_of(SOLOMON)
-    async def take_side(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def take_side(self, locked: SolomonBattle, side: str) -> None:
         await locked.submit(_join(locked, side))
 
     @control("autopilot-side")
     @with_battle_of(SOLOMON)
-    async def autopilot_side(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def autopilot_side(self, locked: SolomonBattle, side: str) -> None:
         if locked.view.state.sides[_read_side(side)].players:
             raise Refusal("not-your-side", side=_read_side(side))
         await locked.submit(SetAutopilot(side=_read_side(side)))
 
     @control("orders")
     @with_battle_of(SOLOMON)
-    async def orders(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def orders(self, locked: SolomonBattle, side: str) -> None:
         """A latecomer is offered the side, if they may take it."""
         view = locked.view
         if commands(view.state, locked.actor):
@@ -97,7 +95,7 @@ class OrderScreen(Cog):
 
     @control("pick-ships")
     @with_battle_of(SOLOMON)
-    async def pick_ships(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def pick_ships(self, locked: SolomonBattle, text: str) -> None:
         battle = locked.view.state
         before = _choice(locked, text)
         choice = replace(before, ships=frozenset(map(int, locked.ctx.values)))
@@ -107,25 +105,25 @@ class OrderScreen(Cog):
 
     @control("next-group")
     @with_battle_of(SOLOMON)
-    async def next_group(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def next_group(self, locked: SolomonBattle, text: str) -> None:
         choice = _choice(locked, text)
         await _show(locked, next_choice(locked.view.state, choice.side, choice))
 
     @control("pick-target")
     @with_battle_of(SOLOMON)
-    async def pick_target(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def pick_target(self, locked: SolomonBattle, text: str) -> None:
         battle = locked.view.state
         await _show(locked, with_target(battle, _choice(locked, text), battle.by_key(int(locked.ctx.value))))
 
     @control("pick-aim")
     @with_battle_of(SOLOMON)
-    async def pick_aim(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def pick_aim(self, locked: SolomonBattle, text: str) -> None:
         reach, arc = AIMS[locked.ctx.value]
         await _show(locked, replace(_choice(locked, text), reach=reach, arc=arc))
 
     @control("pick-conditions")
     @with_battle_of(SOLOMON)
-    async def pick_conditions(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def pick_conditions(self, locked: SolomonBattle, text: str) -> None:
         """A target has one speed, so a newly ticked one replaces the old."""
         choice = _choice(locked, text)
         ticked = frozenset(locked.ctx.values)
@@ -135,20 +133,20 @@ class OrderScreen(Cog):
 
     @control("smoke", "no-smoke")
     @with_battle_of(SOLOMON)
-    async def smoke(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def smoke(self, locked: SolomonBattle, text: str) -> None:
         """A plot's screen no longer has this button, so an old one only brings the screen up to date."""
         await _show(locked, replace(_choice(locked, text), conditions=frozenset()))
 
     @control("give-fire")
     @with_battle_of(SOLOMON)
-    async def give_fire(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def give_fire(self, locked: SolomonBattle, text: str) -> None:
         choice = _choice(locked, text)
         order = as_step(locked.view.state, chosen_order(locked.view.state, choice))
         await _give(locked, choice.side, order)
 
     @control("fire-at")
     @with_battle_of(SOLOMON)
-    async def fire_at(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def fire_at(self, locked: SolomonBattle, text: str) -> None:
         """Those of the chosen ships that can reach the target."""
         battle = locked.view.state
         choice = _choice(locked, text)
@@ -161,7 +159,7 @@ class OrderScreen(Cog):
 
     @control("steam")
     @with_battle_of(SOLOMON)
-    async def steam(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def steam(self, locked: SolomonBattle, text: str) -> None:
         speed, turned = locked.ctx.value.split(".")
         choice = _choice(locked, text)
         if locked.view.state.plot:
@@ -172,25 +170,25 @@ class OrderScreen(Cog):
 
     @control("helm")
     @with_battle_of(SOLOMON)
-    async def helm(self, locked: LockedBattle[Battle], text: str, path: str) -> None:
+    async def helm(self, locked: SolomonBattle, text: str, path: str) -> None:
         await _steer(locked, _choice(locked, text), " ".join(path.split("-")))
 
     @control("type-path")
     @with_battle_of(SOLOMON)
-    async def type_path(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def type_path(self, locked: SolomonBattle, text: str) -> None:
         t = locked.ctx.t
         choice = _choice(locked, text)
         field = Field("path", t("field-path"), hint=t("path-hint"), longest=MAX_PATH)
-        await locked.ctx.show(Form(t("button-type-path"), locked.view.control("path", choice), [field]))
+        await locked.ctx.show(Form(t("button-type-path"), locked.view.control("path", str(choice)), [field]))
 
     @control("path")
     @with_battle_of(SOLOMON)
-    async def path_typed(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def path_typed(self, locked: SolomonBattle, text: str) -> None:
         await _steer(locked, _choice(locked, text), locked.ctx.fields.get("path"))
 
     @control("fire-again")
     @with_battle_of(SOLOMON)
-    async def fire_again(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def fire_again(self, locked: SolomonBattle, side: str) -> None:
         """As much of it as the side can pay for."""
         battle = locked.view.state
         own = _side(locked, side)
@@ -201,44 +199,44 @@ class OrderScreen(Cog):
 
     @control("beam")
     @with_battle_of(SOLOMON)
-    async def beam(self, locked: LockedBattle[Battle], text: str, beam: str) -> None:
+    async def beam(self, locked: SolomonBattle, text: str, beam: str) -> None:
         await _show(locked, _choice(locked, text).on_beam(beam))
 
     @control("launch")
     @with_battle_of(SOLOMON)
-    async def launch(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def launch(self, locked: SolomonBattle, text: str) -> None:
         await _launch(locked, _choice(locked, text), None)
 
     @control("bluff")
     @with_battle_of(SOLOMON)
-    async def bluff(self, locked: LockedBattle[Battle], text: str) -> None:
+    async def bluff(self, locked: SolomonBattle, text: str) -> None:
         await _launch(locked, _choice(locked, text), 0)
 
     @control("cancel-order")
     @with_battle_of(SOLOMON)
-    async def cancel_order(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def cancel_order(self, locked: SolomonBattle, side: str) -> None:
         own = _side(locked, side)
         await _give(locked, own, Cancel(side=own))
 
     @control("ready", "done")
     @with_battle_of(SOLOMON)
-    async def ready(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def ready(self, locked: SolomonBattle, side: str) -> None:
         await _ready(locked, Ready(side=_side(locked, side)))
 
     @control("ready-for-turn")
     @with_battle_of(SOLOMON)
-    async def ready_for_turn(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def ready_for_turn(self, locked: SolomonBattle, side: str) -> None:
         await _ready(locked, Ready(side=_side(locked, side), rest_of_turn=True))
 
     @control("unready")
     @with_battle_of(SOLOMON)
-    async def unready(self, locked: LockedBattle[Battle], side: str) -> None:
+    async def unready(self, locked: SolomonBattle, side: str) -> None:
         own = _side(locked, side)
         await _give(locked, own, Ready(side=own, ready=False))
 
     @control("points")
     @with_battle_of(SOLOMON)
-    async def points(self, locked: LockedBattle[Battle]) -> None:
+    async def points(self, locked: SolomonBattle) -> None:
         t = locked.ctx.t
         fleets = locked.view.state.sides
         fields = [
@@ -256,7 +254,7 @@ class OrderScreen(Cog):
 
     @control("pointed")
     @with_battle_of(SOLOMON)
-    async def points_entered(self, locked: LockedBattle[Battle]) -> None:
+    async def points_entered(self, locked: SolomonBattle) -> None:
         fields = locked.ctx.fields
         if not fields:
             raise Refusal("nothing-entered")

@@ -7,11 +7,11 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.games.star_heroes.kept import bundled_skill, changed, character_item, character_of
+from bot.hangar.cards import kept_card
+from bot.hangar.characters import bundled_skill, changed, character_item, character_of, crew_of
 from bot.interactions.context import Context
 from bot.ui.cards import Message
 from cogs import suggestions
-from cogs.star_heroes.people import aboard_campaign_ships
 from cogs.star_heroes.suggestions import skill_lists
 from cogs.wiring import Cog, with_context
 from data.files.validation import given, validate
@@ -29,9 +29,7 @@ SYSTEM = STAR_HEROES.rules.system
 class Characters(Cog):
     async def _keep(self, ctx: Context, item: Item, *, replace: bool) -> None:
         await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
-        await ctx.reply_privately(
-            Message(STAR_HEROES.kept_card(item, ctx.t).cards, content=ctx.t("kept", name=item.name))
-        )
+        await ctx.reply_privately(Message(kept_card(item, ctx.t).cards, content=ctx.t("kept", name=item.name)))
         await self.bot.referee.follow_the_hangar(ctx.channel)
 
     async def _as_played(self, ctx: Context, name: str, hangar: Sequence[Item]) -> Character:
@@ -39,7 +37,7 @@ class Characters(Cog):
         battle = await self.bot.journal.load_if_readable(ctx.channel, ended_too=True)
         seats = characters(battle.state, ctx.user) if battle and is_of(battle, STAR_HEROES.rules) else []
         here = [member for _, member in seats]
-        at_home = await PLAY.run(aboard_campaign_ships, hangar, ctx.user)
+        at_home = await PLAY.run(crew_of, hangar, ctx.user)
         member = named(name, at_home + here if battle and battle.ended else here + at_home)
         return member.character if member else validate(Character, {"name": visible(name)})
 

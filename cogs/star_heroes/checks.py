@@ -1,7 +1,7 @@
 """`/check`: an ability check for a character who is aboard or kept, in a battle or outside one."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import discord
 from discord import app_commands
@@ -9,12 +9,12 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.star_heroes import report
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.games.star_heroes.kept import characters_in
+from bot.hangar.characters import characters_in, crew_of
 from bot.interactions.context import Context
 from bot.ui.cards import Message
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
-from cogs.star_heroes.people import aboard_campaign_ships, seat_names, server_rulings
+from cogs.star_heroes.people import seat_names, server_rulings
 from cogs.wiring import Cog, with_context
 from data.lanes import PLAY
 from data.records import Played
@@ -25,6 +25,7 @@ from rules.names import fold, listed, pick
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import Check
+from rules.star_heroes.checks import AbilityName
 from rules.star_heroes.ships import Character
 from rules.star_heroes.state import Battle
 
@@ -58,7 +59,7 @@ async def _elsewhere(interaction: discord.Interaction, aboard: list[Candidate], 
     """Kept characters, and one's own aboard campaign ships. Somebody who is in the battle is as they are there."""
     user = interaction.user.id
     access, hangar = await suggestions.hangar_of(interaction, "character", "skill", "ship")
-    theirs = await PLAY.run(lambda: [*characters_in(hangar, user), *aboard_campaign_ships(hangar, user)])
+    theirs = await PLAY.run(lambda: [*characters_in(hangar, user), *crew_of(hangar, user)])
     found = [(one, True) for one in theirs]
     if gm or access.gm:
         found += [(one, False) for one in await PLAY.run(characters_in, hangar)]
@@ -104,7 +105,7 @@ class Checks(Cog):
     async def check(
         self,
         ctx: Context,
-        ability: Literal["intellect", "dexterity"],
+        ability: AbilityName,
         character: str | None = None,
         modifier: int = 0,
         target_number: int | None = None,

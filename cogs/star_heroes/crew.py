@@ -10,7 +10,7 @@ from bot.client import Cannonade
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.interactions.context import display_name
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.ui.cards import notice
 from bot.ui.controls import tagged
 from cogs import suggestions as shared
@@ -23,7 +23,6 @@ from rules.refusal import Refusal
 from rules.star_heroes.actions import HandOver, Join, StepAway, TakeHelm
 from rules.star_heroes.seats import characters, free_seats, ships_to_join
 from rules.star_heroes.ships import Character, Ship
-from rules.star_heroes.state import Battle
 
 
 @shared.completer
@@ -33,19 +32,19 @@ async def seats_and_characters(interaction: discord.Interaction) -> Iterable[sha
     return [*(own.name for own in await kept_characters(interaction)), *(member.name for _, member in seats)]
 
 
-def _joinable(locked: LockedBattle[Battle]) -> list[Ship]:
+def _joinable(locked: StarHeroesBattle) -> list[Ship]:
     if not (ships := ships_to_join(locked.view.state)):
         raise Refusal("no-ship-to-join")
     return ships
 
 
-def _seat(locked: LockedBattle[Battle], typed: str | None) -> tuple[str, str]:
+def _seat(locked: StarHeroesBattle, typed: str | None) -> tuple[str, str]:
     ship, member = find_seat(locked.view, typed)
     return ship.name, member.name
 
 
 async def _board(
-    locked: LockedBattle[Battle],
+    locked: StarHeroesBattle,
     ship: Ship,
     name: str,
     own: Sequence[Character],
@@ -70,7 +69,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @with_battle_of(STAR_HEROES)
     async def join(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         character: str,
         ship: str | None = None,
         intellect: int | None = None,
@@ -92,7 +91,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
     async def away(
-        self, locked: LockedBattle[Battle], away: bool = True, crew: str | None = None, autopilot: bool = False
+        self, locked: StarHeroesBattle, away: bool = True, crew: str | None = None, autopilot: bool = False
     ) -> None:
         if autopilot and not away:
             raise Refusal("back-or-autopilot")
@@ -102,9 +101,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
-    async def give(
-        self, locked: LockedBattle[Battle], user: discord.User | None = None, crew: str | None = None
-    ) -> None:
+    async def give(self, locked: StarHeroesBattle, user: discord.User | None = None, crew: str | None = None) -> None:
         if user and user.bot:
             raise Refusal("not-a-person")
         if user:
@@ -115,13 +112,13 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.command()
     @app_commands.autocomplete(crew=suggestions.anyone)
     @with_battle_of(STAR_HEROES)
-    async def pilot(self, locked: LockedBattle[Battle], crew: str | None = None) -> None:
+    async def pilot(self, locked: StarHeroesBattle, crew: str | None = None) -> None:
         ship, member = _seat(locked, crew)
         await locked.submit(TakeHelm(ship=ship, crew=member))
 
     @control("join", "crew")
     @with_battle_of(STAR_HEROES)
-    async def join_pressed(self, locked: LockedBattle[Battle]) -> None:
+    async def join_pressed(self, locked: StarHeroesBattle) -> None:
         """A player with one character boards the only ship at once."""
         ctx = locked.ctx
         ctx.click = None  # A second press only opens their seat, so it is no double click to guard against.
@@ -138,27 +135,27 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
 
     @control("seat")
     @with_battle_of(STAR_HEROES)
-    async def seat_chosen(self, locked: LockedBattle[Battle]) -> None:
+    async def seat_chosen(self, locked: StarHeroesBattle) -> None:
         key, wanted = locked.ctx.value.split(".")
         ship = locked.view.state.by_key(int(key))
         await _board(locked, ship, tagged(ship.crew, wanted).name, await kept_characters(locked.ctx.interaction))
 
     @control("board")
     @with_battle_of(STAR_HEROES)
-    async def character_chosen(self, locked: LockedBattle[Battle]) -> None:
+    async def character_chosen(self, locked: StarHeroesBattle) -> None:
         key, wanted = locked.ctx.value.split(".")
         own = await kept_characters(locked.ctx.interaction)
         await _board(locked, locked.view.state.by_key(int(key)), tagged(own, wanted).name, own)
 
     @control("new-character")
     @with_battle_of(STAR_HEROES)
-    async def new_character(self, locked: LockedBattle[Battle]) -> None:
+    async def new_character(self, locked: StarHeroesBattle) -> None:
         _joinable(locked)
         await locked.ctx.show(crew_panels.character_form(locked.view, locked.ctx.name))
 
     @control("enlist")
     @with_battle_of(STAR_HEROES)
-    async def enlist(self, locked: LockedBattle[Battle]) -> None:
+    async def enlist(self, locked: StarHeroesBattle) -> None:
         fields = locked.ctx.fields
         ship = locked.view.state.by_key(int(fields.pop("ship")))
         name = fields.pop("name", "")
@@ -166,7 +163,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
 
     @control("own-seat")
     @with_battle_of(STAR_HEROES)
-    async def own_seat(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def own_seat(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         ship = locked.view.state.by_key(key)
         name = tagged(ship.crew, crew).name
         match locked.ctx.value:

@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.client import Cannonade
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.games.star_heroes.kept import changed, character_item, stored_character
+from bot.hangar.characters import changed, character_item, stored_character
 from bot.hangar.dependents import swap_and_settle
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.ui.cards import notice
 from bot.ui.controls import tagged
 from cogs import suggestions as shared
@@ -20,30 +20,28 @@ from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given
 from data.lanes import PLAY
 from data.store.hangar import Item, Swap
-from rules.game import Action
 from rules.names import find
 from rules.refusal import Refusal
-from rules.star_heroes.actions import AddCrew, EditCrew, RemoveCrew, TakeHelm
+from rules.star_heroes.actions import AddCrew, EditCrew, OwnAction, RemoveCrew, TakeHelm
 from rules.star_heroes.crews import new_hand
 from rules.star_heroes.ships import Character, Ship
-from rules.star_heroes.state import Battle
 
 Changes = Mapping[str, object]
 
 
-def _pressed(locked: LockedBattle[Battle], key: int, crew: str) -> Seat:
+def _pressed(locked: StarHeroesBattle, key: int, crew: str) -> Seat:
     ship = locked.view.state.by_key(key)
     return ship, tagged(ship.crew, crew)
 
 
-async def _editable(locked: LockedBattle[Battle], seat: Seat) -> Seat:
+async def _editable(locked: StarHeroesBattle, seat: Seat) -> Seat:
     """Refuses before a panel or a form is opened what would be refused after it."""
     ship, member = seat
     await locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
     return seat
 
 
-def _helm(ship: Ship, name: str, *, pilot: bool | None) -> list[Action]:
+def _helm(ship: Ship, name: str, *, pilot: bool | None) -> list[OwnAction]:
     if pilot is False and name == ship.pilot.name:
         raise Refusal("needs-a-pilot", ship=ship.name)
     return [TakeHelm(ship=ship.name, crew=name)] if pilot else []
@@ -55,7 +53,7 @@ class CrewEdits(Cog):
     @with_battle_of(STAR_HEROES)
     async def edit(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         crew: str | None = None,
         ship: str | None = None,
         name: str | None = None,
@@ -95,16 +93,16 @@ class CrewEdits(Cog):
         else:
             await self._show(locked, seat)
 
-    async def _changed(self, locked: LockedBattle[Battle], character: Character, changes: Changes) -> Character:
+    async def _changed(self, locked: StarHeroesBattle, character: Character, changes: Changes) -> Character:
         skills = await self.bot.hangar.items(await self.access(locked.ctx), "skill") if "skills" in changes else []
         return await PLAY.run(changed, character, changes, skills, locked.battle.arrangements.language)
 
     @staticmethod
-    async def _show(locked: LockedBattle[Battle], seat: Seat) -> None:
+    async def _show(locked: StarHeroesBattle, seat: Seat) -> None:
         ship, member = await _editable(locked, seat)
         await locked.ctx.show(crew_panels.member_panel(ship.key, ship.crew.index(member), locked.view))
 
-    async def _add(self, locked: LockedBattle[Battle], ship: Ship, changes: Changes, *, pilot: bool | None) -> None:
+    async def _add(self, locked: StarHeroesBattle, ship: Ship, changes: Changes, *, pilot: bool | None) -> None:
         character = await self._changed(locked, new_hand(ship).character, changes)
         await locked.submit(
             AddCrew(ship=ship.name, character=character),
@@ -113,15 +111,13 @@ class CrewEdits(Cog):
         )
 
     @staticmethod
-    async def _remove(locked: LockedBattle[Battle], seat: Seat) -> None:
+    async def _remove(locked: StarHeroesBattle, seat: Seat) -> None:
         ship, member = seat
         await locked.submit(
             RemoveCrew(ship=ship.name, crew=member.name), panel=partial(crew_panels.crew_panel, ship.key)
         )
 
-    async def _edit(
-        self, locked: LockedBattle[Battle], seat: Seat, changes: Changes, *, pilot: bool | None = None
-    ) -> None:
+    async def _edit(self, locked: StarHeroesBattle, seat: Seat, changes: Changes, *, pilot: bool | None = None) -> None:
         """In a lobby, the owner of a kept character changes that too. Any other edit of one is for this battle."""
         ctx = locked.ctx
         ship, member = seat
@@ -142,12 +138,12 @@ class CrewEdits(Cog):
         if told:
             await ctx.reply_privately(notice(told))
 
-    async def _kept(self, locked: LockedBattle[Battle], character: Character) -> Item | None:
+    async def _kept(self, locked: StarHeroesBattle, character: Character) -> Item | None:
         if character.kept is None:
             return None
         return (await self.bot.hangar.by_id(locked.ctx.guild, [character.kept.id])).get(character.kept.id)
 
-    async def _correct(self, locked: LockedBattle[Battle], item: Item, changes: Changes) -> Item:
+    async def _correct(self, locked: StarHeroesBattle, item: Item, changes: Changes) -> Item:
         character = await self._changed(locked, stored_character(item), changes)
         corrected = item.revised(character_item(character, item.owner).body).renamed(character.name)
         await swap_and_settle(self.bot.hangar, locked.ctx.guild, [Swap(item, corrected)])
@@ -155,59 +151,59 @@ class CrewEdits(Cog):
 
     @control("crew-list")
     @with_battle_of(STAR_HEROES)
-    async def crew_pressed(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def crew_pressed(self, locked: StarHeroesBattle, key: int) -> None:
         locked.require_gm()
         await locked.ctx.show(crew_panels.crew_panel(key, locked.view))
 
     @control("member")
     @with_battle_of(STAR_HEROES)
-    async def member_chosen(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def member_chosen(self, locked: StarHeroesBattle, key: int) -> None:
         await self._show(locked, _pressed(locked, key, locked.ctx.value))
 
     @control("add-member")
     @with_battle_of(STAR_HEROES)
-    async def add_pressed(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def add_pressed(self, locked: StarHeroesBattle, key: int) -> None:
         locked.require_gm()
         await locked.ctx.show(crew_panels.member_form(locked.view, locked.view.state.by_key(key), None))
 
     @control("member-added")
     @with_battle_of(STAR_HEROES)
-    async def added(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def added(self, locked: StarHeroesBattle, key: int) -> None:
         await self._add(locked, locked.view.state.by_key(key), locked.ctx.fields, pilot=None)
 
     @control("edit-member")
     @with_battle_of(STAR_HEROES)
-    async def edit_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def edit_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         seat = await _editable(locked, _pressed(locked, key, crew))
         await locked.ctx.show(crew_panels.member_form(locked.view, *seat))
 
     @control("member-edited")
     @with_battle_of(STAR_HEROES)
-    async def edited(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def edited(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         if not locked.ctx.fields:
             raise Refusal("nothing-entered")
         await self._edit(locked, _pressed(locked, key, crew), locked.ctx.fields)
 
     @control("edit-skills")
     @with_battle_of(STAR_HEROES)
-    async def skills_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def skills_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         seat = await _editable(locked, _pressed(locked, key, crew))
         await locked.ctx.show(crew_panels.skills_form(locked.view, *seat))
 
     @control("skills-edited")
     @with_battle_of(STAR_HEROES)
-    async def skills_edited(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def skills_edited(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         whole_list = f"-, {locked.ctx.fields.get('skills', '')}"
         await self._edit(locked, _pressed(locked, key, crew), {"skills": whole_list})
 
     @control("give-helm")
     @with_battle_of(STAR_HEROES)
-    async def helm_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def helm_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         await self._edit(locked, _pressed(locked, key, crew), {}, pilot=True)
 
     @control("remove-member")
     @with_battle_of(STAR_HEROES)
-    async def remove_pressed(self, locked: LockedBattle[Battle], key: int, crew: str) -> None:
+    async def remove_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
         await self._remove(locked, _pressed(locked, key, crew))
 
 

@@ -10,7 +10,7 @@ from bot.games.star_heroes import gm_forms
 from bot.games.star_heroes.game import STAR_HEROES
 from bot.hangar.ship_sources import with_skills
 from bot.interactions.context import Context
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.screens.gm import gm_panel, ship_panel
 from bot.screens.imports import unread_lines, what_was_read
 from bot.ui.cards import Tone, notice, paragraph
@@ -26,7 +26,7 @@ from rules.names import fold
 from rules.refusal import Refusal
 from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt, SkipStunts
 from rules.star_heroes.ships import Modifiers
-from rules.star_heroes.state import Battle, Rulings
+from rules.star_heroes.state import Rulings
 
 PANEL = partial(gm_panel, STAR_HEROES)
 
@@ -34,18 +34,18 @@ PANEL = partial(gm_panel, STAR_HEROES)
 class StarHeroesGm(Cog):
     @app_commands.command(extras={"group": "ship"})
     @with_battle_of(STAR_HEROES)
-    async def paste(self, locked: LockedBattle[Battle]) -> None:
+    async def paste(self, locked: StarHeroesBattle) -> None:
         locked.require_gm()
         await locked.ctx.show(gm_forms.paste_form(STAR_HEROES, locked.view))
 
     @control("paste")
     @with_battle_of(STAR_HEROES)
-    async def paste_pressed(self, locked: LockedBattle[Battle]) -> None:
+    async def paste_pressed(self, locked: StarHeroesBattle) -> None:
         await locked.ctx.show(gm_forms.paste_form(STAR_HEROES, locked.view))
 
     @control("pasted")
     @with_battle_of(STAR_HEROES)
-    async def pasted(self, locked: LockedBattle[Battle]) -> None:
+    async def pasted(self, locked: StarHeroesBattle) -> None:
         """A lone ship's panel shows all that was read."""
         ctx = locked.ctx
         placing = ctx.fields
@@ -54,19 +54,19 @@ class StarHeroesGm(Cog):
             STAR_HEROES.rules.system, read_stat_blocks(placing.pop("text", ""), unread.append), unread=unread
         )
         skills = await self.bot.hangar.items(await self.access(ctx), "skill")
-        ships = [ship.model_dump(exclude_none=True) for ship in with_skills(STAR_HEROES, found.ships, skills)]
+        ships = [ship.model_dump(exclude_none=True) for ship in with_skills(found.ships, skills)]
         await locked.add_ships(ships, placing, lambda view: ship_panel(STAR_HEROES, view.state.ships[-1].key, view))
         if unread or len(ships) > 1:
             await ctx.reply_privately(what_was_read(found, ctx.t, [ctx.t("as-read")]))
 
     @control("weapons")
     @with_battle_of(STAR_HEROES)
-    async def weapons_pressed(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def weapons_pressed(self, locked: StarHeroesBattle, key: int) -> None:
         await locked.ctx.show(gm_forms.weapons_form(locked.view, locked.view.state.by_key(key)))
 
     @control("rearmed")
     @with_battle_of(STAR_HEROES)
-    async def rearmed(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def rearmed(self, locked: StarHeroesBattle, key: int) -> None:
         unread: list[Unread] = []
         weapons = read_weapons(locked.ctx.fields.get("text", ""), unread.append)
         await locked.submit(Edit(ship=locked.view.state.by_key(key).name, weapons=weapons), panel=PANEL)
@@ -78,7 +78,7 @@ class StarHeroesGm(Cog):
     @with_battle_of(STAR_HEROES)
     async def effect(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         ship: str,
         name: str,
         attack: int = 0,
@@ -98,12 +98,12 @@ class StarHeroesGm(Cog):
 
     @control("effect")
     @with_battle_of(STAR_HEROES)
-    async def effect_pressed(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def effect_pressed(self, locked: StarHeroesBattle, key: int) -> None:
         await locked.ctx.show(gm_forms.effect_form(locked.view, locked.view.state.by_key(key)))
 
     @control("affected")
     @with_battle_of(STAR_HEROES)
-    async def affected(self, locked: LockedBattle[Battle], key: int) -> None:
+    async def affected(self, locked: StarHeroesBattle, key: int) -> None:
         ctx = locked.ctx
         fields = ctx.fields
         ship = locked.view.state.by_key(key)
@@ -123,7 +123,7 @@ class StarHeroesGm(Cog):
     @with_battle_of(STAR_HEROES)
     async def detection(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         winner: Literal["heroes", "enemies", "none"] | None = None,
         scout: str | None = None,
         enemy_scout: str | None = None,
@@ -134,29 +134,29 @@ class StarHeroesGm(Cog):
 
     @control("detection")
     @with_battle_of(STAR_HEROES)
-    async def detection_pressed(self, locked: LockedBattle[Battle]) -> None:
+    async def detection_pressed(self, locked: StarHeroesBattle) -> None:
         await locked.ctx.show(gm_forms.detection_panel(locked.view))
 
     @control("detected")
     @with_battle_of(STAR_HEROES)
-    async def detected(self, locked: LockedBattle[Battle]) -> None:
+    async def detected(self, locked: StarHeroesBattle) -> None:
         await locked.submit(validate(Begin, {"detection": locked.ctx.value}))
 
     @app_commands.command(extras={"group": "gm"})
     @with_battle_of(STAR_HEROES)
-    async def verdict(self, locked: LockedBattle[Battle], success: bool, say: str = "") -> None:
+    async def verdict(self, locked: StarHeroesBattle, success: bool, say: str = "") -> None:
         await locked.submit(RuleOnStunt(success=success, say=say))
 
     @control("stunt-works", "stunt-fails")
     @with_battle_of(STAR_HEROES)
-    async def verdict_pressed(self, locked: LockedBattle[Battle], success: int, stunt: str = "") -> None:
+    async def verdict_pressed(self, locked: StarHeroesBattle, success: int, stunt: str = "") -> None:
         if stunt and stunt not in map(tag, locked.view.state.stunts[:1]):
             raise Refusal("stunt-was-ruled-on")
         await locked.submit(RuleOnStunt(success=bool(success)))
 
     @control("skip-stunts")
     @with_battle_of(STAR_HEROES)
-    async def skip_pressed(self, locked: LockedBattle[Battle]) -> None:
+    async def skip_pressed(self, locked: StarHeroesBattle) -> None:
         await locked.submit(SkipStunts())
 
     @app_commands.command(extras={"group": "server"})

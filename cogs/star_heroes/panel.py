@@ -3,7 +3,7 @@
 from bot.client import Cannonade
 from bot.games.star_heroes import panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.ui.controls import tagged
 from cogs.star_heroes.turn_taking import Turn, offer_as_plan, present_turn, turn_of_control, turn_to_plan
 from cogs.wiring import Cog, control, with_battle_of
@@ -14,14 +14,13 @@ from rules.star_heroes.autopilot import do_nothing
 from rules.star_heroes.options import repeated_attack
 from rules.star_heroes.ships import Ship
 from rules.star_heroes.skills import skill_targets
-from rules.star_heroes.state import Battle
 
 
-def _chosen_ship(locked: LockedBattle[Battle]) -> Ship:
+def _chosen_ship(locked: StarHeroesBattle) -> Ship:
     return locked.view.state.by_key(int(locked.ctx.value))
 
 
-async def _open_panel(locked: LockedBattle[Battle]) -> None:
+async def _open_panel(locked: StarHeroesBattle) -> None:
     battle = locked.view.state
     if battle.breaking:
         await _show_parting(locked, parting_gunners(battle, locked.actor)[0], battle.active(battle.breaking)[0])
@@ -38,7 +37,7 @@ async def _use_skill(turn: Turn, wanted: str) -> None:
         await turn.take(UseSkill(crew=turn.member.name, skill=skill.name))
 
 
-async def _show_parting(locked: LockedBattle[Battle], ship: Ship, target: Ship) -> None:
+async def _show_parting(locked: StarHeroesBattle, ship: Ship, target: Ship) -> None:
     gunners = parting_gunners(locked.view.state, locked.actor)
     await locked.ctx.show(panels.parting_panel(locked.view, gunners, ship, target))
 
@@ -46,12 +45,12 @@ async def _show_parting(locked: LockedBattle[Battle], ship: Ship, target: Ship) 
 class TurnPanel(Cog):
     @control("act", "act-instead")
     @with_battle_of(STAR_HEROES)
-    async def act(self, locked: LockedBattle[Battle]) -> None:
+    async def act(self, locked: StarHeroesBattle) -> None:
         await _open_panel(locked)
 
     @control("repeat")
     @with_battle_of(STAR_HEROES)
-    async def repeat(self, locked: LockedBattle[Battle]) -> None:
+    async def repeat(self, locked: StarHeroesBattle) -> None:
         """Where the last attack can no longer be made, the panel opens instead."""
         turn = turn_to_plan(locked) or present_turn(locked)
         attack = repeated_attack(turn.view.state, turn.member)
@@ -64,7 +63,7 @@ class TurnPanel(Cog):
 
     @control("pass")
     @with_battle_of(STAR_HEROES)
-    async def pass_(self, locked: LockedBattle[Battle]) -> None:
+    async def pass_(self, locked: StarHeroesBattle) -> None:
         if turn := turn_to_plan(locked):
             await offer_as_plan(turn, Pass())
         else:
@@ -72,7 +71,7 @@ class TurnPanel(Cog):
 
     @control("aim")
     @with_battle_of(STAR_HEROES)
-    async def aim(self, locked: LockedBattle[Battle], crew: str) -> None:
+    async def aim(self, locked: StarHeroesBattle, crew: str) -> None:
         turn = turn_of_control(locked, crew)
         await locked.show(
             lambda: panels.act_panel(turn.view, turn.member, turn.view.state.by_key(int(locked.ctx.value)))
@@ -80,7 +79,7 @@ class TurnPanel(Cog):
 
     @control("fire")
     @with_battle_of(STAR_HEROES)
-    async def fire(self, locked: LockedBattle[Battle], crew: str, target: int, weapon: str) -> None:
+    async def fire(self, locked: StarHeroesBattle, crew: str, target: int, weapon: str) -> None:
         turn = turn_of_control(locked, crew)
         battle = turn.view.state
         ship = battle.acting
@@ -90,7 +89,7 @@ class TurnPanel(Cog):
 
     @control("shot")
     @with_battle_of(STAR_HEROES)
-    async def fire_from_form(self, locked: LockedBattle[Battle], crew: str, target: int) -> None:
+    async def fire_from_form(self, locked: StarHeroesBattle, crew: str, target: int) -> None:
         turn = turn_of_control(locked, crew)
         battle = turn.view.state
         fields = locked.ctx.fields
@@ -102,7 +101,7 @@ class TurnPanel(Cog):
 
     @control("more")
     @with_battle_of(STAR_HEROES)
-    async def more(self, locked: LockedBattle[Battle], crew: str, target: int) -> None:
+    async def more(self, locked: StarHeroesBattle, crew: str, target: int) -> None:
         turn = turn_of_control(locked, crew)
         view = turn.view
         member = turn.member
@@ -129,45 +128,45 @@ class TurnPanel(Cog):
 
     @control("skill")
     @with_battle_of(STAR_HEROES)
-    async def skill(self, locked: LockedBattle[Battle], crew: str, skill: str) -> None:
+    async def skill(self, locked: StarHeroesBattle, crew: str, skill: str) -> None:
         turn = turn_of_control(locked, crew)
         used = tagged(turn.member.skills, skill)
         await turn.take(UseSkill(crew=turn.member.name, skill=used.name, target=_chosen_ship(locked).name))
 
     @control("stunt")
     @with_battle_of(STAR_HEROES)
-    async def stunt(self, locked: LockedBattle[Battle], crew: str) -> None:
+    async def stunt(self, locked: StarHeroesBattle, crew: str) -> None:
         turn = turn_of_control(locked, crew)
         await turn.take(validate(Stunt, {"crew": turn.member.name, **locked.ctx.fields}))
 
     @control("delay")
     @with_battle_of(STAR_HEROES)
-    async def delay(self, locked: LockedBattle[Battle], crew: str = "") -> None:
+    async def delay(self, locked: StarHeroesBattle, crew: str = "") -> None:
         await turn_of_control(locked, crew).take(Delay(after=_chosen_ship(locked).name))
 
     @control("withdraw")
     @with_battle_of(STAR_HEROES)
-    async def withdraw(self, locked: LockedBattle[Battle], faces: str, crew: str = "") -> None:
+    async def withdraw(self, locked: StarHeroesBattle, faces: str, crew: str = "") -> None:
         await turn_of_control(locked, crew).take(Withdraw(say=locked.ctx.footer), faces.replace(".", " ") or None)
 
     @control("break-through")
     @with_battle_of(STAR_HEROES)
-    async def break_through(self, locked: LockedBattle[Battle], _faces: str = "", crew: str = "") -> None:
+    async def break_through(self, locked: StarHeroesBattle, _faces: str = "", crew: str = "") -> None:
         await turn_of_control(locked, crew).take(BreakThrough(say=locked.ctx.footer))
 
     @control("parting-from")
     @with_battle_of(STAR_HEROES)
-    async def parting_from(self, locked: LockedBattle[Battle], target: int) -> None:
+    async def parting_from(self, locked: StarHeroesBattle, target: int) -> None:
         await _show_parting(locked, _chosen_ship(locked), locked.view.state.by_key(target))
 
     @control("parting-at")
     @with_battle_of(STAR_HEROES)
-    async def parting_at(self, locked: LockedBattle[Battle], ship: int) -> None:
+    async def parting_at(self, locked: StarHeroesBattle, ship: int) -> None:
         await _show_parting(locked, locked.view.state.by_key(ship), _chosen_ship(locked))
 
     @control("parting")
     @with_battle_of(STAR_HEROES)
-    async def parting(self, locked: LockedBattle[Battle], ship: int, target: int, weapon: str) -> None:
+    async def parting(self, locked: StarHeroesBattle, ship: int, target: int, weapon: str) -> None:
         firer, aimed_at = map(locked.view.state.by_key, (ship, target))
         await locked.submit(
             PartingShot(ship=firer.name, weapon=tagged(firer.weapons, weapon).name, target=aimed_at.name)

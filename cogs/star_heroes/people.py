@@ -1,18 +1,13 @@
 """Finding the character that somebody means: aboard this channel's battle, or in the hangar."""
 
-from collections.abc import Sequence
-
 import discord
 
 from bot.client import Cannonade
-from bot.games.star_heroes.campaign import CAMPAIGN
-from bot.games.star_heroes.kept import characters_in
-from bot.hangar.access import all_present
+from bot.hangar.characters import characters_in
 from bot.ui.markup import plain
 from bot.ui.viewpoint import Viewpoint
 from cogs import suggestions
 from data.lanes import PLAY
-from data.store.hangar import Item
 from rules.names import find, pick
 from rules.refusal import Refusal
 from rules.star_heroes.game import RULES
@@ -48,12 +43,6 @@ async def kept_characters(interaction: discord.Interaction) -> list[Character]:
     """The caller's own."""
     _, hangar = await suggestions.hangar_of(interaction, "character", "skill")
     return await PLAY.run(characters_in, hangar, interaction.user.id)
-
-
-def aboard_campaign_ships(hangar: Sequence[Item], user: int) -> list[Crew]:
-    """A player's characters, kept by themselves or not."""
-    ships = [item for item in hangar if item.kind == "ship" and CAMPAIGN.flown_by(item, user)]
-    return CAMPAIGN.crew_of(all_present(ships, hangar), user)
 
 
 async def server_rulings(bot: Cannonade, guild: int) -> Rulings:

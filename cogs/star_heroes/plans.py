@@ -3,21 +3,22 @@
 from bot.client import Cannonade
 from bot.games.star_heroes import plan_cards
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.play.pending_result import PendingResult
 from bot.ui.controls import tagged
 from cogs.star_heroes.turn_taking import Turn, next_turn_of, own_seat
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import validate
-from rules.game import Action, note
+from rules.game import note
 from rules.intents import Plan
 from rules.refusal import Refusal
+from rules.star_heroes.actions import OwnAction
 from rules.star_heroes.intents import ACTIONS, recall
 from rules.star_heroes.plans import plan_of, waiting
 from rules.star_heroes.state import Battle
 
 
-def _turn(locked: LockedBattle[Battle], ship: int, crew: str) -> Turn:
+def _turn(locked: StarHeroesBattle, ship: int, crew: str) -> Turn:
     return next_turn_of(locked, own_seat(locked, crew, ship))
 
 
@@ -28,7 +29,7 @@ def _plan(turn: Turn, status: str) -> Plan:
     return plan
 
 
-def _offered(turn: Turn, do: str, thing: str, other_ship: int, *, volley: bool) -> Action:
+def _offered(turn: Turn, do: str, thing: str, other_ship: int, *, volley: bool) -> OwnAction:
     """What `plan_cards.offer` has put into its button and its footer."""
     battle = turn.view.state
     footer = turn.locked.ctx.footer
@@ -53,26 +54,26 @@ class Plans(Cog):
     @control("make-plan")
     @with_battle_of(STAR_HEROES)
     async def make(
-        self, locked: LockedBattle[Battle], ship: int, crew: str, do: str, thing: str, other_ship: int, volley: int
+        self, locked: StarHeroesBattle, ship: int, crew: str, do: str, thing: str, other_ship: int, volley: int
     ) -> None:
         turn = _turn(locked, ship, crew)
         await turn.take(_offered(turn, do, thing, other_ship, volley=bool(volley)))
 
     @control("plan-again")
     @with_battle_of(STAR_HEROES)
-    async def make_again(self, locked: LockedBattle[Battle], ship: int, crew: str) -> None:
+    async def make_again(self, locked: StarHeroesBattle, ship: int, crew: str) -> None:
         turn = _turn(locked, ship, crew)
         await turn.take(recall(turn.view.state, _plan(turn, "undone").intent))
 
     @control("plan-line")
     @with_battle_of(STAR_HEROES)
-    async def ask_for_line(self, locked: LockedBattle[Battle], ship: int, crew: str) -> None:
+    async def ask_for_line(self, locked: StarHeroesBattle, ship: int, crew: str) -> None:
         turn = _turn(locked, ship, crew)
         await locked.ctx.show(plan_cards.line_form(turn.view, _plan(turn, "waiting")))
 
     @control("plan-lined")
     @with_battle_of(STAR_HEROES)
-    async def line_entered(self, locked: LockedBattle[Battle], ship: int, crew: str) -> None:
+    async def line_entered(self, locked: StarHeroesBattle, ship: int, crew: str) -> None:
         turn = _turn(locked, ship, crew)
         step = _plan(turn, "waiting").intent.step
         step["say"] = validate(ACTIONS, step | {"say": locked.ctx.fields.get("say", "")}).say
@@ -80,14 +81,14 @@ class Plans(Cog):
 
     @control("drop-plan")
     @with_battle_of(STAR_HEROES)
-    async def drop(self, locked: LockedBattle[Battle], ship: int, crew: str) -> None:
+    async def drop(self, locked: StarHeroesBattle, ship: int, crew: str) -> None:
         turn = _turn(locked, ship, crew)
         _plan(turn, "waiting")
         await turn.set_plan(None)
 
     @control("drop-plans")
     @with_battle_of(STAR_HEROES)
-    async def drop_as_gm(self, locked: LockedBattle[Battle]) -> None:
+    async def drop_as_gm(self, locked: StarHeroesBattle) -> None:
         """Its player is told, or they would wait for it to be played."""
         locked.require_gm()
         plans = waiting(locked.view.state, locked.battle.arrangements.plans)

@@ -8,7 +8,6 @@ from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes import repairs
-from bot.games.star_heroes.campaign import CAMPAIGN, kept_ship
 from bot.hangar.access import find_item, present, pressed_item
 from bot.hangar.homecoming import recalled
 from bot.interactions.context import Context
@@ -32,7 +31,7 @@ async def mechanics(interaction: discord.Interaction) -> Iterable[suggestions.Su
     t = suggestions.translations_for(interaction)
     _, hangar = await suggestions.hangar_of(interaction, "ship", "character", "skill")
     item = find_item(interaction.namespace.ship or "", [item for item in hangar if item.kind == "ship"])
-    return [(t.name(member.label), member.name) for member in CAMPAIGN.ship(present(item, hangar)).crew]
+    return [(t.name(member.label), member.name) for member in present(item, hangar).campaign_ship.ship.crew]
 
 
 class Repairs(Cog):
@@ -44,10 +43,10 @@ class Repairs(Cog):
         item = pressed_item(wanted, ships) if ctx.control else find_item(wanted, ships, "campaign_ship")
         if not even_in_battle:
             item.require_home()
-        if not (CAMPAIGN.flown_by(item, ctx.user) or access.may_change(item)):
+        if not access.may_fly(item):
             raise Refusal("not-your-ship", ship=item.name)
         at_home = await recalled(self.bot.hangar, self.bot.journal, item, access) if item.battle else item
-        return item, kept_ship(present(at_home, hangar))
+        return item, present(at_home, hangar).campaign_ship
 
     async def _write(self, ctx: Context, item: Item, kept: CampaignShip) -> None:
         after = replace(item.revised(kept.model_dump_json()), name=kept.ship.name, battle=None)
@@ -58,7 +57,7 @@ class Repairs(Cog):
 
     @staticmethod
     async def _report(ctx: Context, item: Item, message: Message) -> None:
-        await (ctx.reply_publicly(message) if CAMPAIGN.is_open(item, PUBLIC.user) else ctx.show(message))
+        await (ctx.reply_publicly(message) if item.is_open_to(PUBLIC.user) else ctx.show(message))
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(ship=suggestions.kept("ship"))

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.games.star_heroes import panels, plan_cards
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from bot.ui.cards import Message, Tone, paragraph
 from bot.ui.controls import ANY_TURN, tag, tagged
 from bot.ui.viewpoint import Viewpoint
 from cogs.star_heroes.people import Seat
 from data.lanes import PLAY
-from rules.game import Action, note
+from rules.game import note
 from rules.intents import Plan
 from rules.refusal import Refusal
 from rules.star_heroes import plans
-from rules.star_heroes.actions import CrewAction
+from rules.star_heroes.actions import CrewAction, OwnAction
 from rules.star_heroes.authority import crew_to_act
 from rules.star_heroes.options import acting_member, usual_target
 from rules.star_heroes.ships import Crew
@@ -24,23 +24,23 @@ from rules.star_heroes.state import Battle
 
 @dataclass
 class Turn:
-    locked: LockedBattle[Battle]
+    locked: StarHeroesBattle
     view: Viewpoint[Battle]
     """In it the member's ship is acting, though that may be a look ahead."""
     member: Crew
 
-    async def as_plan(self, action: Action) -> Plan:
+    async def as_plan(self, action: OwnAction) -> Plan:
         if isinstance(action, CrewAction):
             action = action.model_copy(update={"crew": self.member.name})
         return await PLAY.run(plans.make, self.view.state, self.member, self.locked.actor, action)
 
-    async def rehearse(self, action: Action) -> None:
+    async def rehearse(self, action: OwnAction) -> None:
         if self.view.looks_ahead:
             await self.as_plan(action)
         else:
             await self.locked.rehearse(action)
 
-    async def take(self, action: Action, dice: str | None = None) -> None:
+    async def take(self, action: OwnAction, dice: str | None = None) -> None:
         if self.view.looks_ahead:
             await self.set_plan(await self.as_plan(action))
         else:
@@ -67,28 +67,30 @@ class Turn:
         plan = plans.plan_of(battle.acting, self.member, self.view.arrangements.plans)
         aimed_at = plan.intent.ships.get("target") if plan and plan.status != "played" else None
         planned = (ship for ship in battle.targets(battle.acting.side) if ship.key == aimed_at and ship.active)
-        return panels.act_panel(self.view, self.member, next(planned, None) or usual_target(battle, self.member))
+        return panels.act_panel(
+            self.view, self.member, next(planned, None) or usual_target(self.view.seen, self.member)
+        )
 
 
-def _acting(locked: LockedBattle[Battle], member: Crew) -> Turn:
+def _acting(locked: StarHeroesBattle, member: Crew) -> Turn:
     """In the present turn, without the weapons that crewmates are rolling for."""
     view = locked.view
     theirs = [roll.intent for roll in view.arrangements.rolls if member.claim not in roll.intent.claims]
-    left = plans.with_claims_spent(view.state, theirs)
-    return Turn(locked, replace(view, state=left), left.acting.member(member.name))
+    left = view.supposing(lambda battle: plans.with_claims_spent(battle, theirs))
+    return Turn(locked, left, left.state.acting.member(member.name))
 
 
-def next_turn_of(locked: LockedBattle[Battle], seat: Seat) -> Turn:
+def next_turn_of(locked: StarHeroesBattle, seat: Seat) -> Turn:
     """The present one, if they can act in it."""
     view = locked.view
     ship, member = seat
     if plans.acts_now(view.state, ship, member):
         return _acting(locked, member)
-    later = plans.ahead(view.state, ship, member)
-    return Turn(locked, replace(view, state=later, looks_ahead=True), later.acting.member(member.name))
+    later = view.supposing(lambda battle: plans.ahead(battle, ship, member), looks_ahead=True)
+    return Turn(locked, later, later.state.acting.member(member.name))
 
 
-def present_turn(locked: LockedBattle[Battle], crew: str = "") -> Turn:
+def present_turn(locked: StarHeroesBattle, crew: str = "") -> Turn:
     """Of the member whose tag this is, or else of the one for whom the caller acts."""
     battle = locked.view.state
     if not crew:
@@ -97,14 +99,14 @@ def present_turn(locked: LockedBattle[Battle], crew: str = "") -> Turn:
     return _acting(locked, acting_member(battle, locked.actor, tagged(battle.acting.crew, crew).name))
 
 
-def own_seat(locked: LockedBattle[Battle], crew: str, ship_key: int | None = None) -> Seat:
+def own_seat(locked: StarHeroesBattle, crew: str, ship_key: int | None = None) -> Seat:
     for ship, member in plans.seats_of(locked.view.state, locked.ctx.user):
         if tag(member.name) == crew and ship_key in {None, ship.key}:
             return ship, member
     raise Refusal("choice-gone")
 
 
-def turn_of_control(locked: LockedBattle[Battle], crew: str = "") -> Turn:
+def turn_of_control(locked: StarHeroesBattle, crew: str = "") -> Turn:
     """A panel that was opened to act never plans, so a late press cannot spend the next round's action."""
     control = locked.ctx.control
     if control and control.serial == ANY_TURN:
@@ -120,7 +122,7 @@ def _named(seats: Sequence[Seat], typed: str) -> Seat | None:
     return None
 
 
-def turn_to_plan(locked: LockedBattle[Battle], typed: str | None = None) -> Turn | None:
+def turn_to_plan(locked: StarHeroesBattle, typed: str | None = None) -> Turn | None:
     """For a player who cannot act now: the next turn of the character typed, else of one who has no plan yet."""
     battle = locked.view.state
     seats = plans.seats_to_plan(battle, locked.actor)
@@ -131,7 +133,7 @@ def turn_to_plan(locked: LockedBattle[Battle], typed: str | None = None) -> Turn
     return next_turn_of(locked, seat) if seat else None
 
 
-async def offer_as_plan(turn: Turn, action: Action, *, had_dice: bool = False) -> None:
+async def offer_as_plan(turn: Turn, action: OwnAction, *, had_dice: bool = False) -> None:
     """Refuse an action that is out of turn, with a button that makes it the plan."""
     ctx = turn.locked.ctx
     acting = turn.locked.view.state.acting

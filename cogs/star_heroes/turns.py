@@ -1,31 +1,38 @@
 """`/attack`, `/act` and `/odds`: a turn by slash command."""
 
-from typing import Literal
-
 from discord import app_commands
 
 from bot.client import Cannonade
 from bot.games.star_heroes import panels
 from bot.games.star_heroes.board import concealed
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.play.locked_battle import LockedBattle
+from bot.play.locked_battle import StarHeroesBattle
 from cogs import suggestions as shared
 from cogs.star_heroes import suggestions
 from cogs.star_heroes.turn_taking import offer_as_plan, turn_to_plan
 from cogs.wiring import Cog, with_battle_of
 from data.lanes import PLAY
-from rules.game import Action
 from rules.names import find, fold
 from rules.refusal import Refusal
-from rules.star_heroes.actions import Attack, BreakThrough, Delay, PartingShot, Pass, Stunt, UseSkill, Withdraw
+from rules.star_heroes.actions import (
+    Attack,
+    BreakThrough,
+    Delay,
+    OwnAction,
+    PartingShot,
+    Pass,
+    Stunt,
+    UseSkill,
+    Withdraw,
+)
 from rules.star_heroes.attack import legal_target
 from rules.star_heroes.authority import crew_to_act
+from rules.star_heroes.checks import AbilityName
 from rules.star_heroes.options import usual_gunner, usual_ship
 from rules.star_heroes.ships import FRONT_BREAK_NAMES
-from rules.star_heroes.state import Battle
 
 
-async def _take(locked: LockedBattle[Battle], action: Action, crew: str | None = None, dice: str | None = None) -> None:
+async def _take(locked: StarHeroesBattle, action: OwnAction, crew: str | None = None, dice: str | None = None) -> None:
     if turn := turn_to_plan(locked, crew):
         await offer_as_plan(turn, action, had_dice=dice is not None)
         return
@@ -34,7 +41,7 @@ async def _take(locked: LockedBattle[Battle], action: Action, crew: str | None =
     await locked.submit(action, dice=dice)
 
 
-async def _confirm(locked: LockedBattle[Battle], action: Action, verb: str, dice: str | None = None) -> None:
+async def _confirm(locked: StarHeroesBattle, action: OwnAction, verb: str, dice: str | None = None) -> None:
     if turn := turn_to_plan(locked):
         await offer_as_plan(turn, action, had_dice=dice is not None)
         return
@@ -50,7 +57,7 @@ class Turns(Cog):
     @with_battle_of(STAR_HEROES)
     async def attack(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         weapon: str,
         target: str,
         crew: str | None = None,
@@ -62,13 +69,13 @@ class Turns(Cog):
     @act.command(name="pass")
     @app_commands.autocomplete(crew=suggestions.crew)
     @with_battle_of(STAR_HEROES)
-    async def pass_(self, locked: LockedBattle[Battle], crew: str | None = None, say: str = "") -> None:
+    async def pass_(self, locked: StarHeroesBattle, crew: str | None = None, say: str = "") -> None:
         await _take(locked, Pass(crew=crew, say=say), crew)
 
     @act.command()
     @app_commands.autocomplete(after=suggestions.later_ships)
     @with_battle_of(STAR_HEROES)
-    async def delay(self, locked: LockedBattle[Battle], after: str, say: str = "") -> None:
+    async def delay(self, locked: StarHeroesBattle, after: str, say: str = "") -> None:
         await _take(locked, Delay(after=after, say=say))
 
     @act.command()
@@ -76,7 +83,7 @@ class Turns(Cog):
     @with_battle_of(STAR_HEROES)
     async def skill(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         skill: str,
         target: str | None = None,
         crew: str | None = None,
@@ -93,9 +100,9 @@ class Turns(Cog):
     @with_battle_of(STAR_HEROES)
     async def stunt(
         self,
-        locked: LockedBattle[Battle],
+        locked: StarHeroesBattle,
         text: str,
-        ability: Literal["dexterity", "intellect"] = "dexterity",
+        ability: AbilityName = "dexterity",
         crew: str | None = None,
         say: str = "",
         dice: str | None = None,
@@ -104,19 +111,19 @@ class Turns(Cog):
 
     @act.command()
     @with_battle_of(STAR_HEROES)
-    async def withdraw(self, locked: LockedBattle[Battle], say: str = "", dice: str | None = None) -> None:
+    async def withdraw(self, locked: StarHeroesBattle, say: str = "", dice: str | None = None) -> None:
         await _confirm(locked, Withdraw(say=say), "withdraw", dice)
 
     @act.command(name="break-through")
     @with_battle_of(STAR_HEROES)
-    async def break_through(self, locked: LockedBattle[Battle], say: str = "") -> None:
+    async def break_through(self, locked: StarHeroesBattle, say: str = "") -> None:
         await _confirm(locked, BreakThrough(say=say), "break-through")
 
     @act.command(name="parting-shot")
     @app_commands.autocomplete(ship=shared.ships, weapon=suggestions.weapons, target=suggestions.targets)
     @with_battle_of(STAR_HEROES)
     async def parting_shot(
-        self, locked: LockedBattle[Battle], ship: str, weapon: str, target: str, say: str = "", dice: str | None = None
+        self, locked: StarHeroesBattle, ship: str, weapon: str, target: str, say: str = "", dice: str | None = None
     ) -> None:
         await locked.submit(PartingShot(ship=ship, weapon=weapon, target=target, say=say), dice=dice)
 
@@ -126,7 +133,7 @@ class Turns(Cog):
     )
     @with_battle_of(STAR_HEROES)
     async def odds(
-        self, locked: LockedBattle[Battle], weapon: str, target: str, ship: str | None = None, crew: str | None = None
+        self, locked: StarHeroesBattle, weapon: str, target: str, ship: str | None = None, crew: str | None = None
     ) -> None:
         view = locked.view
         firer = usual_ship(view.state, locked.actor, ship)

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from data.files import grids, sheets, workbooks
+from data.files import grids, sheets, star_heroes_sheet, stat_block, workbooks
 from data.files.columns import Unread
 from data.files.documents import Path, read_document
 from data.files.encoding import decode, unfenced
 from data.files.headers import Header, find_header
 from data.files.layouts import LAYOUTS
 from data.files.sheets import MAX_SHIPS
-from data.files.text_formats import TEXT_FORMATS
 from data.files.validation import validate
 from rules.game import BaseShipClass
 from rules.names import require_distinct
@@ -46,11 +45,10 @@ def _from_sheet(header: Header, other_sheets: Mapping[str, Header | None]) -> Sh
 
 
 def _from_text(text: str) -> ShipList | None:
-    for text_format in TEXT_FORMATS:
-        if text_format.recognizes(text):
-            unread: list[Unread] = []
-            return ShipList(text_format.system, text_format.read(text, unread.append), unread=unread)
-    return None
+    if not stat_block.looks_like_stat_blocks(text):
+        return None
+    unread: list[Unread] = []
+    return ShipList(star_heroes_sheet.LAYOUT.system, stat_block.read_stat_blocks(text, unread.append), unread=unread)
 
 
 def _from_workbook(raw: bytes) -> ShipList:
@@ -76,7 +74,7 @@ def _from_workbook(raw: bytes) -> ShipList:
 
 
 def _from_lines(text: str, *, must_be_sheet: bool) -> ShipList | None:
-    """A sheet, else one of a game's own formats, which a spreadsheet may have saved with its commas."""
+    """A sheet, else stat blocks, which a spreadsheet may have saved with its commas."""
     splits = list(grids.delimited_grids(text))
     headers = [header for grid in splits if isinstance(grid, grids.Grid) and (header := find_header(grid))]
     header = max(headers, key=lambda header: header.fit, default=None)

@@ -7,9 +7,10 @@ from data.files.columns import NOTES, Layout, Parts, Rows
 from data.files.star_heroes_values import number, uses_in
 from rules.names import fold, split_list
 from rules.refusal import Refusal
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.ships import FRONT_BREAK, Crew, free_hand_names, hand_count, hand_name
 
-NUMBERS = ("dp", "max_dp", "initiative", "maneuver", "armor", "crew", "accuracy", "intellect", "dexterity")
+NUMBERS = ("dp", "max_dp", "initiative", "maneuver", "armor", "crew", "accuracy", *ABILITIES)
 NONE = {"なし", "無し", "無", "非武装", "none", "unarmed"}
 
 
@@ -83,10 +84,8 @@ CREW = Parts(
     name_column="crew_name",
     columns={
         "crew_name": ("乗員名",),
-        "intellect": ("知力",),
-        "dexterity": ("器用",),
-        "intellect_check": ("知力の判定値", "知力判定値"),
-        "dexterity_check": ("器用の判定値", "器用判定値"),
+        **{ability: (name,) for ability, name in ABILITIES.items()},
+        **{CHECK_KEYS[ability]: (f"{name}の判定値", f"{name}判定値") for ability, name in ABILITIES.items()},
         "crew_pilot": ("乗員の操縦担当",),
         "crew_skills": ("乗員スキル",),
     },

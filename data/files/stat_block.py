@@ -14,10 +14,10 @@ from data.files.star_heroes_values import UNITS, number, plain
 from data.files.validation import field_of, validate
 from data.files.weapon_rows import TELLTALE, cells_in, headings_in, weapon_from
 from rules.refusal import Place, Refusal
+from rules.star_heroes.checks import ABILITIES
 from rules.star_heroes.ships import ShipClass, Weapon
 
 MAX_LINE = 300
-ABILITIES = ("intellect", "dexterity")
 STATS = ("dp", "initiative", "maneuver", "armor", "crew", *ABILITIES)
 LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key], *LAYOUT.synonyms[key])}
 USUAL_LABELS = [name for key in STATS for name in (key, LAYOUT.columns[key][0])]
@@ -56,7 +56,7 @@ class _Draft:
     def ship(self) -> ShipClass:
         """Abilities are those of the whole crew. Skills are its first member's, so that their uses are the ship's."""
         values = dict(self.values)
-        abilities = {key: values.pop(key) for key in ABILITIES if key in values}
+        abilities: dict[str, object] = {key: values.pop(key) for key in ABILITIES if key in values}
         skills = values.pop("skills", None)
         if abilities or skills:
             try:

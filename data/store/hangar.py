@@ -5,7 +5,7 @@ import re
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
@@ -16,6 +16,9 @@ from data.store.database import Database, Row, Transaction
 from rules.game import Actor, Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
+from rules.star_heroes import campaign
+from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.ships import Ship
 from rules.systems import SYSTEMS
 
 MAX_OF_A_KIND = 500
@@ -85,6 +88,20 @@ class Item:
     def pointer(self) -> Pointer:
         return Pointer(id=self.id, revision=self.revision)
 
+    @property
+    def campaign_ship(self) -> CampaignShip:
+        return CampaignShip.model_validate_json(self.body)
+
+    @property
+    def in_battle(self) -> Ship | None:
+        return Ship.model_validate_json(self.aboard) if self.aboard else None
+
+    def is_open_to(self, user: int) -> bool:
+        """Whether somebody who may not change it sees it. Classes and encounters are a GM's preparation."""
+        if self.kind == "ship":
+            return campaign.is_open(self.campaign_ship, self.in_battle, user)
+        return self.kind in {"character", "skill"}
+
     def require_home(self) -> None:
         if self.channel is not None:
             raise Refusal("ship-in-battle", ship=self.name, channel=self.channel)
@@ -119,6 +136,13 @@ class Access(NamedTuple):
 
     def may_change(self, item: Item) -> bool:
         return self.gm or item.owner == self.user
+
+    def may_see(self, item: Item) -> bool:
+        return self.may_change(item) or item.is_open_to(self.user)
+
+    def may_fly(self, item: Item) -> bool:
+        """Whether it is a campaign ship that they may repair, or risk in a battle."""
+        return item.kind == "ship" and (self.may_change(item) or self.user in item.campaign_ship.ship.players)
 
     def require_own(self, item: Item) -> None:
         if not self.may_change(item):
@@ -218,30 +242,25 @@ def _kept_in_sight(battle: Row, user: int) -> set[int]:
     try:
         rules = SYSTEMS[battle["system"]]
         viewer = Actor(user, gm=user in json.loads(battle["seating"])["gms"])
-        return kept_ids(rules.seen_by(read_state(rules, battle["state"]), viewer).model_dump_json())
+        return kept_ids(rules.seen_by(read_state(rules, battle["state"]), viewer).state.model_dump_json())
     except (KeyError, ValueError):
         return set()
 
 
 class Hangar:
-    def __init__(self, database: Database, is_open: Callable[[Item, int], bool]) -> None:
-        """`is_open` says whether a user sees something that they may not change."""
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self.is_open = is_open
 
     async def items(self, access: Access, *kinds: Kind) -> list[Item]:
         """All that the user may see, of these kinds or of every kind."""
 
         def visible() -> list[Item]:
-            items = [item for item in self._scan(access.guild, kinds) if self._shows(item, access)]
+            items = [item for item in self._scan(access.guild, kinds) if access.may_see(item)]
             skills = {item.id for item in items if item.kind == "skill" and not access.may_change(item)}
             secret = self._only_in_secret(skills, access) if skills else set()
             return [item for item in items if item.id not in secret]
 
         return await PLAY.run(visible)
-
-    def _shows(self, item: Item, access: Access) -> bool:
-        return access.may_change(item) or self.is_open(item, access.user)
 
     def _only_in_secret(self, skills: set[int], access: Access) -> set[int]:
         """Those of the skills that something has, but nothing that the user can see."""
@@ -251,7 +270,7 @@ class Hangar:
             item = Item(**row)
             if theirs := kept_ids(item.body) & skills - shown:
                 used |= theirs
-                shown |= theirs if self._shows(item, access) else set()
+                shown |= theirs if access.may_see(item) else set()
         for battle in self._database.scan(_STATES, access.guild, MOST_STATES_READ):
             if theirs := kept_ids(battle["state"]) & skills - shown:
                 used |= theirs

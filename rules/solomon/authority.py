@@ -139,9 +139,11 @@ def _require_own_join(battle: Battle, actor: Actor, action: Join) -> None:
 def awaiting(battle: Battle) -> Awaiting | None:
     if not battle.under_way:
         return None
-    fleets = [battle.sides[side] for side in awaited(battle) or OTHER]
+    sides = awaited(battle)
+    fleets = [battle.sides[side] for side in sides or OTHER]
     players = [player for fleet in fleets for player in fleet.players]
-    return Awaiting(battle.phase, players, gm=any(not (fleet.players or fleet.autopilot) for fleet in fleets))
+    is_the_gms = any(not (fleet.players or fleet.autopilot) for fleet in fleets)
+    return Awaiting(battle.phase, players, gm=is_the_gms, sides=sides)
 
 
 def rivals(battle: Battle, actor: Actor) -> Sequence[int]:

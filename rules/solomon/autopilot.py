@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rules.game import TIMER, UMPIRE, Action, Actor
+from rules.dice.source import ListedDice
+from rules.game import TIMER, UMPIRE, Action, Actor, Seen
 from rules.solomon.actions import Advance, Begin, Ready, SetAutopilot
-from rules.solomon.aiming import legal_order, usual_order
 from rules.solomon.authority import commands, side_to_order
+from rules.solomon.play import play
 from rules.solomon.readiness import awaited
-from rules.solomon.ships import OTHER, Side, groups
+from rules.solomon.secrets import seen_from
+from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
 from rules.solomon.tactics.guns import fire_orders
 from rules.solomon.tactics.helm import move_orders
 from rules.solomon.tactics.torpedoes import launch_orders
 
-__all__ = ["choose", "due", "groups", "legal_order", "orders", "play_on", "usual_order"]
 
-
-def orders(battle: Battle, side: Side) -> Iterator[Action]:
-    """For the rest of this phase. Each must have been played before the next is drawn."""
+def _tactics(battle: Battle, side: Side) -> Iterator[Action]:
     match battle.phase:
         case "movement":
             return move_orders(battle, side)
@@ -30,8 +29,17 @@ def orders(battle: Battle, side: Side) -> Iterator[Action]:
             assert_never(battle.phase)
 
 
+def orders(seen: Seen[Battle], side: Side) -> Iterator[Action]:
+    """For the rest of this phase. It notes each on a plan of its own, to know what CP and ships are left."""
+    known = seen.state
+    plan = known.model_copy(update={"moves": [*known.moves], "fires": [*known.fires], "launches": [*known.launches]})
+    for order in _tactics(plan, side):
+        yield order
+        play(plan, order, ListedDice())
+
+
 def _next_order(battle: Battle, side: Side) -> Action:
-    return next(orders(battle, side), None) or Ready(side=side)
+    return next(orders(seen_from(battle, side), side), None) or Ready(side=side)
 
 
 def _out_of_turns(battle: Battle) -> bool:
@@ -62,7 +70,7 @@ def play_on(battle: Battle) -> Iterator[Action]:
     while not (battle.outcome or _out_of_turns(battle)):
         for side in OTHER:
             if not battle.sides[side].ready:
-                yield from orders(battle, side)
+                yield from orders(seen_from(battle, side), side)
         yield Advance()
 
 

@@ -58,6 +58,7 @@ def add(battle: Battle, action: Add) -> list[Event]:
 def remove(battle: Battle, action: Remove) -> list[Event]:
     ship = find_ship(action.ship, battle.ships)
     battle.ships.remove(ship)
+    battle.plot &= bool(battle.ships)  # The next ship settles it afresh.
     battle.tracks.pop(ship.key, None)
     drop_lost_ships(battle, {ship.key})
     return [note("removed", ship=ship.name), *_settle(battle)]

@@ -11,6 +11,11 @@ from rules.solomon.state import Outcome
 from rules.solomon.tables import Band
 
 
+class Happening(Model):
+    only_for: Side | None = Field(None, exclude_if=is_unset)
+    """Only for those who command this side."""
+
+
 class Shot(Model):
     """One ship's fire."""
 
@@ -66,7 +71,7 @@ class Harm(Model):
     """The side's new command value, if it fell."""
 
 
-class Salvo(Model):
+class Salvo(Happening):
     """All fire at one target."""
 
     kind: Literal["salvo"] = "salvo"
@@ -85,12 +90,12 @@ class Launching(Model):
     torpedoes: Load
 
 
-class Launched(Model):
+class Launched(Happening):
     kind: Literal["launched"] = "launched"
     spreads: list[Launching]
 
 
-class Meeting(Model):
+class Meeting(Happening):
     """A spread has met a ship."""
 
     kind: Literal["meeting"] = "meeting"
@@ -115,7 +120,7 @@ class Meeting(Model):
         return self.face <= self.needed
 
 
-class Burned(Model):
+class Burned(Happening):
     kind: Literal["burned"] = "burned"
     face: int
     result: str
@@ -123,7 +128,7 @@ class Burned(Model):
     house: bool
 
 
-class TurnBegan(Model):
+class TurnBegan(Happening):
     kind: Literal["turn"] = "turn"
     turn: int
     turns: int | None
@@ -131,7 +136,7 @@ class TurnBegan(Model):
     slowed: dict[str, int]
 
 
-class Decided(Model):
+class Decided(Happening):
     kind: Literal["decided"] = "decided"
     outcome: Outcome
     turn: int

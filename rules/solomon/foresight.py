@@ -8,7 +8,7 @@ from rules.solomon import hexes
 from rules.solomon.courses import Course, courses, pose_of
 from rules.solomon.hexes import Beam
 from rules.solomon.odds import on_target_chance
-from rules.solomon.ships import OTHER, Ship, Side
+from rules.solomon.ships import Ship, Side
 from rules.solomon.state import Battle, MoveOrder
 from rules.solomon.torpedoes import covers, fronts, reach_of, spread_from
 
@@ -46,7 +46,7 @@ def in_the_wedges(battle: Battle, ships: list[Ship], beam: Beam) -> list[Quarry]
     """The enemies that are in these ships' wedges now, or would be met in them. The likeliest come first."""
     spreads = [spread_from(ship, beam) for ship in ships]
     runs = [(spread, fronts(battle, spread)) for spread in spreads]
-    enemies = battle.afloat(OTHER[ships[0].side])
+    enemies = battle.enemies_of(ships[0].side)
     found = []
     for enemy, course in zip(enemies, courses(battle, enemies, []).values(), strict=True):
         place, _ = pose_of(enemy)

@@ -197,7 +197,7 @@ def warning(battle: Battle, order: FireOrder) -> Refusal | None:
 
 def repeatable(battle: Battle, side: Side) -> list[FireOrder]:
     """The side's last fire orders, for the ships that may still carry them out."""
-    afloat = {ship.key: ship for ship in battle.afloat(OTHER[side])}
+    afloat = {ship.key: ship for ship in battle.enemies_of(side)}
     orders: dict[tuple[object, ...], FireOrder] = {}
     for ship in unordered(battle, side):
         aim = ship.last_aim

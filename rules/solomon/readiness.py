@@ -5,7 +5,7 @@ from typing import assert_never
 from rules.solomon.aiming import can_reach, unfit_to_fire
 from rules.solomon.costs import group_fire_cost, launch_cost
 from rules.solomon.courses import leaders
-from rules.solomon.ships import OTHER, Side
+from rules.solomon.ships import Side
 from rules.solomon.state import Battle
 from rules.solomon.tables import number
 from rules.solomon.torpedoes import can_launch
@@ -22,7 +22,7 @@ def _can_steer(battle: Battle, side: Side) -> bool:
 
 def _can_fire(battle: Battle, side: Side) -> bool:
     """Only the players know the ranges on their own board."""
-    enemies = battle.afloat(OTHER[side])
+    enemies = battle.enemies_of(side)
     return any(
         not battle.plot or any(can_reach(battle, ship, enemy) for enemy in enemies)
         for ship in battle.afloat(side)

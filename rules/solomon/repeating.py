@@ -4,7 +4,7 @@ from rules.solomon.actions import Fire
 from rules.solomon.aiming import objection, reported_speed
 from rules.solomon.costs import fire_cost
 from rules.solomon.orders import unordered
-from rules.solomon.ships import OTHER, Aim, Ship, Side, groups
+from rules.solomon.ships import Aim, Ship, Side, groups
 from rules.solomon.state import Battle, FireOrder
 
 
@@ -12,7 +12,7 @@ def known_speed(battle: Battle, target: Ship) -> int | None:
     """As an own board reported it this turn, or else last turn, unless the sheet has a newer one."""
     if (speed := reported_speed(battle.fires, target.key)) is not None:
         return speed
-    for ship in battle.afloat(OTHER[target.side]):
+    for ship in battle.enemies_of(target.side):
         for aim in ship.last_aims:
             if aim.target == target.key and aim.reported_speed and aim.reported_speed[1] == target.speed:
                 return aim.reported_speed[0]
@@ -21,7 +21,7 @@ def known_speed(battle: Battle, target: Ship) -> int | None:
 
 def _again(battle: Battle, ship: Ship, aim: Aim) -> FireOrder | None:
     """None if it can no longer be ordered. With gunnery only, the house rules forbid nothing."""
-    target = next((enemy for enemy in battle.afloat(OTHER[ship.side]) if enemy.key == aim.target), None)
+    target = next((enemy for enemy in battle.enemies_of(ship.side) if enemy.key == aim.target), None)
     if target is None or ship.gun is None:
         return None
     order = FireOrder(side=ship.side, ships=[ship.key], target=target.key, smoke=aim.with_smoke)

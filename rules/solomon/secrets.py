@@ -6,7 +6,7 @@ event that is not listed is seen only by a GM who commands both sides. A decided
 
 from collections.abc import Collection, Iterable, Sequence
 
-from rules.game import Actor, EventLike, Note, Step
+from rules.game import Actor, EventLike, Note, Seen, Step
 from rules.secrecy import PublicFields, may_read, public_step
 from rules.solomon.actions import Move
 from rules.solomon.authority import commands
@@ -18,8 +18,8 @@ from rules.talk import TALK_STEPS
 
 BATTLE = PublicFields(
     Battle,
-    "name begun turns_taken outcome turns visibility gunnery_only phase turn sides ships tables last_key "
-    "lines_of_fire columns land places last_spread shown tracks",
+    "name begun turns_taken outcome plot turns visibility gunnery_only phase turn sides ships tables "
+    "last_key lines_of_fire columns land places last_spread shown tracks",
 )
 FLEET = PublicFields(Fleet, "command cp players former autopilot ready handicap command_spared was_awaited")
 SHIP = PublicFields(
@@ -86,8 +86,13 @@ def _known_to(battle: Battle, sides: Sequence[Side]) -> Battle:
     )
 
 
-def seen_by(battle: Battle, viewer: Actor) -> Battle:
-    return _known_to(battle, known_sides(battle, viewer))
+def seen_by(battle: Battle, viewer: Actor) -> Seen[Battle]:
+    return Seen(battle, lambda whole: _known_to(whole, known_sides(whole, viewer)))
+
+
+def seen_from(battle: Battle, side: Side) -> Seen[Battle]:
+    """What a side's autopilot goes by."""
+    return Seen(battle, lambda whole: _known_to(whole, [side]))
 
 
 def start_seen_by(battle: Battle, start: Battle, viewer: Actor) -> Battle:
@@ -103,13 +108,14 @@ def events_seen_by(battle: Battle, events: Iterable[EventLike], viewer: Actor) -
     def is_seen(event: EventLike) -> bool:
         if isinstance(event, Note):
             return may_read(event, viewer, sides)
-        return isinstance(event, PUBLIC_EVENTS) or _both(sides)
+        return _both(sides) or (isinstance(event, PUBLIC_EVENTS) and event.only_for in {None, *sides})
 
     def as_seen(event: EventLike) -> EventLike:
         if not isinstance(event, Launched):
             return event
         unknown = {"torpedoes": "secret"}
-        return Launched(spreads=[one if one.side in sides else one.model_copy(update=unknown) for one in event.spreads])
+        spreads = [one if one.side in sides else one.model_copy(update=unknown) for one in event.spreads]
+        return event.model_copy(update={"spreads": spreads})
 
     return [as_seen(event) for event in events if is_seen(event)]
 

@@ -147,6 +147,8 @@ class Place(Model):
 
 
 class Battle(State):
+    plot: bool = Field(False, exclude_if=is_unset)
+    """Whether the bot keeps the map. The first ship settles that, and a view without that ship still says so."""
     turns: Turns = 12
     visibility: Visibility | None = None
     gunnery_only: bool = False
@@ -206,6 +208,7 @@ class Battle(State):
     def muster(self, *, by_gun: bool = True) -> None:
         """Give new ships their keys and ids, and refuse a fleet that cannot be played."""
         require_distinct(self.ships)
+        self.plot |= bool(self.ships) and self.ships[0].hex is not None
         for ship in self.ships:
             if not ship.key:
                 if self.last_key >= MAX_KEY:
@@ -238,11 +241,6 @@ class Battle(State):
                 ids.append(ship.id)
 
     @property
-    def plot(self) -> bool:
-        """Whether the bot keeps the map."""
-        return bool(self.ships) and self.ships[0].hex is not None
-
-    @property
     def has_torpedoes(self) -> bool:
         return self.plot and any(ship.torpedo for ship in self.ships)
 
@@ -264,6 +262,10 @@ class Battle(State):
 
     def afloat(self, side: Side) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side and ship.afloat]
+
+    def enemies_of(self, side: Side) -> list[Ship]:
+        """Those afloat."""
+        return self.afloat(OTHER[side])
 
     def side_of(self, player: int) -> Side | None:
         return next((side for side, fleet in self.sides.items() if player in fleet.players), None)

@@ -13,7 +13,7 @@ from rules.solomon.damage import special_damage, take_damage
 from rules.solomon.events import Blow, Event, Launched, Launching, Meeting
 from rules.solomon.hexes import Beam
 from rules.solomon.land import lies_between
-from rules.solomon.ships import OTHER, Load, Ship
+from rules.solomon.ships import Load, Ship
 from rules.solomon.state import Battle, LaunchOrder, Spread
 from rules.solomon.tables import FACES, Reading, blow, number
 
@@ -131,7 +131,7 @@ def run_spreads(battle: Battle, courses: Mapping[int, Course], dice: Dice) -> li
     for spread in battle.spreads:
         run = fronts(battle, spread)
         spread.front = run[-1]
-        for ship in battle.afloat(OTHER[spread.side]):
+        for ship in battle.enemies_of(spread.side):
             meetings += [(contact, spread, ship) for contact in contacts(battle, spread, run, courses[ship.key])]
     events: list[Event] = []
     spent = set()

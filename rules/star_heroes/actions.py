@@ -18,11 +18,10 @@ from rules.game import (
     TypedName,
     UserId,
 )
-from rules.star_heroes.checks import Formula, Fumble
+from rules.star_heroes.checks import AbilityName, Formula, Fumble
 from rules.star_heroes.ships import (
     MAX_WEAPONS,
     Ability,
-    AbilityName,
     Armor,
     Character,
     Dp,

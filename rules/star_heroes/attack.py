@@ -1,5 +1,7 @@
 """An attack, from the gunner's check to the loss of DP."""
 
+from typing import NamedTuple
+
 from rules.dice.source import Dice
 from rules.names import find
 from rules.refusal import Refusal
@@ -9,6 +11,28 @@ from rules.star_heroes.events import Attacked, Event, Hit, Loss, Roll
 from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
 from rules.star_heroes.ships import MAX_DP, Crew, Ship, Weapon
 from rules.star_heroes.state import Battle
+
+
+class Blow(NamedTuple):
+    """All that decides what a hit does. The dice and the odds both go by it."""
+
+    dice: str
+    bonus: int
+    armor: int
+    dp: int
+    mob: bool
+
+    def damage(self, rolled: int) -> int:
+        """Raw damage, less armor."""
+        return max(0, rolled + self.bonus - self.armor)
+
+    def dp_after(self, damage: int) -> int:
+        """A mob stops at 0."""
+        return max(self.dp - damage, 0 if self.mob else -MAX_DP)
+
+
+def blow(ship: Ship, weapon: Weapon, target: Ship) -> Blow:
+    return Blow(weapon.damage, ship.bonus("damage"), target.total_armor, target.dp, target.mob)
 
 
 def attack(battle: Battle, action: Attack, dice: Dice) -> list[Event]:
@@ -94,20 +118,24 @@ def spend_shot(ship: Ship, weapon: Weapon) -> None:
 
 
 def strike(battle: Battle, ship: Ship, weapon: Weapon, target: Ship, dice: Dice) -> Hit:
-    """Raw damage, less armor, comes off DP. A mob stops at 0."""
-    raw = rolls.plain(weapon.damage, dice, "damage", subject=weapon.name, effects=ship.bonus("damage"))
-    armor = target.total_armor
-    before = target.dp
+    """What gets through the armor comes off DP."""
+    hit = blow(ship, weapon, target)
+    raw = rolls.plain(hit.dice, dice, "damage", subject=weapon.name, effects=hit.bonus)
     status = target.status
-    damage = max(0, raw.total - armor)
-    target.dp = max(before - damage, 0 if target.mob else -MAX_DP)
+    damage = hit.damage(raw.result)
+    target.dp = hit.dp_after(damage)
     ship.hits += 1
     if damage:
         battle.quiet_rounds = 0
-    if before > 0 >= target.dp:
+    if hit.dp > 0 >= target.dp:
         battle.losses.append(target.name)
     loss = Loss(
-        armor=armor, damage=damage, before=before, after=target.dp, crew_damage=target.crew_damage, secret=target.secret
+        armor=hit.armor,
+        damage=damage,
+        before=hit.dp,
+        after=target.dp,
+        crew_damage=target.crew_damage,
+        secret=target.secret,
     )
     now = target.status
     return Hit(raw=raw, loss=loss, status=now, changed=now != status, condition=target.condition, mob=target.mob)

@@ -2,11 +2,22 @@
 
 from typing import NamedTuple
 
-from rules.game import UMPIRE, Action, Actor
-from rules.star_heroes.actions import Attack, Begin, HoldFire, PartingShot, Pass, SetAutopilot, SkipStunts, UseSkill
+from rules.game import UMPIRE, Action, Actor, Seen
+from rules.star_heroes.actions import (
+    Attack,
+    Begin,
+    HoldFire,
+    OwnAction,
+    PartingShot,
+    Pass,
+    SetAutopilot,
+    SkipStunts,
+    UseSkill,
+)
+from rules.star_heroes.attack import blow
 from rules.star_heroes.authority import held_by_stunt, left_to_autopilot, own_crew, parting_gunners
 from rules.star_heroes.odds import attack_check, evasion_check, harm, hit_chance
-from rules.star_heroes.secrets import seen_by, with_ships_concealed
+from rules.star_heroes.secrets import seen_from
 from rules.star_heroes.ships import MAX_EFFECTS, OTHER, Crew, Ship, Weapon
 from rules.star_heroes.skills import skill_targets
 from rules.star_heroes.state import Battle
@@ -23,19 +34,17 @@ class BestShot(NamedTuple):
     target: str
 
 
-def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> BestShot | None:
+def best_shot(seen: Seen[Battle], ship: Ship, gunner: Crew | None, weapons: list[Weapon]) -> BestShot | None:
     """With no gunner it always hits."""
+    view = seen.state
     best: BestShot | None = None
-    bonus = ship.bonus("damage")
     ruling = view.rulings.fumble
     aims = [(weapon, attack_check(view, ship, gunner, weapon) if gunner else None) for weapon in weapons]
     for target in view.active(OTHER[ship.side]):
         evasion = evasion_check(view, target)
-        armor = target.total_armor
-        dp = target.dp
         for weapon, aim in aims:
-            done = harm(weapon.damage, bonus, armor, dp, target.mob)
-            worth = (done.useful / dp + done.wreck) * (hit_chance(aim, evasion, ruling) if aim else 1)
+            done = harm(blow(ship, weapon, target))
+            worth = (done.useful / target.dp + done.wreck) * (hit_chance(aim, evasion, ruling) if aim else 1)
             if weapon.uses is not None:
                 worth *= LIMITED_WEAPON_WORTH
             if best is None or worth > best.worth:
@@ -43,57 +52,50 @@ def best_shot(view: Battle, ship: Ship, gunner: Crew | None, weapons: list[Weapo
     return best
 
 
-def view_to_aim_by(battle: Battle, ship: Ship, actor: Actor) -> Battle:
-    """A forecast comes here for every shot, so the GM's view conceals the ships without copying those in sight."""
-    if not actor.gm:
-        return seen_by(battle, actor)
-    return battle if ship.side == "enemies" or ship.secret else with_ships_concealed(battle)
-
-
 def _thrifty(ship: Ship, member: Crew, actor: Actor) -> bool:
     """Neither the timer nor a seat's autopilot spends what players have only a few of."""
     return member.autopilot or (actor.timer and bool(ship.players))
 
 
-def _parting_shot(battle: Battle, actor: Actor) -> Action:
+def _parting_shot(battle: Battle, actor: Actor) -> OwnAction:
     shots = []
     for ship in parting_gunners(battle, actor):
         free = [weapon for weapon in ship.weapons if weapon.uses is None]
         weapons = free if all(_thrifty(ship, member, actor) for member in ship.crew) else ship.loaded_weapons
-        if shot := best_shot(view_to_aim_by(battle, ship, actor), ship, None, weapons):
+        if shot := best_shot(seen_from(battle, ship, actor), ship, None, weapons):
             shots.append((shot.worth, PartingShot(ship=ship.name, weapon=shot.weapon, target=shot.target)))
     return max(shots, key=lambda shot: shot[0])[1] if shots else HoldFire()
 
 
-def _useful_skill(view: Battle, ship: Ship, crew: list[Crew], actor: Actor) -> Action | None:
+def _useful_skill(seen: Seen[Battle], ship: Ship, crew: list[Crew], actor: Actor) -> OwnAction | None:
     for member in crew:
         for skill in member.usable_skills:
             if skill.effect is None or (skill.uses is not None and _thrifty(ship, member, actor)):
                 continue
-            for target in skill_targets(view, ship, skill):
+            for target in skill_targets(seen.state, ship, skill):
                 if len(target.effects) < MAX_EFFECTS and all(e.name != skill.name for e in target.effects):
                     return UseSkill(crew=member.name, skill=skill.name, target=target.name, lingers=True)
     return None
 
 
-def _crew_action(battle: Battle, crew: list[Crew], actor: Actor) -> Action:
+def _crew_action(battle: Battle, crew: list[Crew], actor: Actor) -> OwnAction:
     """The next action of these members of the acting ship."""
     ship = battle.acting
     crew = sorted(crew, key=lambda member: -member.intellect)
     gunner = crew[0]
-    view = view_to_aim_by(battle, ship, actor)
+    seen = seen_from(battle, ship, actor)
     thrifty = _thrifty(ship, gunner, actor)
     weapons = [weapon for weapon in ship.ready_weapons if not thrifty or weapon.uses is None]
     # Those who will find no weapon free use their skills first, so that the gunners gain by them.
-    if len(crew) > len(weapons) and (skill := _useful_skill(view, ship, crew[len(weapons) :], actor)):
+    if len(crew) > len(weapons) and (skill := _useful_skill(seen, ship, crew[len(weapons) :], actor)):
         return skill
-    shot = best_shot(view, ship, gunner, weapons)
+    shot = best_shot(seen, ship, gunner, weapons)
     if shot and shot.worth > 0:
         return Attack(crew=gunner.name, weapon=shot.weapon, target=shot.target)
     return Pass(crew=None if actor.gm and not gunner.autopilot else gunner.name)
 
 
-def choose(battle: Battle, actor: Actor) -> Action | None:
+def choose(battle: Battle, actor: Actor) -> OwnAction | None:
     if not battle.begun and actor == UMPIRE:
         return Begin()
     if actor.timer and held_by_stunt(battle):
@@ -109,7 +111,7 @@ def _unattended(ship: Ship) -> bool:
     return ship.autopilot or (any(m.autopilot for m in ship.crew) and not any(m.present for m in ship.crew))
 
 
-def due(battle: Battle) -> Action | None:
+def due(battle: Battle) -> OwnAction | None:
     if not battle.under_way or battle.stunts or not left_to_autopilot(battle):
         return None
     if battle.quiet_rounds > STALEMATE_ROUNDS and all(_unattended(ship) for ship in battle.ships if ship.active):
@@ -119,7 +121,7 @@ def due(battle: Battle) -> Action | None:
     return _crew_action(battle, [member for member in battle.acting.yet_to_act if member.autopilot], UMPIRE)
 
 
-def do_nothing(battle: Battle) -> Action:
+def do_nothing(battle: Battle) -> OwnAction:
     return HoldFire() if battle.breaking else Pass()
 
 

@@ -12,6 +12,13 @@ from rules.dice.odds import Score, require_tractable
 from rules.refusal import Refusal
 
 MAX_ABILITY = 200
+
+AbilityName = Literal["intellect", "dexterity"]
+ABILITIES: dict[AbilityName, str] = {"intellect": "知力", "dexterity": "器用"}
+"""With the game's own name for each, by which sheets and rolls may call it."""
+CHECK_KEYS = {ability: f"{ability}_check" for ability in ABILITIES}
+"""Of the value that a character may have in place of the table's formula."""
+
 Fumble = Literal["all_ones", "any_one", "ones_over_sixes"]
 
 FUMBLE_SCORES: dict[Fumble, Score] = {

@@ -4,11 +4,12 @@ from rules.game import Note, advice, note
 from rules.names import SEPARATOR, find, require_distinct
 from rules.refusal import Refusal
 from rules.star_heroes.actions import AddCrew, EditCrew, RefreshCrew, RemoveCrew
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.events import Event
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship, ShipClass, free_hand_names
 from rules.star_heroes.state import Battle
 
-VALUES = ("name", "intellect", "dexterity", "intellect_check", "dexterity_check")
+VALUES = ("name", *ABILITIES, *CHECK_KEYS.values())
 
 
 def new_hand(ship: ShipClass) -> Crew:

@@ -2,8 +2,8 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import DEFERRED, Aftermath, Fate, Planning, Rules, StepClasses
-from rules.star_heroes import actions, authority, autopilot, intents, plans, secrets
+from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
+from rules.star_heroes import actions, authority, autopilot, intents, secrets
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
 from rules.star_heroes.players_record import as_players_saw_it
@@ -73,8 +73,5 @@ RULES = Rules(
     rivals=lambda _battle, _actor: (),
     summary=summary,
     aftermath=aftermath,
-    planning=Planning(
-        plans.keep_up, plans.next_due, plans.carry_out, plans.lost_its_target, plans.re_aim, plans.with_claims_spent
-    ),
     as_players_saw_it=as_players_saw_it,
 )

@@ -12,6 +12,7 @@ from rules.star_heroes.actions import (
     Begin,
     CrewAction,
     Delay,
+    OwnAction,
     PartingShot,
     Pass,
     TakeHelm,
@@ -24,7 +25,7 @@ from rules.star_heroes.ships import Crew, Ship, Weapon
 from rules.star_heroes.skills import skill_of, skill_targets, skill_user
 from rules.star_heroes.state import Battle
 
-ACTIONS = TypeAdapter[Action](AnyAction, config=DEFERRED)
+ACTIONS = TypeAdapter[OwnAction](AnyAction, config=DEFERRED)
 
 
 def _member(battle: Battle, action: Action) -> Crew | None:
@@ -83,7 +84,7 @@ def intend(battle: Battle, action: Action) -> Intent:
     )
 
 
-def recall(battle: Battle, intent: Intent) -> Action:
+def recall(battle: Battle, intent: Intent) -> OwnAction:
     in_sight = {ship.key: ship.name for ship in battle.ships_in_sight}
     step = dict(intent.step)
     for field, key in intent.ships.items():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.dice.notation import parse
 from rules.dice.odds import distribution
-from rules.star_heroes.attack import attack_bonuses, evasion_bonuses
+from rules.star_heroes.attack import Blow, attack_bonuses, blow, evasion_bonuses
 from rules.star_heroes.checks import FUMBLE_SCORES, Fumble, check_dice, is_fumble
 from rules.star_heroes.ships import DESTROYED_AT, Crew, Ship, Weapon
 from rules.star_heroes.state import Battle
@@ -80,14 +80,14 @@ def _raw_damage(dice: str) -> list[tuple[int, int, float]]:
 
 
 @lru_cache(maxsize=8192)
-def harm(dice: str, bonus: int, armor: int, dp: int, mob: bool) -> Harm:
-    losses = [(max(0, raw + bonus - armor), chance) for raw, _, chance in _raw_damage(dice)]
+def harm(hit: Blow) -> Harm:
+    losses = [(hit.damage(rolled), chance) for rolled, _, chance in _raw_damage(hit.dice)]
     return Harm(
         damage=sum(chance for loss, chance in losses if loss),
         mean=sum(loss * chance for loss, chance in losses),
-        useful=sum(min(loss, max(0, dp)) * chance for loss, chance in losses),
-        wreck=sum(chance for loss, chance in losses if loss >= dp > 0),
-        destroy=sum(chance for loss, chance in losses if dp - loss <= (0 if mob else DESTROYED_AT)),
+        useful=sum(min(loss, max(0, hit.dp)) * chance for loss, chance in losses),
+        wreck=sum(chance for loss, chance in losses if hit.dp > 0 >= hit.dp_after(loss)),
+        destroy=sum(chance for loss, chance in losses if hit.dp_after(loss) <= (0 if hit.mob else DESTROYED_AT)),
     )
 
 
@@ -103,5 +103,5 @@ def evasion_check(battle: Battle, target: Ship) -> Check | None:
 
 def odds(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Odds:
     hit = hit_chance(attack_check(battle, ship, gunner, weapon), evasion_check(battle, target), battle.rulings.fumble)
-    done = harm(weapon.damage, ship.bonus("damage"), target.total_armor, target.dp, target.mob)
+    done = harm(blow(ship, weapon, target))
     return Odds(hit, hit * done.damage, hit * done.mean, hit * done.wreck, hit * done.destroy)

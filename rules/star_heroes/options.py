@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.game import Actor
+from rules.game import Actor, Seen
 from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Attack
@@ -77,13 +77,14 @@ def _last_target(battle: Battle, member: Crew) -> Ship | None:
     return next((enemy for enemy in enemies if enemy.key == member.last_target), None)
 
 
-def usual_target(battle: Battle, member: Crew) -> Ship:
+def usual_target(seen: Seen[Battle], member: Crew) -> Ship:
     """Their last one, else the one that the autopilot would take."""
+    battle = seen.state
     if last := _last_target(battle, member):
         return last
     ship = battle.acting
     enemies = battle.active(OTHER[ship.side])
-    shot = best_shot(battle, ship, member, ship.ready_weapons)
+    shot = best_shot(seen, ship, member, ship.ready_weapons)
     return find(shot.target, enemies, "ship") if shot else enemies[0]
 
 

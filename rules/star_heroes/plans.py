@@ -9,12 +9,13 @@ from rules.intents import Intent, Plan
 from rules.names import find
 from rules.refusal import Refusal
 from rules.star_heroes.authority import authorize
-from rules.star_heroes.autopilot import best_shot, view_to_aim_by
+from rules.star_heroes.autopilot import best_shot
 from rules.star_heroes.intents import intend, recall
 from rules.star_heroes.play import play
 from rules.star_heroes.rolls import who
 from rules.star_heroes.rounds import skip_to_turn
 from rules.star_heroes.seats import characters
+from rules.star_heroes.secrets import seen_from
 from rules.star_heroes.ships import OTHER, Crew, Ship
 from rules.star_heroes.state import Battle
 
@@ -142,7 +143,7 @@ def re_aim(battle: Battle, intent: Intent, actor: Actor) -> Intent:
     """A weapon without limited uses takes the autopilot's target."""
     ship = battle.acting
     weapon = find(intent.step["weapon"], ship.weapons, "weapon")
-    shot = best_shot(view_to_aim_by(battle, ship, actor), ship, ship.member(intent.step["crew"]), [weapon])
+    shot = best_shot(seen_from(battle, ship, actor), ship, ship.member(intent.step["crew"]), [weapon])
     if weapon.uses is not None or shot is None:
         raise Refusal("target-gone", ship=intent.step["target"], weapon=weapon.name)
     turned = intent.model_copy(update={"ships": {"target": battle.in_sight(shot.target).key}})

@@ -4,9 +4,9 @@ from rules.dice.notation import parse
 from rules.dice.rollers import ACTOR, Roller, handed_to
 from rules.dice.source import Dice
 from rules.star_heroes.actions import Check
-from rules.star_heroes.checks import FUMBLE_SCORES, check_dice, is_fumble
+from rules.star_heroes.checks import FUMBLE_SCORES, AbilityName, check_dice, is_fumble
 from rules.star_heroes.events import Checked, Roll
-from rules.star_heroes.ships import AbilityName, Character, Crew, Ship
+from rules.star_heroes.ships import Character, Crew, Ship
 from rules.star_heroes.state import Rulings
 
 
@@ -59,7 +59,7 @@ def check(
 def check_alone(action: Check, dice: Dice) -> Checked:
     """A house ruling: it succeeds if it reaches the target number, unless it is a fumble."""
     rulings = Rulings(check=action.formula, fumble=action.fumble)
-    member = Character(name=action.who, intellect=action.score, dexterity=action.score)
+    member = Character.model_validate({"name": action.who, action.ability: action.score})
     roll = check(rulings, member, action.ability, dice, subject=action.who, modifier=action.modifier)
     success = None
     if action.target is not None:

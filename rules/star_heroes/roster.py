@@ -15,6 +15,12 @@ def _new_name(name: str, own: Named, among: Sequence[Named]) -> str:
     return own.name if named(name, (other for other in among if other is not own)) else name
 
 
+def may_follow_the_hangar(lobby: Battle) -> bool:
+    """Whether anything in it could be a kept character or skill."""
+    crew = [member for ship in lobby.ships for member in ship.crew]
+    return any(member.player or member.kept or any(skill.kept for skill in member.skills) for member in crew)
+
+
 @dataclass(frozen=True)
 class Roster:
     """Each thing that it finds points at its own present revision. What has been deleted is not found."""

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.game import PUBLIC, Actor, EventLike, Note, Step
+from rules.game import PUBLIC, Actor, EventLike, Note, Seen, Step
 from rules.refusal import Refusal
 from rules.secrecy import PublicFields, may_read, public_step
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.events import Affected, Attacked, Checked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
 from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
@@ -26,8 +27,8 @@ SHIP = PublicFields(
 """Of a ship that is not hidden."""
 CREW = PublicFields(
     Crew,
-    "name intellect dexterity intellect_check dexterity_check skills kept pilot player away autopilot acted "
-    "last_weapon last_target",
+    "name skills kept pilot player away autopilot acted last_weapon last_target "
+    + " ".join([*ABILITIES, *CHECK_KEYS.values()]),
 )
 WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired")
 PUBLIC_STEPS = {
@@ -69,7 +70,7 @@ def _silhouette(ship: Ship) -> Ship:
     )
 
 
-def with_ships_concealed(battle: Battle) -> Battle:
+def _with_ships_concealed(battle: Battle) -> Battle:
     """Hidden ships as silhouettes, and none of those that are out of sight."""
     if sees_all(battle, PUBLIC):
         return battle
@@ -95,13 +96,24 @@ def _public_fields(battle: Battle) -> Battle:
     return BATTLE.only(battle, ships=[_public_ship(ship) for ship in battle.ships])
 
 
-def seen_by(battle: Battle, viewer: Actor) -> Battle:
-    return battle if viewer.gm else _public_fields(with_ships_concealed(battle))
+def seen_by(battle: Battle, viewer: Actor) -> Seen[Battle]:
+    return Seen(battle, lambda whole: whole if viewer.gm else _public_fields(_with_ships_concealed(whole)))
+
+
+def seen_from(battle: Battle, ship: Ship, actor: Actor) -> Seen[Battle]:
+    """What a ship aims by when the autopilot plays it for this actor. Heroes know no more than players do.
+
+    A forecast comes here for every shot, so the GM's view conceals the ships without copying those in sight.
+    """
+    if not actor.gm:
+        return seen_by(battle, actor)
+    is_the_gms = ship.side == "enemies" or ship.secret
+    return Seen(battle, lambda whole: whole if is_the_gms else _with_ships_concealed(whole))
 
 
 def start_seen_by(_battle: Battle, start: Battle, viewer: Actor) -> Battle:
     """A lobby conceals its enemies only until the battle begins."""
-    return seen_by(start, viewer) if start.begun or viewer.gm else _public_fields(start)
+    return seen_by(start, viewer).state if start.begun or viewer.gm else _public_fields(start)
 
 
 def _open(part: Part | None) -> Part | None:

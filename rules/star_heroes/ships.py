@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from rules.game import BaseShipClass, Model, Name, Pointer, UserId, is_unset
 from rules.names import WORD, fold, named, pick, require_distinct
 from rules.refusal import Refusal
-from rules.star_heroes.checks import MAX_ABILITY, DamageDice, Formula
+from rules.star_heroes.checks import CHECK_KEYS, MAX_ABILITY, AbilityName, DamageDice, Formula
 
 MAX_CREW = 8
 MAX_WEAPONS = 8
@@ -28,7 +28,6 @@ Side = Literal["heroes", "enemies"]
 Status = Literal["active", "wrecked", "destroyed", "surrendered", "fled", "held"]
 Presence = Literal["present", "surrendered", "fled"]
 Visibility = Literal["open", "hidden", "held"]
-AbilityName = Literal["intellect", "dexterity"]
 Stat = Literal["attack", "evasion", "damage", "armor", "initiative"]
 
 Ability = Annotated[int, Field(ge=0, le=MAX_ABILITY)]
@@ -146,6 +145,14 @@ class Character(Model):
     def _distinct(cls, skills: list[Skill]) -> list[Skill]:
         require_distinct(skills)
         return skills
+
+    def score(self, ability: AbilityName) -> int:
+        score: int = getattr(self, ability)
+        return score
+
+    def check_value(self, ability: AbilityName) -> str | None:
+        formula: str | None = getattr(self, CHECK_KEYS[ability])
+        return formula
 
     @property
     def usable_skills(self) -> list[Skill]:

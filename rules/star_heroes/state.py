@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import find, require_distinct
 from rules.refusal import Refusal
-from rules.star_heroes.checks import Formula, Fumble
-from rules.star_heroes.ships import OTHER, AbilityName, Character, Count, Ship, Side
+from rules.star_heroes.checks import AbilityName, Formula, Fumble
+from rules.star_heroes.ships import OTHER, Character, Count, Ship, Side
 
 MAX_SHIPS = 40
 DETECTION_BONUS = 4
@@ -35,9 +35,7 @@ class Rulings(Model):
 
     def formula(self, member: Character, ability: AbilityName) -> tuple[str, int]:
         """The member's own check value if they have one, else the table's formula; and the ability."""
-        if ability == "intellect":
-            return member.intellect_check or self.check, member.intellect
-        return member.dexterity_check or self.check, member.dexterity
+        return member.check_value(ability) or self.check, member.score(ability)
 
 
 class Battle(State):

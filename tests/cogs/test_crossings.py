@@ -51,7 +51,7 @@ class Watch:
     async def each_kept_thing_is_in_one_place(self, battle):
         lent = {(item.id, item.battle) for item in (await stored(self.table, "ship")).values() if item.battle}
         is_open = battle and not battle.ended
-        assert lent == ({(ship.item, battle.id) for ship in borrowed(battle)} if is_open else set())
+        assert lent == ({(ship.item, battle.id) for ship in borrowed(battle.state)} if is_open else set())
         crews = [getattr(ship, "crew", []) for ship in battle.state.ships] if is_open else []
         aboard = Counter(member.kept.id for crew in crews for member in crew if member.kept)
         assert set(aboard.values()) <= {1}

@@ -33,7 +33,7 @@ async def test_nothing_that_can_be_pressed_goes_wrong(table, scenario, language,
     journal = table.env.bot.journal
     whole = journal.history(battle).record()
     exported = read_record(await table.export())  # A GM who has taken a side exports only that side's orders.
-    assert exported.state == battle.rules.seen_by(battle.state, Actor(table.gm.id, gm=True))
+    assert exported.state == battle.rules.seen_by(battle.state, Actor(table.gm.id, gm=True)).state
     for record in (whole, exported):
         replayed = replay_all(record, ListedDice())
         assert replayed.refusal is None

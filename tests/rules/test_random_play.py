@@ -131,7 +131,7 @@ def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
         stored = state.model_dump_json()
         steps.append(as_step(action, dice.rolled))
         battle_report.transcript(
-            rules, events, rules.seen_by(state, PUBLIC), translations_in(random.choice(["en", "ja"]))
+            rules, events, rules.seen_by(state, PUBLIC).state, translations_in(random.choice(["en", "ja"]))
         )
     exported = read_record(write_record(Record(rules, record.start, steps, rules.state.model_validate_json(stored))))
     replayed = replay_all(exported, ListedDice())

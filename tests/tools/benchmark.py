@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 from bot.games.solomon.plot.picture import draw_plot
 from bot.ui.translations import translations_in
+from bot.ui.viewpoint import umpires_viewpoint
 from data.records import bundled_record
 from rules.dice.notation import parse
 from rules.dice.source import RandomDice
@@ -163,7 +164,7 @@ def measure_the_rules():
         savo.rules.play(savo.start, savo.rules.choose(savo.start, UMPIRE), dice)
     row(
         "Drawing and encoding the Savo Island map",
-        microseconds(lambda: draw_plot(savo.start, translations_in("en")), 3) / 1000,
+        microseconds(lambda: draw_plot(umpires_viewpoint(savo.rules, savo.start, translations_in("en"))), 3) / 1000,
         0,
         "ms",
         "off the event loop",

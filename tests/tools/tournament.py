@@ -12,6 +12,7 @@ from rules.dice.source import RandomDice
 from rules.solomon import autopilot
 from rules.solomon.actions import Advance, Begin
 from rules.solomon.play import play
+from rules.solomon.secrets import seen_from
 from rules.solomon.ships import OTHER
 from tests.tools.opponents import OPPONENTS, flees_at_once
 
@@ -32,7 +33,11 @@ def fight(start, players, seed):
     return battle
 
 
-def series(scenario, seeds, japan=autopilot.orders, allies=autopilot.orders):
+def on_autopilot(battle, side):
+    return autopilot.orders(seen_from(battle, side), side)
+
+
+def series(scenario, seeds, japan=on_autopilot, allies=on_autopilot):
     start = bundled_record(scenario, "en").start
     return [fight(start, {"japan": japan, "allies": allies}, seed) for seed in seeds]
 

@@ -7,7 +7,6 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.actions import Launch
 from rules.solomon.phases import phase_rules, takes
-from rules.solomon.readiness import awaited, is_idle
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side
 from rules.solomon.state import Battle
 from rules.solomon.turns import handicaps, points_against
@@ -39,7 +38,7 @@ def _condition(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
 def _straddle(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
     """The one that gives sustained fire in the next gunnery phase."""
     last_fired = battle.turn if battle.phase == "end" else battle.turn - 1
-    targets = [other for other in battle.afloat(OTHER[ship.side]) if ship.straddled == (last_fired, other.key)]
+    targets = [other for other in battle.enemies_of(ship.side) if ship.straddled == (last_fired, other.key)]
     return [t("has-straddled", target=target.id) for target in targets if ship.afloat and not battle.outcome]
 
 
@@ -70,7 +69,7 @@ def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
     who = t.join(map(view.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
     head = t("fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who)
     ships = [_ship_line(battle, ship, t, compact=compact) for ship in battle.ships if ship.side == side]
-    if fleet.ready or (battle.under_way and is_idle(battle, side)):
+    if fleet.ready or (battle.under_way and side not in view.awaited):
         head = Markup(f"{head} {t('is-ready')}")
     return [f"{SIDE_MARKS[side]} {head}", *_score(battle, side, t), *ships]
 
@@ -122,9 +121,9 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     ]
     if view.arrangements.rolls:
         return Prompt(title, "", [table], footer)
-    if not awaited(battle):
+    if not view.awaited:
         return Prompt(title, t("dice-prompt" if battle.all_ready else "idle-prompt"), [table], footer)
-    waiting = t.join(map(t.word, awaited(battle)))
+    waiting = t.join(map(t.word, view.awaited))
     takes_orders = bool(phase_rules(battle).orders)
     line = t("orders-prompt" if takes_orders else f"{battle.phase}-prompt", sides=waiting)
     sides = each_side("orders" if takes_orders else "done")
@@ -134,7 +133,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
 def call(view: Viewpoint[Battle]) -> str:
     battle = view.state
     key = "call-to-order" if phase_rules(battle).orders else "call-to-go-on"
-    return view.t(key if awaited(battle) else "call-to-advance", turn=battle.turn, phase=phase_name(battle))
+    return view.t(key if view.awaited else "call-to-advance", turn=battle.turn, phase=phase_name(battle))
 
 
 def torpedo_name(ship: ShipClass, t: Translations) -> Markup:

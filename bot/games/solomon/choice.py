@@ -110,7 +110,7 @@ def _as_last_turn(battle: Battle, choice: Choice, first: Ship, enemies: list[Shi
 def filled_in(battle: Battle, side: Side, ships: list[Ship]) -> Choice:
     """For these ships: the beam with more in its wedges, or on an own board their fire of last turn."""
     choice = Choice(side, frozenset(ship.key for ship in ships))
-    enemies = battle.afloat(OTHER[side])
+    enemies = battle.enemies_of(side)
     if ships and takes(battle, Launch):
         return choice.on_beam(max(reversed(BEAMS), key=lambda beam: _promise(battle, ships, beam)))
     if ships and enemies and takes(battle, Fire) and not battle.plot:
@@ -133,7 +133,7 @@ def waiting_groups(battle: Battle, side: Side) -> list[list[Ship]]:
         return groups(ship for ship in ships if run[ship.key].leader is None)
     if takes(battle, Launch):
         return sorted(groups(ships), key=lambda group: max(_promise(battle, group, b) for b in BEAMS), reverse=True)
-    enemies = battle.afloat(OTHER[side])
+    enemies = battle.enemies_of(side)
     return sorted(groups(ships), key=lambda group: not any(legal_order(battle, group, enemy) for enemy in enemies))
 
 

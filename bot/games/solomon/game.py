@@ -126,14 +126,14 @@ class Solomon(Game[Battle]):
     def picture(self, view: Viewpoint[Battle]) -> Picture:
         from bot.games.solomon.plot.picture import draw_plot
 
-        return Picture("plot.png", draw_plot(view.state, view.t))
+        return Picture("plot.png", draw_plot(view))
 
     def chart(self, view: Viewpoint[Battle]) -> Picture | None:
         if not (view.state.plot and view.state.tracks):
             return None
         from bot.games.solomon.plot.picture import draw_chart
 
-        return Picture("tracks.png", draw_chart(view.state, view.t))
+        return Picture("tracks.png", draw_chart(view))
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))

@@ -10,6 +10,7 @@ from bot.ui.viewpoint import Viewpoint
 from rules.game import Awaiting
 from rules.star_heroes import plans
 from rules.star_heroes.authority import awaiting, held_by_stunt
+from rules.star_heroes.checks import ABILITIES
 from rules.star_heroes.rounds import initiative_order
 from rules.star_heroes.ships import (
     FRONT_BREAK,
@@ -207,13 +208,10 @@ def skill_summary(skill: Skill, t: Translations) -> Markup:
 
 
 def character_line(member: Character, t: Translations) -> Markup:
-    abilities = [
-        f"{t.word(ability)} {value}{f' ({escape(check)})' if check else ''}"
-        for ability, value, check in (
-            ("intellect", member.intellect, member.intellect_check),
-            ("dexterity", member.dexterity, member.dexterity_check),
-        )
-    ]
+    abilities = []
+    for ability in ABILITIES:
+        check = member.check_value(ability)
+        abilities.append(f"{t.word(ability)} {member.score(ability)}{f' ({escape(check)})' if check else ''}")
     skills = t.join(
         t.word(FRONT_BREAK) if skill.name == FRONT_BREAK else short(skill.name, 30) for skill in member.skills
     )

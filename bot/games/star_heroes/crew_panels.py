@@ -8,6 +8,7 @@ from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Form, Message, Optio
 from bot.ui.controls import tag
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import Viewpoint
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.crews import new_hand
 from rules.star_heroes.seats import free_seats, ships_to_join
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship
@@ -40,8 +41,7 @@ def character_form(view: Viewpoint[Battle], name: str) -> Form:
     ships = ships_to_join(view.state)[:MOST_OPTIONS]
     fields = [
         Field("name", t.word("name"), value=name),
-        Field("intellect", t.word("intellect"), value="20", longest=3),
-        Field("dexterity", t.word("dexterity"), value="20", longest=3),
+        *(Field(ability, t.word(ability), value="20", longest=3) for ability in ABILITIES),
         Field(
             "ship", t.word("ship"), options=[Option(escape(s.name), str(s.key), chosen=s is ships[0]) for s in ships]
         ),
@@ -107,13 +107,11 @@ def member_form(view: Viewpoint[Battle], ship: Ship, member: Crew | None) -> For
     """For a new member without one. Present values are only hints, so a blank changes nothing."""
     t = view.t
     shown = member or new_hand(ship)
-    fields = [
-        Field("name", t.word("name"), hint=t.name(shown.label), required=False),
-        Field("intellect", t.word("intellect"), hint=str(shown.intellect), required=False, longest=3),
-        Field("dexterity", t.word("dexterity"), hint=str(shown.dexterity), required=False, longest=3),
-    ]
-    for key, check in (("intellect_check", shown.intellect_check), ("dexterity_check", shown.dexterity_check)):
-        fields.append(Field(key, t(f"field-{key}"), hint=escape(check or ""), required=False, longest=30))
+    fields = [Field("name", t.word("name"), hint=t.name(shown.label), required=False)]
+    fields += [Field(one, t.word(one), hint=str(shown.score(one)), required=False, longest=3) for one in ABILITIES]
+    for ability, key in CHECK_KEYS.items():
+        hint = escape(shown.check_value(ability) or "")
+        fields.append(Field(key, t(f"field-{key}"), hint=hint, required=False, longest=30))
     if member is None:
         return Form(t("button-add-member"), view.control("member-added", ship.key, any_turn=True), fields)
     control = view.control("member-edited", ship.key, tag(member.name), any_turn=True)

@@ -6,33 +6,27 @@ from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Prompt, word_options
 from bot.games.star_heroes import board, intents, plan_cards, report, story
-from bot.games.star_heroes.campaign import CAMPAIGN
-from bot.games.star_heroes.kept import bundled_skill, characters_in
 from bot.ui.cards import Button, Card, Field, Message
-from bot.ui.markup import Markup, escape
+from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.hangar import Item
 from data.store.open_rolls import Stage
 from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
-from rules.names import fold, listed
+from rules.names import fold
 from rules.star_heroes.actions import HandOver, SetSeatAutopilot
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
 from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
-from rules.star_heroes.numbering import number_afresh
-from rules.star_heroes.rolls import who
 from rules.star_heroes.seats import characters
-from rules.star_heroes.ships import OTHER, Character, Presence, Ship, ShipClass, Skill, Visibility
+from rules.star_heroes.ships import OTHER, Presence, Ship, ShipClass, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
 
 
 class StarHeroes(Game[Battle]):
     rules = RULES
-    campaign = CAMPAIGN
     sides = tuple(OTHER)
     outcomes = (*DEFEATED.values(), *WITHDREW.values(), *BROKE_THROUGH.values())
     editable: ClassVar[dict[str, tuple[object, ...]]] = {
@@ -134,59 +128,8 @@ class StarHeroes(Game[Battle]):
         crew = [member for ship in sorted(state.ships, key=lambda ship: not ship.active) for member in ship.crew]
         return [member.name for member in crew if not member.nameless and player in {None, member.player}]
 
-    def abilities(self, state: Battle | None, hangar: Sequence[Item], player: int) -> dict[str, dict[str, int]]:
-        seats = sorted(characters(state, player), key=lambda seat: not seat[0].active) if state else []
-        everyone = [(who(ship, member), member.character) for ship, member in seats]
-        everyone += [(one.name, one) for one in (*characters_in(hangar, player), *CAMPAIGN.crew_of(hangar, player))]
-        found: dict[str, dict[str, int]] = {}
-        for name, one in everyone:
-            values = {
-                "intellect": one.intellect,
-                "知力": one.intellect,
-                "dexterity": one.dexterity,
-                "器用": one.dexterity,
-            }
-            found.setdefault(name, values)
-        return found
-
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))
-
-    def redefines(self, item: Item) -> bool:
-        return item.kind == "skill" and bundled_skill(item.name, "en") is not None
-
-    def import_remarks(self, items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
-        ships = [ShipClass.model_validate(self.kept_ship(item)) for item in items]
-        campaign_ships = {fold(item.name) for item in items if item.kind == "ship"}
-        replaced = [item for item in before if item.kind == "ship" and fold(item.name) in campaign_ships]
-        old_dp = {fold(item.name): CAMPAIGN.ship(item).dp for item in replaced}
-        changed = [ship for ship in ships if old_dp.get(fold(ship.name), ship.dp) != ship.dp]
-        crew = [member for ship in ships for member in ship.crew]
-        remarks = {
-            "imported-new-dp": [f"{ship.name} ({old_dp[fold(ship.name)]} → {ship.dp})" for ship in changed],
-            "imported-players-stay": [member.label for member in crew if member.player] if replaced else [],
-            "imported-short-handed": [ship.name for ship in ships if ship.short_handed],
-            "imported-kept-crew": [member.name for member in crew if member.kept],
-        }
-        return [t(key, names=listed(names)) for key, names in remarks.items() if names]
-
-    def reopen(self, encounter: Battle) -> None:
-        number_afresh(encounter)
-
-    def kept_card(self, item: Item, t: Translations) -> Message:
-        match item.kind:
-            case "character":
-                line = board.character_line(Character.model_validate_json(item.body), t)
-                return Message([Card(escape(item.name), [line])])
-            case "skill":
-                line = board.skill_summary(Skill.model_validate_json(item.body), t)
-                return Message([Card(escape(item.name), [line])])
-            case "ship":
-                return Message(
-                    [board.sheet(CAMPAIGN.ship(item), t)], CAMPAIGN.repair_offer({item.id: item.body}, t).rows
-                )
-            case _:
-                return super().kept_card(item, t)
 
 
 STAR_HEROES = StarHeroes()

@@ -23,6 +23,7 @@ from bot.ui.viewpoint import Viewpoint
 from rules.dice.source import read_faces
 from rules.game import MAX_LINE
 from rules.intents import Plan
+from rules.star_heroes.checks import ABILITIES
 from rules.star_heroes.odds import Odds, odds
 from rules.star_heroes.options import has_volley, may_delay, may_try_breaking_through, may_withdraw, other_members
 from rules.star_heroes.plans import plan_of, seats_of
@@ -185,7 +186,7 @@ def shot_form(view: Viewpoint[Battle], member: Crew, target: Ship, *, speaks: bo
 
 def stunt_form(view: Viewpoint[Battle], member: Crew) -> Form:
     t = view.t
-    ability = Field("ability", t("field-ability"), options=word_options(t, ("dexterity", "intellect"), "dexterity"))
+    ability = Field("ability", t("field-ability"), options=word_options(t, sorted(ABILITIES), "dexterity"))
     return Form(
         t("more-stunt"),
         view.control("stunt", tag(member.name)),

@@ -10,7 +10,7 @@ from rules.solomon.actions import Fire
 from rules.solomon.aiming import Bearing, bearing, hit_dice, out_of_reach, straddle_value, unfit_to_fire, usual_order
 from rules.solomon.costs import cp_left, group_fire_cost
 from rules.solomon.odds import chance, damage_a_die
-from rules.solomon.ships import OTHER, Ship, Side, groups
+from rules.solomon.ships import Ship, Side, groups
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import Reading, number
 from rules.solomon.tactics.torpedoes import groups_in_position
@@ -102,7 +102,7 @@ def fire_orders(battle: Battle, side: Side) -> Iterator[Fire]:
     fit = [ship for ship in battle.afloat(side) if not unfit_to_fire(battle, ship)]
     if not (fit and battle.sides[side].cp):
         return
-    enemies = battle.afloat(OTHER[side])
+    enemies = battle.enemies_of(side)
     batteries = [battery for group in groups(fit) for battery in _batteries(battle, group, enemies)]
     launches = groups_in_position(battle, side) if batteries else 0
     firing = _already_firing(battle, side)

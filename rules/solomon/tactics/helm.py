@@ -270,7 +270,7 @@ def _best_path(battle: Battle, unit: list[Member], lookouts: list[Lookout], stan
 
 
 def move_orders(battle: Battle, side: Side) -> Iterator[Move]:
-    afloat = battle.afloat(OTHER[side])
+    afloat = battle.enemies_of(side)
     if not (battle.plot and afloat):
         return
     enemies = list(zip(afloat, courses(battle, afloat, []).values(), strict=True))

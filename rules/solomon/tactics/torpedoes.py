@@ -10,7 +10,7 @@ from rules.solomon.courses import Course, courses, pose_of
 from rules.solomon.hexes import BEAMS, Beam
 from rules.solomon.odds import damage_a_torpedo, on_target_chance
 from rules.solomon.orders import room_in_the_water, unordered
-from rules.solomon.ships import OTHER, Ship, Side, groups
+from rules.solomon.ships import Ship, Side, groups
 from rules.solomon.state import Battle
 from rules.solomon.tables import number
 from rules.solomon.tactics.outlook import sight
@@ -62,7 +62,7 @@ def salvos(battle: Battle, side: Side) -> list[Salvo]:
     if battle.gunnery_only or not battle.plot or turns_left < 1 or not battle.sides[side].cp:
         return []
     armed = [ship for ship in battle.afloat(side) if can_launch(battle, ship)]
-    afloat = battle.afloat(OTHER[side]) if armed else []
+    afloat = battle.enemies_of(side) if armed else []
     enemies = list(zip(afloat, courses(battle, afloat, []).values(), strict=True))
     good = min(GOOD_CHANCE, turns_left * GOOD_CHANCE / 3)
     found = []
@@ -85,7 +85,7 @@ def groups_in_position(battle: Battle, side: Side) -> int:
     """How many are likely to launch at the end of this turn. It is far quicker than `salvos`."""
     if battle.gunnery_only or not battle.plot or battle.turn >= battle.turns:
         return 0
-    onward = [hexes.ahead(*pose_of(enemy), enemy.speed // 2) for enemy in battle.afloat(OTHER[side])]
+    onward = [hexes.ahead(*pose_of(enemy), enemy.speed // 2) for enemy in battle.enemies_of(side)]
     found = set()
     for ship in battle.afloat(side):
         if ship.formation not in found and ship.full_salvo and can_launch(battle, ship):

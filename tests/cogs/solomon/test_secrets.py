@@ -99,7 +99,7 @@ async def all_that_the_allies_read(path, aboard, count, autopilot):
             await table.export(allies),
             await table.download(await table.slash(allies, "battle export", format="report")),
             await table.live.attachments[0].read(),
-            battle.rules.seen_by(battle.state, Actor(allies.id, gm=True)),  # All that a forecast is given.
+            battle.rules.seen_by(battle.state, Actor(allies.id, gm=True)).state,  # All that a forecast is given.
         ]
         return read + list(map(everything, table.channel.history(viewer=allies)))
 

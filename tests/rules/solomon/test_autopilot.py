@@ -10,6 +10,7 @@ from rules.solomon.actions import Advance, Begin
 from rules.solomon.aiming import bearing
 from rules.solomon.foresight import passages
 from rules.solomon.game import RULES
+from rules.solomon.secrets import seen_from
 from rules.solomon.ships import OTHER
 from tests.support.battles import begun
 from tests.support.solomon import armed, column, night
@@ -19,7 +20,7 @@ from tests.tools.tournament import SCENARIOS, series
 
 def ordered(game, side="japan"):
     given = []
-    for order in autopilot.orders(game.state, side):
+    for order in autopilot.orders(seen_from(game.state, side), side):
         RULES.play(game.state, order, None)
         given.append(order)
     return given
@@ -33,7 +34,7 @@ def test_its_orders_are_the_same_without_the_other_sides_secrets(scenario):
     RULES.play(battle, Begin(), dice)
     while not battle.outcome:
         for player, side in enumerate(OTHER, 1):
-            while order := next(autopilot.orders(battle, side), None):
+            while order := next(autopilot.orders(RULES.seen_by(battle, UMPIRE), side), None):
                 assert order == next(autopilot.orders(RULES.seen_by(battle, Actor(player)), side))
                 RULES.play(battle, order, dice)
             assert not next(autopilot.orders(RULES.seen_by(battle, Actor(player)), side), None)

@@ -63,7 +63,7 @@ def test_it_is_withdrawn_with_the_orders(step):
     game = begun(night(phase="movement"))
     game.play("join", player=2, side="allies")
     game.play("ready", side="japan", rest_of_turn=True)
-    assert not game.rules.seen_by(game.state, Actor(2)).sides["japan"].rest_of_turn
+    assert not game.rules.seen_by(game.state, Actor(2)).state.sides["japan"].rest_of_turn
     game.play(**step)
     assert game.rules.due(game.state) is None
 

@@ -54,10 +54,10 @@ def test_these_tests_give_every_kind_of_order():
 @pytest.mark.parametrize("viewer", OUTSIDERS)
 def test_an_order_changes_nothing_that_the_other_side_sees(phase, order, viewer):
     game = ready_to_order(phase)
-    before = game.rules.seen_by(game.state, viewer)
+    before = game.rules.seen_by(game.state, viewer).state
     steps = game.rules.steps_seen_by(game.state, list(game.steps), viewer)
     events = game.play(by=ALLIES, **order)
-    assert game.rules.seen_by(game.state, viewer) == before
+    assert game.rules.seen_by(game.state, viewer).state == before
     assert game.rules.steps_seen_by(game.state, game.steps, viewer) == steps
     assert game.rules.events_seen_by(game.state, events, viewer) == []
 
@@ -67,7 +67,7 @@ def test_an_order_changes_nothing_that_the_other_side_sees(phase, order, viewer)
 def test_a_side_sees_its_own_order(phase, order, viewer):
     game = ready_to_order(phase)
     game.play(by=ALLIES, **order)
-    assert len(game.rules.seen_by(game.state, viewer).orders) == 1
+    assert len(game.rules.seen_by(game.state, viewer).state.orders) == 1
     assert game.rules.steps_seen_by(game.state, game.steps, viewer) == game.steps
 
 
@@ -86,7 +86,7 @@ def test_a_new_field_of_a_ship_or_a_fleet_is_its_sides_secret(viewer):
     game = seated()
     game.state.ships[1] = with_new_field(game["Chicago"])
     game.state.sides["allies"] = with_new_field(game.state.sides["allies"])
-    seen = game.rules.seen_by(game.state, viewer)
+    seen = game.rules.seen_by(game.state, viewer).state
     exported = game.rules.start_seen_by(game.state, game.state.model_copy(update={"begun": False}), viewer)
     for holder in (seen.ships[1], seen.sides["allies"], exported.ships[1]):
         assert bool(holder.novelty) == (viewer in INSIDERS)
@@ -96,7 +96,7 @@ def test_a_new_field_of_a_ship_or_a_fleet_is_its_sides_secret(viewer):
 def test_a_new_field_of_the_battle_or_a_new_event_is_for_a_gm_without_a_side(viewer):
     game = seated()
     state = with_new_field(game.state)
-    assert bool(game.rules.seen_by(state, viewer).novelty) == (viewer == UMPIRE)
+    assert bool(game.rules.seen_by(state, viewer).state.novelty) == (viewer == UMPIRE)
     assert bool(game.rules.events_seen_by(state, [NewEvent()], viewer)) == (viewer == UMPIRE)
 
 

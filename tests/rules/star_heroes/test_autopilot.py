@@ -34,7 +34,7 @@ def test_spare_crew_use_their_skills_first():
 def test_the_heroes_choices_give_no_secret_away(actor):
     def choice(**numbers):
         game = begun(starships(crewed(), raider("A", visibility="hidden", **numbers), raider("B", visibility="hidden")))
-        assert game.rules.seen_by(game.state, PUBLIC).ships[1].weapons == []
+        assert game.rules.seen_by(game.state, PUBLIC).state.ships[1].weapons == []
         return game.rules.choose(game.state, actor)
 
     assert choice(dp=1, maneuver=0, armor=0) == choice(dp=900, maneuver=90, armor=90)

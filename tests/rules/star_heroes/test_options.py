@@ -50,7 +50,7 @@ def test_the_usual_gunner(actor, named, gunner):
 
 def test_an_attack_is_repeated_for_as_long_as_its_target_fights():
     game = begun(starships(kestrel(crew=1), raider(dp=99), raider("Weak", dp=1)))
-    assert options.usual_target(game.state, game["Kestrel"].crew[0]).name == "Weak"
+    assert options.usual_target(game.rules.seen_by(game.state, UMPIRE), game["Kestrel"].crew[0]).name == "Weak"
     assert options.repeated_attack(game.state, game["Kestrel"].crew[0]) is None
     beam(game, MISS)
     game.play("pass")

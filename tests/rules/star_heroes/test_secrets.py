@@ -36,7 +36,7 @@ def test_a_new_field_is_the_gms_secret(viewer, visibility):
     game.state.ships[0] = with_new_field(ship)
     state = with_new_field(game.state)
     lobby = state.model_copy(update={"begun": False})
-    for seen in (game.rules.seen_by(state, viewer), game.rules.start_seen_by(state, lobby, viewer)):
+    for seen in (game.rules.seen_by(state, viewer).state, game.rules.start_seen_by(state, lobby, viewer)):
         for holder in (seen, seen.ships[0], seen.ships[0].crew[0], seen.ships[0].weapons[0]):
             assert bool(holder.novelty) == viewer.gm
 

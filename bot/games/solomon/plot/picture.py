@@ -19,6 +19,7 @@ from bot.games.solomon.plot.ships import (
 )
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
 from rules.solomon import hexes
 from rules.solomon.courses import Course
 from rules.solomon.hexes import Hex
@@ -112,13 +113,15 @@ def paint_plot(battle: Battle, sketch: Sketch = NOTHING) -> tuple[Canvas, list[B
     return canvas, _draw_ships(canvas, battle, moored)
 
 
-def draw_plot(battle: Battle, t: Translations, sketch: Sketch = NOTHING) -> bytes:
+def draw_plot(view: Viewpoint[Battle], sketch: Sketch = NOTHING) -> bytes:
+    battle = view.state
     canvas, _ = paint_plot(battle, sketch)
-    _draw_key(canvas, battle, plain(t("map-turn", turn=battle.turn)), t)
+    _draw_key(canvas, battle, plain(view.t("map-turn", turn=battle.turn)), view.t)
     return canvas.png()
 
 
-def draw_chart(battle: Battle, t: Translations) -> bytes:
+def draw_chart(view: Viewpoint[Battle]) -> bytes:
+    battle = view.state
     places = _places(battle)
     corners = {place for moves in battle.tracks.values() for track in moves for place in track}
     canvas = Canvas(_frame(battle, [*places.values(), *corners]))
@@ -127,5 +130,5 @@ def draw_chart(battle: Battle, t: Translations) -> bytes:
     lines.draw_tracks(canvas, battle)
     _draw_ships(canvas, battle, berths(battle.ships, places, canvas.frame))
     lines.draw_turn_numbers(canvas, battle)
-    _draw_key(canvas, battle, plain(t("map-tracks")), t)
+    _draw_key(canvas, battle, plain(view.t("map-tracks")), view.t)
     return canvas.png()

@@ -14,7 +14,7 @@ from rules.solomon.aiming import Bearing, bearing, is_close, legal_order, pace_o
 from rules.solomon.costs import added_fire_cost, cp_left
 from rules.solomon.odds import Prospect, prospect
 from rules.solomon.orders import orders_of, warning
-from rules.solomon.ships import ARCS, OTHER
+from rules.solomon.ships import ARCS
 from rules.solomon.state import Battle, FireOrder
 from rules.solomon.tables import number
 
@@ -74,7 +74,7 @@ def _on_the_plot(view: Viewpoint[Battle], choice: Choice) -> Ways:
     battle = view.state
     t = view.t
     ships = choice.fleet(battle)
-    legal = [order for enemy in battle.afloat(OTHER[choice.side]) if (order := legal_order(battle, ships, enemy))]
+    legal = [order for enemy in battle.enemies_of(choice.side) if (order := legal_order(battle, ships, enemy))]
     if not legal:
         return Ways([t("no-legal-target")])
     left = cp_left(battle, choice.side)
@@ -91,7 +91,7 @@ def _on_the_plot(view: Viewpoint[Battle], choice: Choice) -> Ways:
     if not offers:
         return Ways([too_dear(battle, min(added_fire_cost(battle, order) for order in legal), left, t)])
     options = [option for _, option in sorted(offers, key=lambda offer: offer[0])]
-    control = view.control("fire-at", choice, len(orders_of(battle, choice.side)))
+    control = view.control("fire-at", str(choice), len(orders_of(battle, choice.side)))
     return Ways([t("choose-a-target-to-fire")], [Select(t("choose-target"), control, options)], can_fire=True)
 
 
@@ -115,7 +115,7 @@ def chosen_order(battle: Battle, choice: Choice) -> FireOrder:
 def _on_an_own_board(view: Viewpoint[Battle], choice: Choice) -> Ways:
     battle = view.state
     t = view.t
-    enemies = battle.afloat(OTHER[choice.side])
+    enemies = battle.enemies_of(choice.side)
     if not any(enemy.key == choice.target for enemy in enemies):
         return Ways([t("no-legal-target")])
     order = chosen_order(battle, choice)
@@ -134,16 +134,16 @@ def _on_an_own_board(view: Viewpoint[Battle], choice: Choice) -> Ways:
     ]
     conditions = [Option(_condition_label(battle, n, t), n, chosen=n in choice.conditions) for n in CONDITIONS]
     rows: list[Row] = [
-        Select(t("choose-target"), view.control("pick-target", choice), targets),
-        Select(t("choose-range"), view.control("pick-aim", choice), aims),
-        Select(t("choose-conditions"), view.control("pick-conditions", choice), conditions, 0, len(conditions)),
+        Select(t("choose-target"), view.control("pick-target", str(choice)), targets),
+        Select(t("choose-range"), view.control("pick-aim", str(choice)), aims),
+        Select(t("choose-conditions"), view.control("pick-conditions", str(choice)), conditions, 0, len(conditions)),
     ]
     hints: list[str] = [
         t("order-in-hand", target=label(battle.by_key(order.target)), details=t.join(_details(battle, order, t))),
         f"🎯 {_summary(battle, order, prospect(battle, order), t)}",
         t("fire-gives-the-order"),
     ]
-    fire = view.button("give-fire", choice, len(orders_of(battle, choice.side)), style="primary")
+    fire = view.button("give-fire", str(choice), len(orders_of(battle, choice.side)), style="primary")
     return Ways(hints, rows, [fire], can_fire=True)
 
 

@@ -42,15 +42,15 @@ def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
     beams = [
         Button(
             ("✓ " if beam == choice.beam else "") + t("button-beam", beam=beam, count=len(found[beam])),
-            view.control("beam", choice, beam),
+            view.control("beam", str(choice), beam),
         )
         for beam in BEAMS
     ]
     count = len(orders_of(battle, choice.side))
-    orders = [Button(t("button-bluff", cost=cost), view.control("bluff", choice, count), "primary")]
+    orders = [Button(t("button-bluff", cost=cost), view.control("bluff", str(choice), count), "primary")]
     if torpedoes := sum(ship.full_salvo for ship in ships):
         launch = t("button-launch", count=torpedoes, cost=cost)
-        orders.insert(0, Button(launch, view.control("launch", choice, count), "danger"))
+        orders.insert(0, Button(launch, view.control("launch", str(choice), count), "danger"))
     hints = [t("wedge-on-beam", beam=choice.beam), *_contents(found[choice.beam], t)]
     if battle.turn >= battle.turns:
         hints.append(t("last-turn-launch"))

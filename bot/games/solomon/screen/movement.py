@@ -115,15 +115,15 @@ def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
     if not speeds:
         return Ways([too_dear(battle, steering_cost(battle, ships, top, turned=False), left, t)])
     count = len(orders_of(battle, choice.side))
-    rows: list[Row] = [Select(t("choose-speed"), view.control("steam", choice, count), speeds)]
+    rows: list[Row] = [Select(t("choose-speed"), view.control("steam", str(choice), count), speeds)]
     hints: list[str] = [t("no-order-follows" if battle.plot and battle.columns else "no-order-holds-course")]
     if battle.plot:
         speed = min(ships[0].speed or 1, top)  # A ship that is stopped has to get under way to turn.
         for label, path in _helm(view, choice, top) if speed < top else ():
             speeds.append(Option(t("move-at-speed", speed=top, turn=Markup(label)), f"{path}.1"))
         helm = _helm(view, choice, speed)
-        buttons = [Button(label, view.control("helm", choice, path, count), "primary") for label, path in helm]
-        rows.append([*buttons, view.button("type-path", choice)])
+        buttons = [Button(label, view.control("helm", str(choice), path, count), "primary") for label, path in helm]
+        rows.append([*buttons, view.button("type-path", str(choice))])
         order = MoveOrder(side=choice.side, ships=sorted(choice.ships), path=str(speed))
         if any(ahead(*pose_of(ship), 1) in battle.land for ship in ships):
             hints.append(t("at-the-shore"))

@@ -16,7 +16,6 @@ from rules.solomon.costs import cp_left
 from rules.solomon.foresight import Passage, passages
 from rules.solomon.orders import orders_of, ships_to_order
 from rules.solomon.phases import phase_rules, takes
-from rules.solomon.readiness import awaited, is_idle
 from rules.solomon.repeating import affordable, last_turns_fire, unrepeatable
 from rules.solomon.ships import Ship, Side
 from rules.solomon.state import Battle, FireOrder, LaunchOrder, MoveOrder
@@ -60,7 +59,7 @@ def _ship_select(view: Viewpoint[Battle], choice: Choice, ships: list[Ship]) -> 
         return " · ".join([*facts, t("speed-of", speed=ship.speed), *heading, *states(battle, ship, t)])
 
     options = [Option(label(ship), str(ship.key), described(ship), ship.key in choice.ships) for ship in ships]
-    return Select(t("choose-ships"), view.control("pick-ships", choice), options, most=len(options))
+    return Select(t("choose-ships"), view.control("pick-ships", str(choice)), options, most=len(options))
 
 
 def _ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
@@ -109,7 +108,7 @@ def _last_rows(view: Viewpoint[Battle], choice: Choice, ways: Ways) -> list[Row]
     if count:
         buttons.append(view.button("cancel-order", side, count))
     if len(waiting_groups(battle, side)) > 1:
-        buttons.append(view.button("next-group", choice))
+        buttons.append(view.button("next-group", str(choice)))
     if not battle.plot:
         buttons.append(view.button("points"))
     ready = [view.button("ready", side, style="success")]
@@ -134,7 +133,7 @@ def _map(view: Viewpoint[Battle], side: Side, ahead: dict[int, Passage], choice:
         {key for key, passage in ahead.items() if passage.course.stopped or passage.on_target},
         [spread_from(battle.by_key(key), beam) for key, beam in aimed if battle.by_key(key).torpedo],
     )
-    return Picture("orders.png", draw_plot(battle, view.t, sketch))
+    return Picture("orders.png", draw_plot(view, sketch))
 
 
 def _standing_by(view: Viewpoint[Battle], side: Side) -> Ways | None:
@@ -142,7 +141,7 @@ def _standing_by(view: Viewpoint[Battle], side: Side) -> Ways | None:
     battle = view.state
     t = view.t
     fleet = battle.sides[side]
-    if not awaited(battle):
+    if not view.awaited:
         return Ways(
             [t("dice-prompt" if battle.all_ready else "idle-prompt")], [[view.button("advance", style="primary")]]
         )
@@ -150,7 +149,7 @@ def _standing_by(view: Viewpoint[Battle], side: Side) -> Ways | None:
         return Ways(
             [t("waiting-for-turn" if fleet.rest_of_turn else "waiting-for-other")], [[view.button("unready", side)]]
         )
-    if is_idle(battle, side):
+    if side not in view.awaited:
         buttons = [view.button("ready-for-turn", side)] if phase_rules(battle).successor else []
         return Ways([t("nothing-to-order")], [buttons if battle.plot else [view.button("points"), *buttons]])
     return None

@@ -11,20 +11,22 @@ from bot.games.solomon.plot.picture import Sketch, draw_chart, draw_plot, paint_
 from bot.games.solomon.plot.ships import berths
 from bot.games.solomon.screen.whole import order_screen
 from bot.ui.translations import translations_in
-from bot.ui.viewpoint import viewpoint_of
+from bot.ui.viewpoint import umpires_viewpoint
 from data.records import bundled_record
-from data.store.battles import StoredBattle
-from data.store.seating import Arrangements
 from rules.dice.source import RandomDice
-from rules.game import UMPIRE
 from rules.solomon.autopilot import play_on
 from rules.solomon.courses import courses
+from rules.solomon.game import RULES
 from rules.solomon.play import play
 from tests.support.battles import begun
 from tests.support.solomon import armed, column, night
 from tests.tools.tournament import SCENARIOS
 
 ENGLISH = translations_in("en")
+
+
+def umpires(state):
+    return umpires_viewpoint(RULES, state, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -34,9 +36,8 @@ def test_a_sides_map_shows_its_own_orders_and_no_others(phase, order):
     game = begun(night(phase=phase))
 
     def maps():
-        battle = StoredBattle(1, 1, 1, game.rules, Arrangements(gms=[], language="en"), game.state)
-        view = viewpoint_of(battle, UMPIRE, ENGLISH)
-        return order_screen(view, "japan").files, order_screen(view, "allies").files, draw_plot(game.state, ENGLISH)
+        view = umpires(game.state)
+        return order_screen(view, "japan").files, order_screen(view, "allies").files, draw_plot(view)
 
     before = maps()
     game.play(ships=["Aoba"], **order)
@@ -69,7 +70,7 @@ def test_labels_cover_neither_each_other_nor_a_line_of_fire(scenario):
 def test_the_sides_differ_without_color():
     def dark_and_light(side):
         png = draw_plot(
-            begun(night()).state.model_copy(update={"ships": [ship.model_copy(update={"side": side})]}), ENGLISH
+            umpires(begun(night()).state.model_copy(update={"ships": [ship.model_copy(update={"side": side})]}))
         )
         return Image.open(io.BytesIO(png)).convert("L").point(lambda grey: 255 * (grey > 110))
 
@@ -85,7 +86,7 @@ def test_any_plot_can_be_drawn(place):
     for _ in range(2):
         game.play("advance", None)
     for draw in (draw_plot, draw_chart):
-        assert Image.open(io.BytesIO(draw(game.state, ENGLISH))).width == 900
+        assert Image.open(io.BytesIO(draw(umpires(game.state)))).width == 900
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

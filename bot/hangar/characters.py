@@ -6,11 +6,15 @@ from bot.ui.translations import translations_in
 from data import catalog
 from data.files.validation import validate
 from data.store.hangar import Item
-from rules.game import Pointer, without_keys
+from rules.game import Pointer, State, without_keys
 from rules.names import fold, loosely, pick, split_list, visible
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.game import RULES
+from rules.star_heroes.rolls import who
 from rules.star_heroes.roster import Roster
+from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
+from rules.star_heroes.state import Battle
 
 NOTHING = {"-", "none", "なし"}
 """Typed to clear a value."""
@@ -105,9 +109,34 @@ def changed(
     values = character.model_dump() | dict(changes)
     if "name" in changes:
         values["name"] = visible(str(values["name"]))
-    for key in ("intellect_check", "dexterity_check"):
+    for key in CHECK_KEYS.values():
         if fold(str(values[key])) in NOTHING:
             values[key] = None
     if "skills" in changes:
         values["skills"] = _read_skills(str(changes["skills"]), character.skills, hangar, language)
     return validate(Character, values)
+
+
+def crew_of(hangar: Sequence[Item], player: int) -> list[Crew]:
+    """A player's characters aboard campaign ships, as they are now, whether they are kept by themselves or not."""
+    roster = roster_of(hangar)
+    crew = []
+    for ship in (item.campaign_ship.ship for item in hangar if item.kind == "ship"):
+        if player in ship.players:
+            roster.refresh(ship)
+            crew += [member for member in ship.crew if member.player == player]
+    return crew
+
+
+def abilities(state: State | None, hangar: Sequence[Item], player: int) -> dict[str, dict[str, int]]:
+    """What `{name}` stands for in a roll, for each of a player's characters: in the battle, then kept."""
+    seats = characters(state, player) if isinstance(state, Battle) else []
+    seats.sort(key=lambda seat: not seat[0].active)
+    everyone = [(who(ship, member), member.character) for ship, member in seats]
+    everyone += [(one.name, one) for one in (*characters_in(hangar, player), *crew_of(hangar, player))]
+    found: dict[str, dict[str, int]] = {}
+    for name, one in everyone:
+        found.setdefault(
+            name, {key: one.score(ability) for ability in ABILITIES for key in (ability, ABILITIES[ability])}
+        )
+    return found
