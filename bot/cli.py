@@ -45,7 +45,7 @@ Scenario = Annotated[str, typer.Argument(help="A YAML or JSON file, or a bundled
 def _translations(language: object = None) -> Translations:
     if language:
         return translations_in("ja" if language == LanguageOption.ja else "en")
-    from bot.settings import load_settings, system_language
+    from bot.app.settings import load_settings, system_language
 
     try:
         return translations_in(load_settings().language)
@@ -99,8 +99,9 @@ def run(
     or_sandbox: Annotated[bool, typer.Option("--or-sandbox", help="Without a token, open the sandbox.")] = False,
 ) -> None:
     """Run the bot. Settings come from the environment or from .env."""
-    from bot import logs, service
-    from bot.settings import load_settings
+    from bot import logs
+    from bot.app import service
+    from bot.app.settings import load_settings
 
     settings = load_settings()
     if or_sandbox and not settings.token.get_secret_value():
@@ -128,7 +129,7 @@ def sandbox(
     from bot import logs
 
     try:
-        from bot.sandbox import serve
+        from bot.sandbox.launch import serve
     except ModuleNotFoundError:
         raise Refusal("no-sandbox") from None
     t = _translations(language)
@@ -168,7 +169,7 @@ def roll(
     ] = None,
 ) -> None:
     """Roll dice, in BCDice's notation."""
-    from bot.screens.dice import in_full
+    from bot.screens.chat import in_full
     from rules.dice import command as dice_commands
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))
@@ -182,7 +183,7 @@ def roll(
 def ships(file: Path, as_json: AsJson = False, language: InLanguage = None) -> None:
     """Read a ship list: CSV, TSV, xlsx, YAML, JSON or stat blocks."""
     from bot.games.registry import GAMES
-    from bot.screens.imports import passed_over
+    from bot.screens.hangar_cards import passed_over
     from data.files.ship_lists import read_ship_list
 
     t = _translations(language)
@@ -209,9 +210,9 @@ def forecast(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bot.forecast.cards import forecast_cards
     from bot.forecast.runner import play_out, usable_cores
     from bot.games.registry import game_of
+    from bot.screens.forecast import forecast_cards
     from data.records import resume
     from rules.forecast import require_playable
 
@@ -240,7 +241,7 @@ def forecast(
 @command
 def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. It must not exist yet.")]) -> None:
     """Copy the database. It is safe while the bot runs."""
-    from bot.settings import load_settings
+    from bot.app.settings import load_settings
     from data.store.backup import back_up
 
     back_up(load_settings().database, file)
@@ -250,7 +251,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy. I
 @command
 def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade backup` made.")]) -> None:
     """Put a backup in place of the database, which is kept beside it. Stop the bot first."""
-    from bot.settings import load_settings
+    from bot.app.settings import load_settings
     from data.store.restore import restore_from
 
     kept = restore_from(file, load_settings().database)
@@ -260,9 +261,9 @@ def restore(file: Annotated[Path, typer.Argument(help="A copy that `cannonade ba
 @command
 def adopt() -> None:
     """Move the database to the application of DISCORD_TOKEN. Stop the bot first."""
-    from bot import service
-    from bot.settings import load_settings
-    from bot.upkeep.membership import GRACE_DAYS
+    from bot.app import service
+    from bot.app.settings import load_settings
+    from bot.app.upkeep import GRACE_DAYS
 
     servers = service.adopt(load_settings())
     typer.echo(plain(_translations()("adopted", count=servers, days=GRACE_DAYS)))
@@ -271,8 +272,8 @@ def adopt() -> None:
 @command
 def health() -> None:
     """Exit 0 if the bot is connected, can post, and has a database that answers."""
-    from bot.health import require_healthy
-    from bot.settings import load_settings
+    from bot.app.health import require_healthy
+    from bot.app.settings import load_settings
 
     require_healthy(load_settings())
     typer.echo(plain(_translations()("healthy")))

@@ -2,25 +2,28 @@
 
 from functools import partial
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Cannonade
 from bot.games.game import Game
-from bot.hangar.homecoming import has_something_to_keep
+from bot.hangar.loans import has_something_to_keep
+from bot.interactions.context import display_name
 from bot.play.locked_battle import AnyBattle
 from bot.screens import gm
 from bot.screens.log import log_page
 from bot.ui.cards import Field, Form
 from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
-from cogs import suggestions
-from cogs.arrangements import Changes, change_settings
-from cogs.suggestions import Labelled
+from cogs import autocomplete
+from cogs.autocomplete import Labelled
+from cogs.battle.settings import Changes, change_settings
 from cogs.wiring import Cog, control, with_battle
 from data.files.validation import validate
 from data.lanes import FILES
-from rules.game import State
+from data.records import MOST_GMS
+from rules.game import State, note
+from rules.refusal import Refusal
 
 RESUME = "resume"
 
@@ -30,7 +33,7 @@ def _outcomes(view: Viewpoint[State], game: Game[State], _: object = None) -> li
 
 
 def _pilots(view: Viewpoint[State], game: Game[State], _: object = None) -> list[Labelled]:
-    pilots = suggestions.words(view.t, (*game.sides, "both"))
+    pilots = autocomplete.words(view.t, (*game.sides, "both"))
     if game.rules.step_classes.ship_autopilot:
         pilots += [(escape(ship.name), ship.name) for ship in game.ships(view.state)]
     return pilots + [(escape(name), name) for name in game.seat_autopilots(view.state, on=True)]
@@ -55,10 +58,10 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
         await locked.ctx.show(gm.gm_panel(locked.game, locked.view))
 
     @app_commands.command()
-    @app_commands.autocomplete(who=suggestions.in_battle(_pilots))
+    @app_commands.autocomplete(who=autocomplete.in_battle(_pilots))
     @with_battle
     async def autopilot(self, locked: AnyBattle, who: str, on: bool = True) -> None:
-        chosen = suggestions.meant(who, _pilots(locked.view, locked.game))
+        chosen = autocomplete.meant(who, _pilots(locked.view, locked.game))
         classes = locked.step_classes
         if seat := locked.game.seat_autopilots(locked.view.state, on=on).get(chosen):
             await locked.submit(seat)
@@ -68,10 +71,10 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
             await locked.submit(classes.autopilot(side=None if chosen == "both" else chosen, on=on))
 
     @app_commands.command()
-    @app_commands.autocomplete(outcome=suggestions.in_battle(_outcomes))
+    @app_commands.autocomplete(outcome=autocomplete.in_battle(_outcomes))
     @with_battle
     async def declare(self, locked: AnyBattle, outcome: str) -> None:
-        chosen = suggestions.meant(outcome, _outcomes(locked.view, locked.game))
+        chosen = autocomplete.meant(outcome, _outcomes(locked.view, locked.game))
         await locked.submit(locked.step_classes.declare(outcome=None if chosen == RESUME else chosen))
 
     @app_commands.command()
@@ -117,6 +120,24 @@ class Gm(Cog, commands.GroupCog, group_name="gm"):
                 offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
                 await ctx.show(gm.end_panel(view, offers_keeping=offers_keeping))
 
-
-async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(Gm(bot))
+    @app_commands.command()
+    @with_battle
+    async def appoint(self, locked: AnyBattle, user: discord.User | None = None, remove: bool = False) -> None:
+        ctx = locked.ctx
+        gms = locked.battle.arrangements.gms
+        if not (locked.actor.gm or ctx.manages_server):
+            raise Refusal("takeover-needs-admin")
+        who = user or ctx.interaction.user
+        if who.bot:
+            raise Refusal("not-a-person")
+        if (who.id in gms) != remove:
+            raise Refusal("not-a-gm" if remove else "already-a-gm", who=display_name(who))
+        if not 1 <= len(gms) + (-1 if remove else 1) <= MOST_GMS:
+            raise Refusal("number-of-gms", most=MOST_GMS)
+        if remove:
+            gms.remove(who.id)
+        else:
+            gms.append(who.id)
+        locked.battle.arrangements.meet(who.id, display_name(who))
+        told = note("gm-removed" if remove else "gm-added", who=display_name(who), user=who.id)
+        await locked.referee.commit_arrangements(ctx, locked.battle, told)

@@ -1,33 +1,42 @@
-"""`/hangar`: what a server keeps between battles, and its way in and out as files."""
+"""`/hangar`: showing, keeping, renaming and deleting what a server keeps, and its way in and out as files."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Cannonade
 from bot.games.registry import GAMES
-from bot.hangar import cards, openings
-from bot.hangar.access import all_present, find_item, present
+from bot.hangar import loans
 from bot.hangar.characters import bundled_skill
-from bot.hangar.dependents import swap_and_settle
-from bot.hangar.ship_sources import class_item, imported_ships, kept_ship, with_skills
+from bot.hangar.items import all_present, find_item, present, swap_and_settle
+from bot.hangar.loans import entry_of, held_ships, starships
+from bot.hangar.ships import class_item, imported_ships, kept_ship, ship_item, with_skills
 from bot.interactions.context import Context
-from bot.screens.imports import what_was_read
+from bot.play.locked_battle import AnyBattle
+from bot.screens import closing, hangar_cards
+from bot.screens.hangar_cards import what_was_read
 from bot.ui.cards import Message, Tone, attached, notice
-from bot.ui.translations import Translations
-from cogs import suggestions
+from bot.ui.controls import lasting
+from bot.ui.translations import Translations, translations_in
+from bot.ui.viewpoint import public_viewpoint
+from cogs import autocomplete
 from cogs.wiring import Cog, control, with_context
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
 from data.lanes import FILES, PLAY
 from data.records import Defaults
+from data.store.arrangements import Homecoming
 from data.store.hangar import Access, Item, Kind, Swap
-from rules.names import listed
+from rules.game import ShipLike, State
+from rules.names import listed, split_list
 from rules.refusal import Refusal
+from rules.star_heroes import campaign
+from rules.star_heroes.actions import Keep
+from rules.star_heroes.ships import Loan
 
 TEMPLATE_SHIPS = 2
 
@@ -40,14 +49,14 @@ def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -
 
 
 def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defaults, t: Translations) -> Message:
-    item = find_item(suggestions.value_of(typed, suggestions.with_kinds(hangar, t)), hangar)
+    item = find_item(autocomplete.value_of(typed, autocomplete.with_kinds(hangar, t)), hangar)
     if item.kind == "encounter":
-        record, opening = openings.from_encounter(item, hangar, access, defaults)
-        message = cards.encounter(record, opening.copies, t)
+        record, opening = loans.from_encounter(item, hangar, access, defaults)
+        message = hangar_cards.encounter(record, opening.copies, t)
     else:
-        message = cards.kept_card(present(item, hangar), t)
+        message = hangar_cards.kept_card(present(item, hangar), t)
     if access.may_change(item):
-        message.rows.append(cards.owners_buttons(item, t))
+        message.rows.append(hangar_cards.owners_buttons(item, t))
     return message
 
 
@@ -66,9 +75,43 @@ def _sheets(kind: str, suffix: str, hangar: Sequence[Item], t: Translations) -> 
     return files
 
 
+def _named(item: Item, name: str | None) -> Item:
+    return item.renamed(read_name(name)) if name else item
+
+
+def _to_keep(state: State, key: int, owner: int) -> Item:
+    return ship_item(campaign.to_keep(starships(state).by_key(key)), owner)
+
+
+MOST_TYPED = 1000
+
+
+def _by_names(typed: str, items: Sequence[Item], t: Translations) -> list[Item]:
+    """One name may have a comma in it."""
+    offered = autocomplete.with_kinds(items, t)
+    with suppress(Refusal):
+        return [find_item(autocomplete.value_of(typed, offered), items)]
+    found = [find_item(autocomplete.value_of(name, offered), items) for name in split_list(typed)]
+    return list({item.id: item for item in found}.values())
+
+
+def _chosen(access: Access, hangar: Sequence[Item], typed: str, kind: str, owner: int, t: Translations) -> list[Item]:
+    """Without names, all of one owner's things, who is the caller unless they say otherwise."""
+    items = [item for item in hangar if kind in {"", item.kind}]
+    if owner or not typed:
+        items = [item for item in items if item.owner == (owner or access.user)]
+    if typed:
+        items = _by_names(typed, items, t)
+    for item in items:
+        access.require_own(item)
+    if not items:
+        raise Refusal("nothing-to-delete")
+    return items
+
+
 class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.command()
-    @app_commands.autocomplete(name=suggestions.kept())
+    @app_commands.autocomplete(name=autocomplete.kept())
     @with_context
     async def show(self, ctx: Context, name: str | None = None) -> None:
         access = await self.access(ctx)
@@ -81,12 +124,12 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
 
     async def _list(self, ctx: Context, hangar: Sequence[Item], page: int = 1) -> None:
         owners = await self.bot.hangar.names_of(ctx.guild, {item.owner for item in hangar})
-        await ctx.show(await PLAY.run(cards.listing, hangar, owners | {ctx.user: ctx.name}, ctx.t, page))
+        await ctx.show(await PLAY.run(hangar_cards.listing, hangar, owners | {ctx.user: ctx.name}, ctx.t, page))
 
     @control("rename")
     @with_context
     async def rename_pressed(self, ctx: Context, wanted: str) -> None:
-        await ctx.show(cards.rename_form(await self._to_rename(ctx, wanted), ctx.t))
+        await ctx.show(hangar_cards.rename_form(await self._to_rename(ctx, wanted), ctx.t))
 
     @control("renamed")
     @with_context
@@ -122,7 +165,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         items = await FILES.run(_imported, found, kind, ctx.user, hangar)
         await self.bot.hangar.put(access, items, replace=replace)
         lines: list[str] = [t("imported", count=len(items), names=listed(item.name for item in items))]
-        lines += await FILES.run(cards.import_remarks, items, hangar, t)
+        lines += await FILES.run(hangar_cards.import_remarks, items, hangar, t)
         await ctx.reply_privately(await FILES.run(what_was_read, found, t, lines))
 
     @app_commands.command()
@@ -141,6 +184,131 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
             raise Refusal("nothing-to-export")
         await ctx.reply_privately(attached(t("exported-sheet"), files))
 
+    @app_commands.command()
+    @app_commands.autocomplete(ship=autocomplete.ships_of_named_battle, battle=autocomplete.battles)
+    @with_context
+    async def keep(
+        self,
+        ctx: Context,
+        ship: str,
+        kind: Literal["ship", "class"] = "ship",
+        replace: bool = False,
+        name: str | None = None,
+        battle: str | None = None,
+    ) -> None:
+        referee = self.bot.referee
+        channel, wanted = await autocomplete.find_battle(ctx.interaction, battle)
+        async with referee.locked(channel, ended_too=True, battle_id=wanted) as stored:
+            locked = AnyBattle(ctx, stored, referee)
+            locked.require_gm()
+            game = locked.game
+            state = locked.view.state
+            found = game.find_ship(ship, state)
+            if kind == "class":
+                item = _named(class_item(game, game.as_class(state, found.key), ctx.user), name)
+                await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
+                await ctx.reply_privately(notice(ctx.t("kept", name=item.name), Tone.GOOD))
+                return
+            entry = await entry_of(self.bot.hangar, stored, found.key) if replace and not name else None
+            item = _named(_to_keep(state, found.key, ctx.user), entry.name if entry else name)
+            if not stored.ended:
+                await self._keep_in_battle(locked, found, item, replace=replace)
+                return
+            home = await self._keep_after_the_end(locked, found, item, replace=replace)
+        if home.secret:
+            await ctx.reply_privately(closing.homecomings([home], ctx.t))
+        else:
+            await ctx.reply_publicly(closing.homecomings([home], translations_in(stored.arrangements.language)))
 
-async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(HangarCommands(bot))
+    @control("keep")
+    @with_context
+    async def keep_pressed(self, ctx: Context, key: int) -> None:
+        """Anyone with the GM role may stand in, since it is only offered for ships that everyone can see."""
+        referee = self.bot.referee
+        async with referee.locked(ctx.channel, battle_id=ctx.control.battle if ctx.control else 0) as stored:
+            locked = AnyBattle(ctx, stored, referee)
+            if not (locked.actor.gm or (await self.access(ctx)).gm):
+                raise Refusal("keep-is-the-gms")
+            ship = locked.game.ship_by_key(key, locked.view.state)
+            item = _to_keep(stored.state, key, ctx.user)
+            await self._keep_after_the_end(locked, ship, item, replace=False)
+            await ctx.replace(await PLAY.run(closing.closing, stored, public_viewpoint(stored)))
+
+    async def _keep_in_battle(self, locked: AnyBattle, ship: ShipLike, item: Item, *, replace: bool) -> None:
+        """What it replaces is only borrowed for now, so that undo, or discarding at the end, loses nothing."""
+        if any(borrowed.key == ship.key for borrowed, _ in await held_ships(self.bot.hangar, locked.battle)):
+            raise Refusal("already-a-campaign-ship", ship=ship.name)
+        replaced, _ = await self.bot.hangar.placing(await self.access(locked.ctx), item, replace=replace)
+        kept = replaced or item
+        step = Keep(ship=ship.name, hangar=kept.name, loan=Loan(id=kept.id, revision=kept.revision, new=not replaced))
+        await locked.referee.keep(locked.ctx, locked.battle, step, None if replaced else item)
+
+    async def _keep_after_the_end(self, locked: AnyBattle, ship: ShipLike, item: Item, *, replace: bool) -> Homecoming:
+        ctx = locked.ctx
+        arrangements = locked.battle.arrangements
+        if not replace and await entry_of(self.bot.hangar, locked.battle, ship.key):
+            raise Refusal("was-kept-already", ship=ship.name)
+        placed = await self.bot.hangar.placing(await self.access(ctx), item, replace=replace)
+        kept_id = placed.before.id if placed.before else item.id
+        secret = campaign.is_secret(starships(locked.battle.state).by_key(ship.key))
+        home = Homecoming(key=ship.key, item=kept_id, name=item.name, secret=secret, written=item.body)
+        arrangements.homecomings = [*(other for other in arrangements.homecomings if other.key != ship.key), home]
+        await locked.referee.keep_after_the_end(ctx, locked.battle, placed)
+        return home
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=autocomplete.kept())
+    @with_context
+    async def delete(
+        self,
+        ctx: Context,
+        name: app_commands.Range[str, 1, MOST_TYPED] | None = None,
+        kind: Kind | None = None,
+        owner: discord.User | None = None,
+    ) -> None:
+        if not (name or kind or owner):
+            raise Refusal("what-to-delete")
+        access = await self.access(ctx)
+        owner_id = owner.id if owner else 0
+        items = await PLAY.run(
+            _chosen, access, await self.bot.hangar.items(access), name or "", kind or "", owner_id, ctx.t
+        )
+        at_home = [item for item in items if item.channel is None]
+        if not at_home:
+            items[0].require_home()
+        if len(items) == 1:
+            await ctx.show(hangar_cards.deletion(items[0], ctx.t))
+            return
+        confirm = lasting("delete-many", kind or "", owner_id, hangar_cards.digest(at_home))
+        away = [item for item in items if item.channel is not None]
+        await ctx.show(hangar_cards.deletion_of_many(at_home, away, confirm, name or "", ctx.t))
+
+    @control("ask-delete")
+    @with_context
+    async def delete_pressed(self, ctx: Context, wanted: str) -> None:
+        await ctx.show(hangar_cards.deletion(await self._pressed(ctx, wanted), ctx.t))
+
+    @control("delete")
+    @with_context
+    async def delete_confirmed(self, ctx: Context, wanted: str) -> None:
+        await self._delete(ctx, [await self._pressed(ctx, wanted)])
+
+    @control("delete-many")
+    @with_context
+    async def delete_many_confirmed(self, ctx: Context, kind: str, owner: int, digest: str) -> None:
+        """Only if they are still just the things that were listed."""
+        access = await self.access(ctx)
+        items = await PLAY.run(_chosen, access, await self.bot.hangar.items(access), ctx.footer, kind, owner, ctx.t)
+        at_home = [item for item in items if item.channel is None]
+        if hangar_cards.digest(at_home) != digest:
+            raise Refusal("hangar-changed")
+        await self._delete(ctx, at_home)
+
+    async def _pressed(self, ctx: Context, wanted: str) -> Item:
+        item = await self.own_item(ctx, wanted)
+        item.require_home()
+        return item
+
+    async def _delete(self, ctx: Context, items: Sequence[Item]) -> None:
+        await swap_and_settle(self.bot.hangar, ctx.guild, [Swap(item, None) for item in items])
+        await ctx.show(notice(ctx.t("deleted", names=listed(item.name for item in items), count=len(items)), Tone.GOOD))

@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Cannonade
 from bot.importing import cards
 from bot.interactions.context import Context
 from bot.ui.cards import Button, Tone, attached, notice
@@ -103,7 +102,3 @@ class Server(Cog, commands.GroupCog, group_name="server"):
         await self.bot.erasure.erase_server(ctx.guild)
         await self.bot.erasure.clear_traces()
         await ctx.show(notice(ctx.t("erased"), Tone.GOOD))
-
-
-async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(Server(bot))

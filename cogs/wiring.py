@@ -1,21 +1,25 @@
 """How a method of a cog is reached: as a command or a control, with a Context or with a LockedBattle."""
 
-from collections.abc import AsyncIterator, Callable, Coroutine
+import inspect
+import pkgutil
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import wraps
+from importlib import import_module
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Cannonade
+import cogs
+from bot.app.client import Cannonade
 from bot.games.game import Game
-from bot.hangar.access import access_of, pressed_item
+from bot.hangar.items import access_of, pressed_item
 from bot.interactions.context import Context
-from bot.play.asides import record_aside
 from bot.play.locked_battle import A, AnyBattle, LockedBattle
 from bot.ui.cards import Message, Tone, notice
-from bot.ui.controls import ANY_TURN
+from bot.ui.controls import ANY_TURN, read_control
 from bot.ui.translations import Translations, translations_in
 from data.records import Played
 from data.store.battles import StoredBattle, is_of
@@ -58,7 +62,7 @@ class Cog(commands.Cog):
         had_room = True
         if battle:
             async with self.bot.referee.locked(ctx.channel, battle_id=battle.id) as locked:
-                had_room = await record_aside(self.bot.journal, ctx, locked, played)
+                had_room = await self.bot.referee.record_aside(ctx, locked, played)
         await ctx.reply_publicly(message)
         if not had_room:
             await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))
@@ -144,3 +148,69 @@ def control(*verbs: str) -> Callable[[F], F]:
         return handler
 
     return mark
+
+
+CONTROL_TYPES = {discord.InteractionType.component, discord.InteractionType.modal_submit}
+
+
+def _arguments(parameters: Sequence[inspect.Parameter], given: Sequence[str]) -> list[int | str]:
+    """An older control may lack those with a default. Any beyond the handler's only tell one press from the next."""
+    if any(parameter.default is parameter.empty for parameter in parameters[len(given) :]):
+        raise ValueError("Too few arguments")
+    return [int(text) if one.annotation is int else text for one, text in zip(parameters, given, strict=False)]
+
+
+class Dispatch(Cog):
+    """Finds the handler of a button, select or form. It keeps nothing for a message, so controls outlive a restart.
+
+    discord.py's DynamicItem does that for buttons and selects, but a submitted form never reaches one, and it drops a
+    press whose message has since lost that button, where we owe the user a refusal.
+    """
+
+    def __init__(self, bot: Cannonade) -> None:
+        super().__init__(bot)
+        self.handlers: dict[str, tuple[Callable[..., Done], list[inspect.Parameter]]] = {}
+        for cog in bot.cogs.values():
+            for name, function in vars(type(cog)).items():
+                for verb in getattr(function, "verbs", ()):
+                    if verb in self.handlers:
+                        raise ValueError(f"Two handlers for the control {verb}")
+                    _, *parameters = inspect.signature(handler := getattr(cog, name)).parameters.values()
+                    self.handlers[verb] = handler, parameters
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in CONTROL_TYPES:
+            return
+        control = read_control(str(dict(interaction.data or {}).get("custom_id")))
+        try:
+            handler, parameters = self.handlers[control.verb if control else ""]
+            arguments = _arguments(parameters, control.arguments if control else ())
+        except (KeyError, ValueError):
+            await self.unknown(interaction)
+        else:
+            await handler(interaction, *arguments)
+
+    @with_context
+    async def unknown(self, _call: Context) -> None:
+        raise Refusal("stale-control")
+
+
+def _gather_into_groups(tree: app_commands.CommandTree[Cannonade]) -> None:
+    """A cog adds to another's group, such as `/ship`, by naming it in the command's extras."""
+    for command in tree.get_commands():
+        group = tree.get_command(command.extras.get("group", ""))
+        if isinstance(group, app_commands.Group) and isinstance(command, app_commands.Command):
+            tree.remove_command(command.name)
+            group.add_command(command)
+
+
+async def add_cogs(bot: Cannonade) -> None:
+    """Every cog in this package. Those that are a group come first, so that others can add to them."""
+    for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
+        import_module(module.name)
+    found = [cog for cog in Cog.__subclasses__() if cog is not Dispatch]
+    for cog in sorted(found, key=lambda cog: not issubclass(cog, commands.GroupCog)):
+        await bot.add_cog(cog(bot))
+        _gather_into_groups(bot.tree)
+    await bot.add_cog(Dispatch(bot))

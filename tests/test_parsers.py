@@ -5,9 +5,9 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.solomon.choice import Choice
-from bot.screens.dice import stages, working
-from bot.settings import read_env_file
+from bot.app.settings import read_env_file
+from bot.games.solomon.order_screen.choice import Choice
+from bot.screens.chat import stages, working
 from bot.ui.controls import Control, read_control
 from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short

@@ -8,7 +8,7 @@ from tests.support.process import ROOT
 
 # The file, its text, the slip, and the file and words of the report.
 SLIPS = [
-    ("cogs/star_heroes/turns.py", "Attack(weapon=", "Attack(wepon=", None, '"wepon"'),
+    ("cogs/star_heroes/turn.py", "Attack(weapon=", "Attack(wepon=", None, '"wepon"'),
     ("bot/screens/gm.py", "escape(ship.name)", "escape(ship.nmae)", None, '"nmae"'),
     ("rules/star_heroes/play.py", "leaving.hold_fire(", "leaving.break_through(", None, '"HoldFire"'),
     ("rules/solomon/play.py", "orders.cancel(", "orders.fire_again(", None, '"Cancel"'),

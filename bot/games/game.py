@@ -8,7 +8,7 @@ from bot.ui.cards import Button, Card, Field, Message, Option, Row
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.open_rolls import Stage
+from data.store.arrangements import Stage
 from rules.game import Action, BaseShipClass, EventLike, Rules, S, ShipLike, ship_by_key
 from rules.intents import Intent
 from rules.names import find
@@ -166,13 +166,9 @@ class Game(ABC, Generic[S]):
     def ship_buttons(self, _view: Viewpoint[S], _key: int) -> list[Button]:
         return []
 
-    def draws(self, _state: S) -> bool:
-        """Whether this battle has a picture."""
-        return False
-
-    def picture(self, _view: Viewpoint[S]) -> Picture:
+    def picture(self, _view: Viewpoint[S]) -> Picture | None:
         """The battle as this viewer may see it. It is drawn in a lane."""
-        raise NotImplementedError
+        return None
 
     def chart(self, _view: Viewpoint[S]) -> Picture | None:
         """The whole battle in one picture, with which a report ends. It is drawn in a lane."""

@@ -1,1 +1,1 @@
-"""What a server keeps between battles: who may use it, and how it looks."""
+"""What a server keeps between battles, and its way into and out of them."""

@@ -9,10 +9,10 @@ from data.store.hangar import Item
 from rules.game import Pointer, State, without_keys
 from rules.names import fold, loosely, pick, split_list, visible
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
+from rules.star_heroes.crews import characters
 from rules.star_heroes.game import RULES
 from rules.star_heroes.rolls import who
 from rules.star_heroes.roster import Roster
-from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
 from rules.star_heroes.state import Battle
 

@@ -10,14 +10,14 @@ from bot.hangar.loans import borrowed
 from data.files.documents import Document
 from data.files.validation import Locate, validate
 from data.records import Record, Table, record_from, record_value
-from data.server_archive import ServerArchive, Thing
+from data.server_export import ServerArchive, Thing
 from data.store.hangar import MAX_OF_A_KIND, Item, Kind
 from data.store.servers import ServerSettings
 from rules.game import Model, Pointer, Rules, S, State, Step
 from rules.names import fold
 from rules.refusal import Refusal
+from rules.star_heroes.campaign import CampaignShip
 from rules.star_heroes.game import RULES
-from rules.star_heroes.repair import CampaignShip
 from rules.star_heroes.ships import Character, Skill
 
 

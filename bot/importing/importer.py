@@ -8,22 +8,21 @@ from typing import NamedTuple
 
 import discord
 
-from bot.hangar import homecoming, loans
+from bot.hangar import loans
 from bot.importing.contents import Contents, read_contents, thread_of
 from bot.importing.plan import Placed, Plan, PresentBattle, Server, plan_import
 from bot.interactions.context import Context
-from bot.interactions.errors import DELIVERY_ERRORS
+from bot.interactions.failures import DELIVERY_ERRORS
 from bot.play import calls, deadlines
 from data import records
 from data.lanes import FILES
-from data.server_archive import ServerArchive
-from data.store.battles import Change, StoredBattle
+from data.server_export import ServerArchive
+from data.store.arrangements import Arrangements
+from data.store.battles import Change, OpeningRows, StoredBattle, opening_rows, passages
 from data.store.hangar import Hangar, Item, Swap
 from data.store.history import History
 from data.store.imports import Arrival, Imports, Staged
 from data.store.journal import Corrupt, Journal
-from data.store.rows import Opening, opening_rows, passages
-from data.store.seating import Arrangements
 from data.store.servers import Servers
 from rules.dice.source import ListedDice
 from rules.game import State, note
@@ -42,7 +41,7 @@ class Proposal(NamedTuple):
 
 class Rebuilt(NamedTuple):
     battle: StoredBattle[State]
-    opening: Opening
+    opening: OpeningRows
     whole: bool
     """Whether it has all of its story."""
 
@@ -89,7 +88,7 @@ def _lend(plan: Plan, battle: StoredBattle[State], *, reopens: bool) -> None:
             plan.things[item.id] = replace(item, battle=battle.id)
     if not reopens:
         ships = [item for item in plan.things.values() if item.kind == "ship"]
-        ending = homecoming.ending(ships, battle, homecoming.unasked(battle), keep=True)
+        ending = loans.ending(ships, battle, loans.unasked(battle), keep=True)
         plan.things |= {after.id: after for _, after in ending.swaps if after}
 
 

@@ -10,7 +10,7 @@ from bot.importing.contents import Contents, ExportedBattle, Thread
 from data.records import Span
 from data.store.hangar import MAX_LENGTH, MAX_OF_A_KIND, Item, new_id
 from data.store.journal import MAX_LIVE_BATTLES
-from data.store.pointers import OUT_OF_DATE
+from data.store.schema import OUT_OF_DATE
 from data.store.servers import ServerSettings
 from rules.game import POINTER_KEYS, Pointer, without_keys
 from rules.names import fold

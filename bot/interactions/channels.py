@@ -14,8 +14,13 @@ import aiohttp
 import discord
 
 from bot.interactions import render
-from bot.interactions.errors import DELIVERY_ERRORS, UNKNOWN_CHANNEL, error_code, lasting_trouble
-from bot.interactions.uploads import with_or_without_files
+from bot.interactions.failures import (
+    DELIVERY_ERRORS,
+    UNKNOWN_CHANNEL,
+    error_code,
+    lasting_trouble,
+    with_or_without_files,
+)
 from bot.ui.cards import Message
 
 log = logging.getLogger(__name__)

@@ -49,12 +49,3 @@ def _describe(command: Payload, parent: str) -> Payload:
 def command_list(tree: app_commands.CommandTree[Client]) -> list[Payload]:
     """Command names stay the same in both languages, so that a message can point at one."""
     return [_describe(command.to_dict(tree), "command") for command in tree.get_commands()]
-
-
-def gather_into_groups(tree: app_commands.CommandTree[Client]) -> None:
-    """A game's cog adds to a shared group, such as `/ship`, by naming it in the command's extras."""
-    for command in tree.get_commands():
-        group = tree.get_command(command.extras.get("group", ""))
-        if isinstance(group, app_commands.Group) and isinstance(command, app_commands.Command):
-            tree.remove_command(command.name)
-            group.add_command(command)

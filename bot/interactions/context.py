@@ -12,13 +12,12 @@ import discord
 
 from bot.interactions import render
 from bot.interactions.channels import STALL_SECONDS, Channels
-from bot.interactions.errors import DELIVERY_ERRORS
-from bot.interactions.uploads import UPLOAD_SECONDS, has_downloads, with_or_without_files
+from bot.interactions.failures import DELIVERY_ERRORS, UPLOAD_SECONDS, has_downloads, with_or_without_files
 from bot.ui.cards import Button, Form, Message, Tone, notice
 from bot.ui.controls import read_control, standing_for
 from bot.ui.translations import language_of, translations_in
 from data.files.encoding import require_small
-from data.store.seating import Click
+from data.store.arrangements import Click
 from rules.names import MAX_NAME, visible
 from rules.refusal import Refusal
 

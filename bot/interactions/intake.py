@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from bot import logs
 from bot.interactions.channels import Channels
 from bot.interactions.context import Context
-from bot.interactions.errors import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
+from bot.interactions.failures import AUTOMOD_BLOCKED, DELIVERY_ERRORS, MALFORMED_REQUEST, error_code
 from bot.ui.cards import Tone, notice
 from data import lanes
 from data.files.encoding import require_whole_characters

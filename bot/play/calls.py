@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.games.open_rolls import call_to_roll
 from bot.games.registry import game_of
+from bot.screens.roll_prompts import call_to_roll
 from bot.ui.cards import CONTENT_LENGTH, length
 from bot.ui.markup import mention
 from bot.ui.viewpoint import Viewpoint, actor_in, public_viewpoint
+from data.store.arrangements import Call
 from data.store.battles import StoredBattle
-from data.store.seating import Call
 from rules.game import S
 
 TIMED = {"act", "act-as-gm", "roll"}

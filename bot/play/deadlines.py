@@ -6,8 +6,8 @@ from collections.abc import Callable
 import discord
 
 from bot.play import calls
+from data.store.arrangements import Timer
 from data.store.battles import StoredBattle
-from data.store.seating import Timer
 from rules.game import S
 
 RETRY_SECONDS = (10, 30, 120, 600)

@@ -9,10 +9,10 @@ from bot.games.game import Game
 from bot.games.registry import game_of
 from bot.interactions.context import Context
 from bot.play import open_rolls
-from bot.play.answers import Panel
-from bot.play.pending_result import PendingResult
+from bot.play.open_rolls import Entry
+from bot.play.publisher import Panel
 from bot.play.referee import Referee
-from bot.play.table_dice import Entry
+from bot.play.result import PendingResult
 from bot.screens.gm import gm_panel
 from bot.ui.cards import Message
 from bot.ui.viewpoint import Viewpoint, actor_in, viewpoint_of

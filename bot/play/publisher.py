@@ -1,26 +1,82 @@
-"""Telling the channel. One action makes one message; the one before it is then trimmed to its result."""
+"""Telling the caller and the channel. One action makes one message; the one before is then trimmed to its result."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import TypeAdapter
 
+from bot.games.registry import game_of
 from bot.interactions.channels import Channels
 from bot.interactions.context import Context
-from bot.interactions.errors import ALREADY_ACKNOWLEDGED, AUTOMOD_BLOCKED, DELIVERY_ERRORS, error_code, lasting_trouble
+from bot.interactions.failures import (
+    ALREADY_ACKNOWLEDGED,
+    AUTOMOD_BLOCKED,
+    DELIVERY_ERRORS,
+    error_code,
+    lasting_trouble,
+)
 from bot.play import calls
+from bot.play.result import PendingResult
 from bot.screens import battle_report
+from bot.screens.board import live_board
 from bot.screens.closing import closing
+from bot.screens.roll_prompts import roll_panel
 from bot.ui.cards import Card, Message, Tone, notice
 from bot.ui.markup import Markup
 from bot.ui.translations import translations_in
-from bot.ui.viewpoint import public_viewpoint
+from bot.ui.viewpoint import Viewpoint, actor_in, public_viewpoint, viewpoint_of
 from data.lanes import PLAY
+from data.store.arrangements import Call
 from data.store.battles import Entry, Post, Shown, StoredBattle
 from data.store.database import Unavailable
 from data.store.journal import Journal
-from data.store.seating import Call
 from rules.game import PUBLIC, EventLike, S
+
+MOST_ADVICE = 5
+
+Panel = Callable[[Viewpoint[S]], Message]
+"""What the caller is shown in private when their action makes no public message."""
+
+
+def advice_cards(result: PendingResult[S], ctx: Context) -> list[Card]:
+    lines: list[str] = [ctx.t(f"note-{one.code}", **one.details) for one in result.advice[:MOST_ADVICE]]
+    if len(result.advice) > MOST_ADVICE:
+        lines.append(ctx.t("and-more", count=len(result.advice) - MOST_ADVICE))
+    return [Card(lines=lines, tone=Tone.ROUND)] if lines else []
+
+
+def postscript(ctx: Context, result: PendingResult[S]) -> Message | None:
+    """What the caller has to be told beside a public answer."""
+    message = roll_prompt(ctx, result) or Message()
+    message.cards[:0] = advice_cards(result, ctx)
+    return message if message.cards else None
+
+
+def roll_prompt(ctx: Context, result: PendingResult[S]) -> Message | None:
+    """For a roll that the caller has asked to go on with, or whose next real dice are theirs."""
+    battle = result.battle
+    actor = actor_in(battle, ctx.user)
+    rolls = [
+        roll for roll in result.moved_rolls if roll.asks(actor) and (roll.by_hand or battle.arrangements.real_dice)
+    ]
+    if result.resumed_roll:
+        rolls.insert(0, result.resumed_roll)
+    for roll in rolls:
+        if roll in battle.arrangements.rolls:
+            return roll_panel(game_of(battle.rules), viewpoint_of(battle, actor, ctx.t), roll)
+    return None
+
+
+def private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | None) -> Message:
+    battle = result.battle
+    actor = actor_in(battle, ctx.user)
+    message = roll_prompt(ctx, result)
+    if message is None:
+        message = panel(viewpoint_of(battle, actor, ctx.t)) if panel else Message()
+    told = battle_report.latest(battle.rules, battle.state, result.events, actor, ctx.t)
+    battle_report.lead_with(message, told + advice_cards(result, ctx), ctx.t)
+    return message if message.cards else notice(ctx.t("done"))
+
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +91,7 @@ def _call(battle: StoredBattle[S], message: Message, called: Sequence[Call], *, 
 def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[Message, list[Card]]:
     """The board or the closing report, under as much of the events as fits; and that much of them."""
     view = public_viewpoint(battle)
-    message = closing(battle, view) if battle.ended else battle_report.live_board(battle.rules, view)
+    message = closing(battle, view) if battle.ended else live_board(battle.rules, view)
     message.language = view.t.language
     told = battle_report.latest(battle.rules, battle.state, events, PUBLIC, view.t)
     return message, battle_report.lead_with(message, told, view.t)
@@ -43,7 +99,7 @@ def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[
 
 def _redrawn(battle: StoredBattle[S]) -> Message:
     view = public_viewpoint(battle)
-    message = battle_report.live_board(battle.rules, view)
+    message = live_board(battle.rules, view)
     message.language = view.t.language
     battle_report.lead_with(message, CARDS.validate_json(battle.post.report or "[]"), view.t)
     return message

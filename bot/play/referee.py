@@ -8,28 +8,33 @@ from weakref import WeakValueDictionary
 
 from bot import logs
 from bot.games.registry import game_of
-from bot.hangar import homecoming, loans
+from bot.hangar import loans
+from bot.hangar.characters import roster_of
 from bot.interactions.context import Context
-from bot.play import calls, deadlines, open_rolls, unattended, undoing
-from bot.play.answers import Panel, postscript, private_answer
-from bot.play.lobbies import is_empty, refresh_lobby
-from bot.play.pending_result import Audience, PendingResult
-from bot.play.publisher import Publisher
+from bot.play import calls, deadlines, open_rolls, unattended, undo
+from bot.play.publisher import Panel, Publisher, postscript, private_answer
+from bot.play.result import Audience, PendingResult
 from bot.screens import battle_report, closing
 from bot.ui.cards import notice
 from bot.ui.viewpoint import actor_in
 from data.lanes import PLAY
+from data.records import MAX_TALK, Played, talk_length
+from data.store.arrangements import Call, OpenRoll, Timer
 from data.store.battles import Change, Passage, Post, StoredBattle
 from data.store.database import Unavailable
 from data.store.hangar import Access, Hangar, Item, Swap
 from data.store.journal import Corrupt, Journal
-from data.store.open_rolls import OpenRoll
-from data.store.seating import Call, Timer
-from rules.dice.source import Dice
+from rules.dice.source import Dice, ListedDice
 from rules.game import PUBLIC, Action, EventLike, Note, S, State, note
 from rules.refusal import Refusal
+from rules.star_heroes.roster import may_follow_the_hangar
+from rules.star_heroes.state import Battle as Starships
 
 log = logging.getLogger(__name__)
+
+
+def is_empty(battle: StoredBattle[S]) -> bool:
+    return not (battle.state.begun or game_of(battle.rules).ships(battle.state))
 
 
 class Referee:
@@ -56,7 +61,7 @@ class Referee:
         """The channel's battle, which nobody else can change until the block is left."""
         async with self.lock(channel):
             battle = await self.load(channel, ended_too=ended_too, battle_id=battle_id)
-            await refresh_lobby(self.journal, self._hangar, battle)
+            await self._refresh_lobby(battle)
             yield battle
 
     async def load(self, channel: int, *, ended_too: bool = False, battle_id: int | None = None) -> StoredBattle[State]:
@@ -72,8 +77,25 @@ class Referee:
         with suppress(Refusal):
             async with self.lock(channel):
                 battle = await self.load(channel)
-                if await refresh_lobby(self.journal, self._hangar, battle):
+                if await self._refresh_lobby(battle):
                     await self._publisher.redraw(battle)
+
+    async def _refresh_lobby(self, battle: StoredBattle[S]) -> bool:
+        """Take its characters and skills as the hangar has them, in steps that replay. True if any changed."""
+        lobby = battle.state
+        if lobby.begun or battle.ended or not (isinstance(lobby, Starships) and may_follow_the_hangar(lobby)):
+            return False
+        people = await self._hangar.unfiltered(battle.guild, "character", "skill")
+        result = PendingResult(battle, ListedDice())
+
+        def take_them() -> None:
+            for step in roster_of(people).refreshing(lobby):
+                result.add(step)
+
+        await PLAY.run(take_them)
+        if result.steps:
+            await self.journal.commit(battle, Change(0, None, result.steps, [], battle.depth, loud=False))
+        return bool(result.steps)
 
     async def open(
         self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Passage], borrowed: Sequence[Item]
@@ -114,6 +136,23 @@ class Referee:
 
         await PLAY.run(play_through)
         await self._conclude(ctx, result, panel)
+
+    async def record_aside(self, ctx: Context, battle: StoredBattle[S], played: Played) -> bool:
+        """Talk or a roll, which moves neither the board nor the clock. False if the journal has no room for more."""
+        arrangements = battle.arrangements
+        if arrangements.is_double_click(ctx.user, ctx.click):
+            raise Refusal("double-click")
+        arrangements.names |= ctx.mentioned
+        arrangements.meet(ctx.user, ctx.name)
+        arrangements.note_click(ctx.user, ctx.click)
+        arrangements.talked += talk_length(played.step)
+        if arrangements.talked > MAX_TALK:
+            return False
+        change = Change(
+            ctx.user, ctx.interaction.id, [played.step], played.events, battle.depth, loud=False, aside=True
+        )
+        await self.journal.commit(battle, change)
+        return True
 
     async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:
         """The step that makes a ship a campaign ship, together with the hangar's entry if that is new."""
@@ -177,21 +216,21 @@ class Referee:
 
     async def undo(self, ctx: Context, battle: StoredBattle[S]) -> None:
         actor = actor_in(battle, ctx.user)
-        roll = undoing.roll_to_cancel(battle)
+        roll = undo.roll_to_cancel(battle)
         if roll or (battle.rules.reopening(battle.state) and not battle.arrangements.rolls):
             await self.call_off(ctx, battle, roll)
             return
         entry, before, earlier = await self.journal.last_result(battle)
         undone = await PLAY.run(battle_report.events_of, battle.rules, [entry])
         secret = bool(undone) and not battle.rules.events_seen_by(battle.state, undone, PUBLIC)
-        named = await PLAY.run(undoing.naming, battle, undone, actor, secret=secret)
-        if await PLAY.run(undoing.needs_consent, battle, actor, entry, undone):
+        named = await PLAY.run(undo.naming, battle, undone, actor, secret=secret)
+        if await PLAY.run(undo.needs_consent, battle, actor, entry, undone):
             battle.arrangements.undo_asked_by = ctx.user
             await self.commit_arrangements(ctx, battle, note("undo-asked", who=ctx.name), *named)
             return
         result = PendingResult(battle, self.dice)
         told = [note("undid", who=ctx.name, secret=secret), *named]
-        await PLAY.run(undoing.take_back, result, before, earlier, undone, told)
+        await PLAY.run(undo.take_back, result, before, earlier, undone, told)
         await self._conclude(ctx, result)
 
     async def _conclude(self, ctx: Context | None, result: PendingResult[S], panel: Panel[S] | None = None) -> None:
@@ -260,7 +299,7 @@ class Referee:
     ) -> None:
         """With neither a context nor anything to tell, nothing is posted."""
         ships = await self._hangar.unfiltered(battle.guild, "ship") if loans.borrowed(battle.state) else []
-        ending = await PLAY.run(homecoming.ending, ships, battle, access, keep=keep_damage)
+        ending = await PLAY.run(loans.ending, ships, battle, access, keep=keep_damage)
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:
             battle.arrangements.timer.deadline = None
@@ -275,8 +314,8 @@ class Referee:
 
     async def end_unasked(self, battle: StoredBattle[S], *told: Note) -> None:
         """As whoever brought each campaign ship would, keeping all that has changed."""
-        changed = await homecoming.has_something_to_keep(self._hangar, battle)
-        await self.end(None, battle, homecoming.unasked(battle), *told, keep_damage=changed)
+        changed = await loans.has_something_to_keep(self._hangar, battle)
+        await self.end(None, battle, loans.unasked(battle), *told, keep_damage=changed)
 
     async def abandon(self, channel: int, corrupt: Corrupt) -> None:
         """Close a battle that cannot be read."""

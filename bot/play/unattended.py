@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.play import open_rolls
-from bot.play.pending_result import PendingResult
+from bot.play.result import PendingResult
 from data.records import Expiry
 from data.store.battles import StoredBattle
 from rules.game import TIMER, UMPIRE, Action, Actor, S, note

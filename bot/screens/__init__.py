@@ -1,1 +1,1 @@
-"""What every game shows: the battle report, the GM's panels and dice rolls."""
+"""Every card that the games share."""

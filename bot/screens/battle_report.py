@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.games import lobby_menu
-from bot.games.board import board
-from bot.games.game import Game
 from bot.games.registry import game_of
-from bot.screens import talk
+from bot.screens import chat
+from bot.screens.board import board
 from bot.ui.cards import Card, Message, Tone, fitted
-from bot.ui.durations import deadline_line
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
-from bot.ui.viewpoint import Viewpoint, umpires_viewpoint
+from bot.ui.viewpoint import umpires_viewpoint
 from data.store.battles import Entry
 from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
 
@@ -43,8 +40,8 @@ def _cards(rules: Rules[S], seen: Sequence[EventLike], t: Translations) -> list[
         if not isinstance(event, Note):
             cards.append(game_of(rules).card(event, t))
             notes = None
-        elif event.code in talk.CODES:
-            cards.append(talk.card(event, t))
+        elif event.code in chat.TALK_CODES:
+            cards.append(chat.talk_card(event, t))
             notes = None
         elif not event.quiet:
             if notes is None:
@@ -73,26 +70,6 @@ def as_undone(cards: Iterable[Card], t: Translations) -> list[Card]:
 
 def events_of(rules: Rules[S], entries: Iterable[Entry]) -> list[EventLike]:
     return [event for entry in entries for event in rules.events.validate_json(entry.events_json)]
-
-
-def add_picture(message: Message, game: Game[S], view: Viewpoint[S]) -> None:
-    """Under the last card, if the battle has one. It shows what the viewer may see, so mind who gets the message."""
-    if game.draws(view.state):
-        game.picture(view).add_to(message)
-
-
-def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
-    """The game's board, with the deadline, an empty lobby's menu and the picture."""
-    game = game_of(rules)
-    t = view.t
-    timer = view.arrangements.timer
-    message = board(game, view)
-    if timer and (view.state.under_way or view.arrangements.rolls):
-        message.cards[-1].lines.append(deadline_line(timer, t))
-    if not (view.state.begun or game.ships(view.state)):
-        message.rows.insert(0, lobby_menu.scenarios(view, rules.system))
-    add_picture(message, game, view)
-    return message
 
 
 def lead_with(message: Message, told: list[Card], t: Translations) -> list[Card]:

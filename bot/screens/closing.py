@@ -7,11 +7,11 @@ from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
+from data.store.arrangements import Homecoming
 from data.store.battles import StoredBattle
-from data.store.seating import Homecoming
 from rules.game import S
 from rules.names import listed
-from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.campaign import CampaignShip
 from rules.star_heroes.state import Battle
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import get_args
 
-from bot.games.board import board
 from bot.games.game import Game, word_options
-from bot.hangar.ship_sources import ShipSource
+from bot.hangar.ships import ShipSource
+from bot.screens.board import board
 from bot.ui.cards import (
     MOST_OPTIONS,
     Button,

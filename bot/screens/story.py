@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.games.board import board
 from bot.games.registry import GAMES, game_of
 from bot.screens.battle_report import report
+from bot.screens.board import board
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import EMOJI, escape
 from bot.ui.translations import translations_in

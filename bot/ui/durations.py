@@ -5,7 +5,7 @@ import re
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from data.records import LONGEST_TURN_SECONDS, SHORTEST_TURN_SECONDS
-from data.store.seating import Timer
+from data.store.arrangements import Timer
 from rules.names import fold
 from rules.refusal import Refusal
 

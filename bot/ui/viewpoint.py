@@ -8,8 +8,8 @@ from bot.ui.cards import Button, Style
 from bot.ui.controls import ANY_TURN, Control
 from bot.ui.markup import Markup, person
 from bot.ui.translations import Translations, translations_in
+from data.store.arrangements import Arrangements
 from data.store.battles import StoredBattle
-from data.store.seating import Arrangements
 from rules.game import PUBLIC, UMPIRE, Actor, Rules, S, Seen
 
 

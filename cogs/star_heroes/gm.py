@@ -5,18 +5,17 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.client import Cannonade
 from bot.games.star_heroes import gm_forms
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.hangar.ship_sources import with_skills
+from bot.hangar.ships import with_skills
 from bot.interactions.context import Context
 from bot.play.locked_battle import StarHeroesBattle
 from bot.screens.gm import gm_panel, ship_panel
-from bot.screens.imports import unread_lines, what_was_read
+from bot.screens.hangar_cards import unread_lines, what_was_read
 from bot.ui.cards import Tone, notice, paragraph
 from bot.ui.controls import tag
-from cogs import suggestions as shared
-from cogs.star_heroes import suggestions
+from cogs import autocomplete as shared
+from cogs.star_heroes import autocomplete
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
 from data.files.columns import Unread
 from data.files.ship_lists import ShipList
@@ -74,7 +73,7 @@ class StarHeroesGm(Cog):
             await locked.ctx.reply_privately(paragraph(unread_lines(unread, locked.ctx.t), Tone.ROUND))
 
     @app_commands.command(extras={"group": "ship"})
-    @app_commands.autocomplete(ship=shared.ships, name=suggestions.effects)
+    @app_commands.autocomplete(ship=shared.ships, name=autocomplete.effects)
     @with_battle_of(STAR_HEROES)
     async def effect(
         self,
@@ -119,7 +118,7 @@ class StarHeroesGm(Cog):
         await locked.submit(effect, panel=PANEL)
 
     @app_commands.command(extras={"group": "gm"})
-    @app_commands.autocomplete(scout=suggestions.scouts, enemy_scout=suggestions.scouts)
+    @app_commands.autocomplete(scout=autocomplete.scouts, enemy_scout=autocomplete.scouts)
     @with_battle_of(STAR_HEROES)
     async def detection(
         self,
@@ -177,7 +176,3 @@ class StarHeroesGm(Cog):
         await ctx.reply_privately(
             notice(f"{ctx.t('note-rulings', **rulings.model_dump())}\n{ctx.t('for-new-battles')}", Tone.GOOD)
         )
-
-
-async def setup(bot: Cannonade) -> None:
-    await bot.add_cog(StarHeroesGm(bot))

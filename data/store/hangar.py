@@ -11,13 +11,12 @@ from typing import Literal, NamedTuple, get_args
 
 from data.lanes import PLAY
 from data.records import read_state
-from data.store import people
 from data.store.database import Database, Row, Transaction
 from rules.game import Actor, Pointer
 from rules.names import fold, listed
 from rules.refusal import Refusal
 from rules.star_heroes import campaign
-from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.campaign import CampaignShip
 from rules.star_heroes.ships import Ship
 from rules.systems import SYSTEMS
 
@@ -189,7 +188,7 @@ async def swap(transaction: Transaction, guild: int, swaps: Sequence[Swap], name
         await transaction.run(f"DELETE FROM hangar WHERE id IN {_LIST}", json.dumps(deleted))  # noqa: S608
     if written := [after for _, after in swaps if after]:
         await _write(transaction, guild, written)
-        await people.remember_names(transaction, guild, names, [item.id for item in written])
+        await _remember_names(transaction, guild, names, [item.id for item in written])
 
 
 async def _require_room(source: Source, access: Access, new: Sequence[Item]) -> None:
@@ -287,7 +286,7 @@ class Hangar:
 
     async def names_of(self, guild: int, users: Collection[int]) -> dict[int, str]:
         """Of those among them who have kept something, or are aboard a campaign ship."""
-        return await people.names_of(self._database, guild, users)
+        return await _names_of(self._database, guild, users)
 
     async def by_id(self, guild: int, ids: Collection[int]) -> dict[int, Item]:
         return await _by_id(self._database, guild, ids)
@@ -312,3 +311,26 @@ class Hangar:
     async def swap(self, guild: int, swaps: Sequence[Swap]) -> None:
         async with self._database.transaction() as transaction:
             await swap(transaction, guild, swaps)
+
+
+_REMEMBER = """
+    REPLACE INTO people SELECT ?1, met.key, met.value FROM json_each(?2) AS met
+    WHERE EXISTS (
+        SELECT 1 FROM hangar WHERE id IN (SELECT value FROM json_each(?3))
+        AND (owner = met.key + 0 OR instr(body, met.key))
+    )
+"""
+
+
+async def _remember_names(
+    transaction: Transaction, guild: int, names: Mapping[int, str], items: Collection[int]
+) -> None:
+    """Of those who own one of these things, or are aboard it. A mention in a card often shows as a bare number."""
+    if names and items:
+        await transaction.run(_REMEMBER, guild, json.dumps(names), json.dumps(list(items)))
+
+
+async def _names_of(database: Database, guild: int, users: Collection[int]) -> dict[int, str]:
+    sql = "SELECT user, name FROM people WHERE guild = ? AND user IN (SELECT value FROM json_each(?))"
+    rows = await database.read(sql, guild, json.dumps(list(users))) if users else []
+    return {row["user"]: row["name"] for row in rows}

@@ -10,11 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from data.store import hangar
-from data.store.battles import StoredBattle
+from data.store.battles import OpeningRows, StoredBattle
 from data.store.database import Database, Transaction
 from data.store.erasure import discard_battles
 from data.store.journal import insert
-from data.store.rows import Opening
 from data.store.servers import ServerSettings
 from rules.game import S
 from rules.refusal import Refusal
@@ -50,7 +49,7 @@ class Imports:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def stage(self, battle: StoredBattle[S], opening: Opening) -> int:
+    async def stage(self, battle: StoredBattle[S], opening: OpeningRows) -> int:
         """Returns its id."""
         hidden = replace(battle, guild=-battle.guild, channel=0)
         async with self._database.transaction() as transaction:

@@ -9,11 +9,21 @@ from typing import NamedTuple
 from data.lanes import FILES, PLAY
 from data.records import read_state
 from data.store import hangar
-from data.store.battles import Change, Entry, Passage, Post, Shown, StoredBattle
+from data.store.arrangements import Arrangements
+from data.store.battles import (
+    Change,
+    Entry,
+    NewRow,
+    OpeningRows,
+    Passage,
+    Post,
+    Shown,
+    StoredBattle,
+    checked_row,
+    opening_rows,
+)
 from data.store.database import Database, Row, Transaction
 from data.store.history import History
-from data.store.rows import NewRow, Opening, checked_row, opening_rows
-from data.store.seating import Arrangements
 from rules.game import S, State
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -129,7 +139,7 @@ async def _require_room(transaction: Transaction, battle: StoredBattle[S]) -> No
 
 
 async def insert(
-    transaction: Transaction, battle: StoredBattle[S], opening: Opening, ended: float | None = None
+    transaction: Transaction, battle: StoredBattle[S], opening: OpeningRows, ended: float | None = None
 ) -> None:
     """A new battle, which gets its id."""
     sql = "INSERT INTO battles (guild, channel, system, start, ended) VALUES (?, ?, ?, ?, ?) RETURNING id"

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from data.store.backup import back_up
+from data.store.ownership import claim_alone
 from data.store.schema import migrate, require_usable_sqlite
-from data.store.shard_locks import claim_alone
 from rules.refusal import Refusal
 
 

@@ -1,15 +1,68 @@
 """Bringing a database file up to this version's schema."""
 
+import json
 import logging
 import sqlite3
 from contextlib import closing
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from data.packaged import files_in
 from data.store.backup import back_up
-from data.store.pointers import with_pointers
+from rules.names import fold
 from rules.refusal import Refusal
+
+OUT_OF_DATE = 0
+"""No kept thing has this revision: a character or skill is taken afresh, and a ship is not written back."""
+FIRST_REVISION = 1
+
+
+class _Thing(NamedTuple):
+    id: int
+    owner: int
+    battle: int | None
+
+
+_Things = dict[tuple[str, str], _Thing]
+
+
+@lru_cache(maxsize=8)
+def _by_name(listed: str) -> _Things:
+    return {(kind, key): _Thing(*thing) for kind, key, *thing in json.loads(listed)}
+
+
+def _link_ship(ship: dict[str, Any], things: _Things, battle: int | None) -> None:
+    if thing := things.get(("ship", fold(ship.get("hangar") or ""))):
+        lent = battle is not None and thing.battle == battle
+        ship["loan"] = {"id": thing.id, "revision": FIRST_REVISION if lent else OUT_OF_DATE}
+    for member in ship["crew"]:
+        thing = things.get(("character", fold(member["name"])))
+        if thing and thing.owner == member.get("player"):
+            member["kept"] = {"id": thing.id, "revision": OUT_OF_DATE}
+
+
+def _link(value: dict[str, Any], things: _Things, battle: int | None) -> None:
+    for skill in value.get("skills", ()):
+        if thing := things.get(("skill", fold(skill["name"]))):
+            skill["kept"] = {"id": thing.id, "revision": OUT_OF_DATE}
+    for ship in [value["ship"]] if "ship" in value else value.get("ships", ()):
+        _link_ship(ship, things, battle)
+
+
+def with_pointers(stored: str, listed: str | None, battle: int | None) -> str:
+    """For migration 2: a kept thing or a battle's state, with pointers for what version 1 found by name.
+
+    It works on plain JSON, since the models will move on and version 1 will not. What is damaged stays as it is.
+    """
+    try:
+        value = json.loads(stored)
+        _link(value, _by_name(listed or "[]"), battle)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return stored
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +123,7 @@ def migrate(path: Path) -> None:
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
                 connection.executescript(f"BEGIN IMMEDIATE; {script}; {marks} COMMIT;")
-            # Opening succeeds even where writing would not.
+            # OpeningRows succeeds even where writing would not.
             connection.executescript(f"PRAGMA user_version = {len(MIGRATIONS)}")
     except (OSError, sqlite3.Error) as error:
         raise Refusal("unusable-database", path=str(path), cause=getattr(error, "strerror", str(error))) from None

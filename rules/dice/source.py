@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import chain, islice
 from random import Random
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from rules.refusal import Refusal
 
@@ -66,3 +67,38 @@ def read_faces(text: str) -> list[int]:
     if len(words) > MAX_FACES or not all(re.fullmatch("[0-9]{1,5}", word) for word in words):
         raise Refusal("bad-faces", text=text[:40])
     return [int(word) for word in words]
+
+
+class Roller(NamedTuple):
+    role: Literal["actor", "players", "gm", "autopilot"] = "actor"
+    """The actor is whoever takes the action."""
+    players: Sequence[int] = ()
+    secret: bool = False
+    """Only the GM may see the faces, or learn what they are measured against."""
+    evasion: bool = False
+    """A table can leave this stage to its players even while the bot rolls."""
+
+
+ACTOR = Roller()
+
+
+class SharedDice(ABC):
+    """Dice that mind who rolls them. Unless they are handed to somebody, they are the actor's."""
+
+    @abstractmethod
+    def roll_as(self, roller: Roller, count: int, sides: int, purpose: str, subject: str) -> list[int]: ...
+
+    def roll(self, count: int, sides: int, purpose: str, subject: str) -> list[int]:
+        return self.roll_as(ACTOR, count, sides, purpose, subject)
+
+
+class _Handed(NamedTuple):
+    dice: SharedDice
+    roller: Roller
+
+    def roll(self, count: int, sides: int, purpose: str, subject: str) -> list[int]:
+        return self.dice.roll_as(self.roller, count, sides, purpose, subject)
+
+
+def handed_to(roller: Roller, dice: Dice) -> Dice:
+    return _Handed(dice, roller) if isinstance(dice, SharedDice) else dice

@@ -1,7 +1,6 @@
 """Resolving an end phase: each burning ship rolls for its fire."""
 
-from rules.dice.rollers import handed_to
-from rules.dice.source import Dice
+from rules.dice.source import Dice, handed_to
 from rules.solomon.damage import take_damage
 from rules.solomon.events import Burned, Event
 from rules.solomon.state import Battle

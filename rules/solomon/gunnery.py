@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from rules.dice.rollers import handed_to
-from rules.dice.source import Dice
+from rules.dice.source import Dice, handed_to
 from rules.game import note
 from rules.names import listed
 from rules.solomon.aiming import take_aim, target_speed

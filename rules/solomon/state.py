@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, PlainSerializer, model_validator
 
-from rules.dice.rollers import Roller
+from rules.dice.source import Roller
 from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import require_distinct
 from rules.refusal import Refusal

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.dice.rollers import handed_to
-from rules.dice.source import Dice
+from rules.dice.source import Dice, handed_to
 from rules.game import note
 from rules.solomon import hexes
 from rules.solomon.aiming import pace_of

@@ -20,8 +20,8 @@ from rules.star_heroes.actions import (
     UseSkill,
     Withdraw,
 )
+from rules.star_heroes.crews import characters, would_act_twice
 from rules.star_heroes.rounds import ship_to_act
-from rules.star_heroes.seats import characters, would_act_twice
 from rules.star_heroes.ships import OTHER, Character, Crew, Ship
 from rules.star_heroes.state import Battle
 

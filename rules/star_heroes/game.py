@@ -3,11 +3,11 @@
 from pydantic import TypeAdapter
 
 from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
-from rules.star_heroes import actions, authority, autopilot, intents, secrets
+from rules.star_heroes import actions, authority, autopilot, plans, secrets
+from rules.star_heroes.campaign import dock_quote, may_dock
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
 from rules.star_heroes.players_record import as_players_saw_it
-from rules.star_heroes.repair import dock_quote, may_dock
 from rules.star_heroes.ships import Ship, ShipClass
 from rules.star_heroes.state import Battle
 
@@ -55,7 +55,7 @@ RULES = Rules(
         declare=actions.Declare,
         ship_autopilot=lambda ship, on: actions.Edit(ship=ship, autopilot=on),
     ),
-    actions=intents.ACTIONS,
+    actions=plans.ACTIONS,
     events=TypeAdapter(list[Event], config=DEFERRED),
     play=play,
     authorize=authority.authorize,
@@ -63,8 +63,8 @@ RULES = Rules(
     due=autopilot.due,
     choose=autopilot.choose,
     skip=autopilot.skip,
-    intend=intents.intend,
-    recall=intents.recall,
+    intend=plans.intend,
+    recall=plans.recall,
     seen_by=secrets.seen_by,
     start_seen_by=secrets.start_seen_by,
     events_seen_by=secrets.events_seen_by,

@@ -1,7 +1,6 @@
 """Leaving a battle: withdrawal (離脱), and breaking through (強行突破) with Front Break."""
 
-from rules.dice.rollers import Roller
-from rules.dice.source import Dice
+from rules.dice.source import Dice, Roller
 from rules.game import note
 from rules.refusal import Refusal
 from rules.star_heroes import rolls

@@ -8,9 +8,9 @@ from rules.refusal import Refusal
 from rules.star_heroes.actions import Attack
 from rules.star_heroes.authority import crew_to_act
 from rules.star_heroes.autopilot import best_shot
+from rules.star_heroes.crews import characters
 from rules.star_heroes.leaving import ship_to_withdraw, ship_with_front_break
 from rules.star_heroes.rounds import later_ships, member_to_act, ship_to_delay
-from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import OTHER, Crew, Ship
 from rules.star_heroes.state import Battle
 

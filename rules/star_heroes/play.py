@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rules.dice.source import Dice
 from rules.game import Action, note
-from rules.star_heroes import actions, attack, crews, edits, leaving, rolls, rounds, seats, skills
+from rules.star_heroes import actions, attack, crews, edits, leaving, rolls, rounds, skills
 from rules.star_heroes.events import Event
 from rules.star_heroes.state import Battle
 from rules.talk import Talk, tell
@@ -63,15 +63,15 @@ def _take_turn(battle: Battle, action: actions.TurnAction, dice: Dice) -> list[E
 def _change_seat(battle: Battle, action: actions.SeatChange) -> list[Event]:
     match action:
         case actions.Join():
-            return seats.join(battle, action)
+            return crews.join(battle, action)
         case actions.StepAway():
-            return seats.step_away(battle, action)
+            return crews.step_away(battle, action)
         case actions.SetSeatAutopilot():
-            return seats.set_autopilot(battle, action)
+            return crews.set_autopilot(battle, action)
         case actions.HandOver():
-            return seats.hand_over(battle, action)
+            return crews.hand_over(battle, action)
         case actions.TakeHelm():
-            return seats.take_helm(battle, action)
+            return crews.take_helm(battle, action)
         case _:
             assert_never(action)
 

@@ -6,7 +6,7 @@ from rules.dice.source import ListedDice
 from rules.game import Action, Aside, Step, as_step
 from rules.refusal import Refusal
 from rules.star_heroes.actions import Add, Remove
-from rules.star_heroes.intents import ACTIONS
+from rules.star_heroes.plans import ACTIONS
 from rules.star_heroes.play import play
 from rules.star_heroes.ships import Ship
 from rules.star_heroes.state import Battle

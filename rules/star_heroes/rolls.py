@@ -1,8 +1,7 @@
 """The two kinds of roll: a crew member's check, and plain dice."""
 
 from rules.dice.notation import parse
-from rules.dice.rollers import ACTOR, Roller, handed_to
-from rules.dice.source import Dice
+from rules.dice.source import ACTOR, Dice, Roller, handed_to
 from rules.star_heroes.actions import Check
 from rules.star_heroes.checks import FUMBLE_SCORES, AbilityName, check_dice, is_fumble
 from rules.star_heroes.events import Checked, Roll

@@ -8,8 +8,8 @@ from rules.game import PUBLIC, Actor, EventLike, Note, Seen, Step
 from rules.refusal import Refusal
 from rules.secrecy import PublicFields, may_read, public_step
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
+from rules.star_heroes.crews import characters
 from rules.star_heroes.events import Affected, Attacked, Checked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
-from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
 from rules.star_heroes.state import Battle
 from rules.talk import TALK_STEPS

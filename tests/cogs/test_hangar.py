@@ -1,9 +1,22 @@
 import pytest
 
 from rules.star_heroes.ships import Character, Modifiers, Skill
-from tests.support.campaign import import_ships, kept_ship, rename, sheet, show, stored
-from tests.support.situations import PIRATES, SHEET
-from tests.support.table import refused, shown, text
+from tests.support.campaign import (
+    add,
+    begin,
+    delete,
+    edit,
+    end,
+    import_ships,
+    kept_ship,
+    lobby_with,
+    rename,
+    sheet,
+    show,
+    stored,
+)
+from tests.support.situations import PIRATES, SHEET, fight
+from tests.support.table import controls, refused, shown, text
 
 
 async def test_nothing_is_imported_in_part_or_overwritten_unasked(table):
@@ -215,3 +228,120 @@ async def test_no_member_redefines_what_is_bundled(table):
     assert len({ship.dp for ship in (await table.state()).ships if ship.side == "enemies"}) == 1
     await table.slash(table.admin, "hangar skill", name="Target Lock", uses=1)
     assert (await skill(table, "Target Lock")).effect.attack == 2
+
+
+async def ended_with_damage(table):
+    await fight(table)
+    await add(table, "frigate", side="heroes")
+    await edit(table, "Kestrel", "dp", 6)
+    return await table.slash(table.gm, "battle end")
+
+
+async def test_the_closing_report_offers_keep_even_evenings_later(table):
+    closing = shown(await ended_with_damage(table))
+    (button,) = controls(closing, "keep")
+    assert button["label"] == "Keep Kestrel"
+    await table.restart()
+    await table.start("swarm")
+    await table.slash(table.gm, "battle settings", timer="5m")
+    await begin(table)
+    refused(await table.press(table.rin, "keep", closing), "the battle's GM")
+    redrawn = await table.press(table.admin, "keep", closing)
+    assert "6/20 Kestrel" in text(redrawn)
+    assert controls(shown(redrawn), "repair")
+    assert not controls(shown(redrawn), "keep")
+    assert (await kept_ship(table, "Kestrel")).players == [table.rin.id, table.jun.id]
+    (again,) = await table.press_together((table.gm, closing, button["custom_id"]))
+    refused(again, "in the hangar already")
+    await table.env.advance_time(301)
+    assert "Time is up" in text(table.live)
+
+
+async def test_two_presses_at_once_keep_it_once(table):
+    closing = shown(await ended_with_damage(table))
+    button = controls(closing, "keep")[0]["custom_id"]
+    await table.press_together((table.gm, closing, button), (table.admin, closing, button))
+    assert list(await stored(table)) == ["Kestrel"]
+
+
+async def test_a_campaign_ship_is_not_offered_again_unless_it_was_deleted(table):
+    await fight(table)
+    await table.slash(table.gm, "hangar keep", ship="Kestrel")
+    assert not controls(shown(await end(table)), "keep")
+    await fight(table)
+    await table.slash(table.gm, "hangar keep", ship="Kestrel", replace=True)
+    await table.slash(table.gm, "hangar correct", ship="Kestrel", recall=True)
+    await delete(table, table.gm, "Kestrel")
+    await table.press(table.gm, "keep", await end(table))
+    assert list(await stored(table)) == ["Kestrel"]
+
+
+async def test_a_name_that_somebody_else_has_is_got_round_with_another(table):
+    await import_ships(table, "Kestrel", user=table.mika)
+    closing = await ended_with_damage(table)
+    refused(await table.press(table.gm, "keep", closing), "/hangar keep")
+    number = str((await table.battle()).id)
+    await table.start("swarm")
+    offered = await table.gm.autocomplete(table.channel, "hangar keep", "ship", "", battle=number)
+    assert [choice["value"] for choice in offered] == ["Kestrel", "Raider", "Frigate"]
+    refused(await table.slash(table.rin, "hangar keep", ship="Kestrel", name="Ours", battle=number), "Only this")
+    kept = await table.slash(table.gm, "hangar keep", ship="Kestrel", name="Ours", battle=number)
+    assert not shown(kept).ephemeral
+    assert (await kept_ship(table, "Ours")).dp == 6
+    assert (await kept_ship(table, "Kestrel")).dp == 80
+
+
+async def test_an_enemy_is_kept_after_the_end_in_private(table):
+    await ended_with_damage(table)
+    refused(await table.slash(table.gm, "hangar keep", ship="Raider"), "Kept in the hangar")
+    refused(await table.slash(table.gm, "hangar keep", ship="Frigate", kind="class", name="Escort"), "Escort is in")
+    assert "is empty" in text(await table.slash(table.rin, "hangar show"))
+
+
+async def asked(table, user, **options):
+    return await table.slash(user, "hangar delete", **options)
+
+
+async def test_several_names_at_once(table):
+    await import_ships(table, "Able", "B*ker", '"Charlie, Jr."', "Dog")
+    refused(await asked(table, table.gm, name="Able, Easy"), "Easy")
+    assert "Delete Charlie, Jr. (" in text(await asked(table, table.gm, name="Charlie, Jr."))
+    question = await asked(table, table.gm, name="able、B*ker, Able")
+    assert "these 2" in text(question)
+    assert "Deleted 2" in text(await table.press(table.gm, "delete-many", question))
+    assert list(await stored(table)) == ["Charlie, Jr.", "Dog"]
+
+
+async def test_all_of_ones_own_of_a_kind_except_those_in_a_battle(table):
+    await import_ships(table, *(f"Hull {number}" for number in range(100)))
+    await import_ships(table, "Theirs", user=table.rin)
+    await table.slash(table.gm, "hangar character", name="Aya")
+    await lobby_with(table, "Hull 7")
+    question = await asked(table, table.gm, kind="ship")
+    assert "in a battle, and stay: Hull 7" in text(question)
+    await table.press(table.gm, "delete-many", question)
+    assert list(await stored(table)) == ["Aya", "Hull 7", "Theirs"]
+    refused(await asked(table, table.gm, kind="ship"), "is in the battle")
+
+
+async def test_only_the_gm_role_clears_out_another_member(table):
+    await import_ships(table, "Able", "Baker", user=table.rin)
+    await import_ships(table, "Mine")
+    refused(await asked(table, table.gm), "Give names")
+    refused(await asked(table, table.gm, kind="skill"), "none of those")
+    refused(await asked(table, table.gm, owner=table.rin), "somebody else")
+    refused(await asked(table, table.gm, name="Mine, Able"), "somebody else")
+    await table.press(table.admin, "delete-many", await asked(table, table.admin, owner=table.rin))
+    assert list(await stored(table)) == ["Mine"]
+
+
+async def test_a_confirmation_deletes_only_what_it_listed(table):
+    await import_ships(table, "Able", "Baker")
+    many = await asked(table, table.gm, kind="ship")
+    one = await asked(table, table.gm, name="Able")
+    question = await table.press(table.gm, "ask-delete", await table.slash(table.gm, "hangar show", name="Able"))
+    await table.press(table.gm, "delete", question)
+    await import_ships(table, "Able")
+    refused(await table.press(table.gm, "delete", one), "no longer in the hangar")
+    refused(await table.press(table.gm, "delete-many", many), "did nothing")
+    assert list(await stored(table)) == ["Able", "Baker"]

@@ -1,7 +1,7 @@
 """A server's hangar, as its tests fill it and read it."""
 
 from data.store.hangar import Access
-from rules.star_heroes.repair import CampaignShip
+from rules.star_heroes.campaign import CampaignShip
 from tests.support.table import text
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from data.records import bundled_record
+from data.store.arrangements import Arrangements
 from data.store.battles import Change, StoredBattle
 from data.store.database import Database
 from data.store.journal import Journal
-from data.store.seating import Arrangements
 from rules.dice.source import ListedDice
 from rules.game import as_step
 from rules.star_heroes.actions import Begin

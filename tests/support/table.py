@@ -11,9 +11,9 @@ import simcord
 from simcord import interactions
 from simcord.backend import serializers
 
-from bot.client import Cannonade
-from bot.sandbox import speaking
-from bot.settings import Settings
+from bot.app.client import Cannonade
+from bot.app.settings import Settings
+from bot.sandbox.world import speaking
 from bot.ui.controls import read_control
 from bot.ui.markup import plain
 from data.store.database import Database

@@ -7,10 +7,10 @@ from random import Random
 from statistics import mean
 
 from bot.play import unattended
-from bot.play.pending_result import PendingResult
+from bot.play.result import PendingResult
 from data.records import bundled_record
+from data.store.arrangements import Arrangements
 from data.store.battles import StoredBattle
-from data.store.seating import Arrangements
 from rules.dice.source import RandomDice
 from rules.game import Actor
 from rules.names import find

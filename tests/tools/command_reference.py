@@ -48,7 +48,7 @@ def _terminal_row(name, command):
 
 
 def reference(bot):
-    slash = [row for command in command_list(bot.tree) for row in _rows(command, "/")]
+    slash = sorted(row for command in command_list(bot.tree) for row in _rows(command, "/"))
     terminal = [_terminal_row(*pair) for pair in typer.main.get_command(app).commands.items()]
     return "\n".join([INTRODUCTION, *slash, TERMINAL, *terminal]) + "\n"
 

@@ -120,10 +120,9 @@ class Solomon(Game[Battle]):
     def usual_side(self, view: Viewpoint[Battle]) -> str:
         return view.state.side_of(view.viewer.user) or "japan"
 
-    def draws(self, state: Battle) -> bool:
-        return state.plot
-
-    def picture(self, view: Viewpoint[Battle]) -> Picture:
+    def picture(self, view: Viewpoint[Battle]) -> Picture | None:
+        if not view.state.plot:
+            return None
         from bot.games.solomon.plot.picture import draw_plot
 
         return Picture("plot.png", draw_plot(view))

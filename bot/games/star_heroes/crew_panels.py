@@ -9,8 +9,7 @@ from bot.ui.controls import tag
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import Viewpoint
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
-from rules.star_heroes.crews import new_hand
-from rules.star_heroes.seats import free_seats, ships_to_join
+from rules.star_heroes.crews import free_seats, new_hand, ships_to_join
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship
 from rules.star_heroes.state import Battle
 

@@ -5,22 +5,22 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Prompt, word_options
-from bot.games.star_heroes import board, intents, plan_cards, report, story
+from bot.games.star_heroes import board, plan_cards, report, story
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.open_rolls import Stage
+from data.store.arrangements import Stage
 from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
 from rules.names import fold
 from rules.star_heroes.actions import HandOver, SetSeatAutopilot
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
+from rules.star_heroes.crews import characters
 from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
-from rules.star_heroes.seats import characters
 from rules.star_heroes.ships import OTHER, Presence, Ship, ShipClass, Visibility
 from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
 
@@ -56,7 +56,7 @@ class StarHeroes(Game[Battle]):
         return board.call(view, gm=gm)
 
     def describe(self, view: Viewpoint[Battle], intent: Intent) -> Markup:
-        return intents.describe(view, intent)
+        return plan_cards.describe(view, intent)
 
     def seat_autopilots(self, state: Battle, *, on: bool) -> dict[str, Action]:
         seats = [(ship, member) for ship in state.ships_in_sight for member in ship.crew]
@@ -69,7 +69,7 @@ class StarHeroes(Game[Battle]):
         return steps
 
     def total_so_far(self, view: Viewpoint[Battle], intent: Intent, stage: Stage) -> str | None:
-        return intents.attack_total(view, intent, stage)
+        return plan_cards.attack_total(view, intent, stage)
 
     def for_the_gm(self, view: Viewpoint[Battle]) -> Message:
         return plan_cards.for_the_gm(view)

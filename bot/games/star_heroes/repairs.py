@@ -7,7 +7,7 @@ from bot.ui.cards import MOST_ROWS, Button, Card, Message, Row, Tone
 from bot.ui.controls import handle, lasting
 from bot.ui.markup import bar, escape
 from bot.ui.translations import Translations
-from rules.star_heroes.repair import Quote, Repaired, may_dock, needs_dock
+from rules.star_heroes.campaign import Quote, Repaired, may_dock, needs_dock
 from rules.star_heroes.ships import ShipClass
 
 

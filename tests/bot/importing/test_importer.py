@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from data import server_archive
+from data import server_export
 from data.store.imports import Imports
 from rules.refusal import Refusal
 from tests.support.campaign import begin, delete, edit, end, import_ships, kept_ship, lobby_with, show, stored
@@ -168,7 +168,7 @@ BAD = {
 async def test_a_bad_file_is_refused_by_its_cause(table, monkeypatch):
     for words, content in BAD.items():
         refused(await propose(table, content), words)
-    monkeypatch.setattr(server_archive, "MAX_UNPACKED_BYTES", 2048)
+    monkeypatch.setattr(server_export, "MAX_UNPACKED_BYTES", 2048)
     refused(await propose(table, packed({f"battle-{n}.json": " " * 999 for n in range(3)})), "limit is 2 KiB")
     assert not await table.env.bot.erasure.servers()
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from data.store.open_rolls import THE_GM
+from data.store.arrangements import THE_GM
 from tests.support.monkey import Monkey
 from tests.support.situations import two_sides
 from tests.support.table import controls, shown

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from data.records import read_record, replay_all
-from data.store.open_rolls import THE_GM
+from data.store.arrangements import THE_GM
 from rules.dice.source import ListedDice
 from tests.support.battles import raider, warships
 from tests.support.situations import EXAMPLE, declare_the_example, enter, fight, raiders_turn, two_sides

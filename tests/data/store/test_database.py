@@ -10,10 +10,9 @@ import pytest
 from data.store import restore, schema
 from data.store.backup import back_up
 from data.store.database import Database, Locked, sharing_is_safe
-from data.store.ownership import survey
+from data.store.ownership import claim_shards, survey
 from data.store.restore import restore_from
 from data.store.schema import migrate
-from data.store.shard_locks import claim_shards
 from rules.refusal import Refusal
 from tests.support.battles import refusal_of
 from tests.support.table import tuples

@@ -4,8 +4,19 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import atan2, pi
 
-from bot.games.solomon.plot.canvas import COLORS, FONT_SIZE, INK, SEA, Canvas, font
-from bot.games.solomon.plot.frame import SCALE, Point, angle_of, around, toward
+from bot.games.solomon.plot.canvas import (
+    COLORS,
+    FONT_SIZE,
+    INK,
+    SCALE,
+    SEA,
+    Canvas,
+    Point,
+    angle_of,
+    around,
+    font,
+    toward,
+)
 from rules.solomon.courses import Course
 from rules.solomon.ships import Side, groups
 from rules.solomon.state import Battle, Spread

@@ -4,8 +4,20 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.games.solomon.plot import lines, sea
-from bot.games.solomon.plot.canvas import COLORS, FAINT, FONT_SIZE, FOOT, INK, Canvas, can_letter, font
-from bot.games.solomon.plot.frame import SCALE, WIDTH, Box, Frame
+from bot.games.solomon.plot.canvas import (
+    COLORS,
+    FAINT,
+    FONT_SIZE,
+    FOOT,
+    INK,
+    SCALE,
+    WIDTH,
+    Box,
+    Canvas,
+    Frame,
+    can_letter,
+    font,
+)
 from bot.games.solomon.plot.ships import (
     Berth,
     berths,

@@ -2,8 +2,7 @@
 
 from statistics import fmean
 
-from bot.games.solomon.plot.canvas import FAINT, FONT_SIZE, Canvas, can_letter, font
-from bot.games.solomon.plot.frame import MARGIN, SCALE, WIDTH
+from bot.games.solomon.plot.canvas import FAINT, FONT_SIZE, MARGIN, SCALE, WIDTH, Canvas, can_letter, font
 from rules.solomon import hexes
 from rules.solomon.hexes import HEADINGS, Hex
 from rules.solomon.state import Battle

@@ -5,8 +5,22 @@ from collections.abc import Mapping
 from math import pi, sin
 from typing import NamedTuple
 
-from bot.games.solomon.plot.canvas import COLORS, FAINT, FONT_SIZE, INK, SEA, Canvas, font
-from bot.games.solomon.plot.frame import SCALE, Box, Frame, Point, angle_of, around, toward
+from bot.games.solomon.plot.canvas import (
+    COLORS,
+    FAINT,
+    FONT_SIZE,
+    INK,
+    SCALE,
+    SEA,
+    Box,
+    Canvas,
+    Frame,
+    Point,
+    angle_of,
+    around,
+    font,
+    toward,
+)
 from rules.solomon.hexes import Heading, Hex
 from rules.solomon.ships import Ship, Side
 

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games.solomon.plot.canvas import can_letter
-from bot.games.solomon.plot.frame import SCALE
+from bot.games.solomon.order_screen.screen import order_screen
+from bot.games.solomon.plot.canvas import SCALE, can_letter
 from bot.games.solomon.plot.picture import Sketch, draw_chart, draw_plot, paint_plot
 from bot.games.solomon.plot.ships import berths
-from bot.games.solomon.screen.whole import order_screen
 from bot.ui.translations import translations_in
 from bot.ui.viewpoint import umpires_viewpoint
 from data.records import bundled_record

@@ -1,0 +1,1 @@
+"""`/battle`, from the lobby to the log."""
