@@ -169,7 +169,7 @@ def roll(
     ] = None,
 ) -> None:
     """Roll dice, in BCDice's notation."""
-    from bot.screens.chat import in_full
+    from bot.screens.dice import in_full
     from rules.dice import command as dice_commands
 
     source = ListedDice(rest=RandomDice(SystemRandom())) if dice is None else ListedDice(read_faces(dice))

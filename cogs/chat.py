@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.games.registry import game_of
 from bot.hangar.characters import abilities
 from bot.interactions.context import Context, display_name
-from bot.screens import chat
+from bot.screens import chat, dice
 from bot.ui.cards import Button, Message, Tone, paragraph
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import escape, plain
@@ -117,7 +117,7 @@ class Chat(Cog):
         expression, who = await _with_abilities(ctx, expression)
         line = read_command(expression)
         rolled = roll(line, self.bot.referee.dice)
-        working = chat.working(rolled)
+        working = dice.working(rolled)
         if line.secret:
             reveal = Button(ctx.t("button-reveal"), lasting("reveal", str(rolled.success)))
             card = chat.result_card(working, rolled.success, line.comment, ctx.t)

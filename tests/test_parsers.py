@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.app.settings import read_env_file
 from bot.games.solomon.order_screen.choice import Choice
-from bot.screens.chat import stages, working
+from bot.screens.dice import stages, working
 from bot.ui.controls import Control, read_control
 from bot.ui.durations import read_duration
 from bot.ui.markup import escape, plain, short

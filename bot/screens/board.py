@@ -31,13 +31,11 @@ def _scenario_menu(view: Viewpoint[S], system: str) -> Select:
 
 def encounter_menu(view: Viewpoint[S], saved: Sequence[Item]) -> Message:
     if not saved:
-        raise Refusal("no-encounter_menu")
+        raise Refusal("no-encounters")
     t = view.t
     most = MOST_ROWS * MOST_OPTIONS
     options = [Option(escape(item.name), handle(item.id), t.word(item.system)) for item in saved[:most]]
-    card = Card(
-        lines=[t("encounter_menu-panel")], tone=Tone.BOARD, footer=t("more-encounter_menu") if saved[most:] else ""
-    )
+    card = Card(lines=[t("encounters-panel")], tone=Tone.BOARD, footer=t("more-encounters") if saved[most:] else "")
     return Message([card], select_rows(t("choose-encounter"), view.control("open", any_turn=True), options))
 
 

@@ -253,7 +253,7 @@ async def test_two_processes_each_serve_and_time_their_own_servers(discord, tmp_
             assert "battle=1" not in second.output
 
 
-QUICK_BEAT = "import bot.cli, bot.service; bot.service.BEAT_SECONDS = 0.05; bot.cli.app(['run'])"
+QUICK_BEAT = "import bot.cli, bot.app.service; bot.app.service.BEAT_SECONDS = 0.05; bot.cli.app(['run'])"
 
 
 async def test_the_heartbeat_stops_for_a_rate_limit_and_old_battles_are_kept(discord, database):

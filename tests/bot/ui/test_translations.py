@@ -42,7 +42,7 @@ ENGLISH, JAPANESE = messages("en"), messages("ja")
 
 
 def variables(message):
-    return set(re.findall(r"\$(\w+)", message.replace("$plural", "$count")))
+    return set(re.findall(r"\$(\w+)", message))
 
 
 def uses():

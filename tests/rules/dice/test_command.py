@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.screens import chat as dice_screen
+from bot.screens import dice as dice_screen
 from bot.ui.cards import CARD_LENGTH
 from bot.ui.translations import translations_in
 from rules.dice.command import filled_in, read_command, roll
