@@ -27,7 +27,7 @@ class Lane:
             return await loop.run_in_executor(self._threads, copy_context().run, job)
 
 
-PLAY = Lane(8)
+PLAY = Lane(4)
 """For what a table waits for: loading, playing and drawing a battle, and reading the hangar."""
 FILES = Lane(2)
 """For what may take seconds: files in and out, and the log."""

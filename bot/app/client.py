@@ -1,6 +1,5 @@
 """The Discord client, and the parts that it puts together."""
 
-import asyncio
 import hashlib
 import json
 import logging
@@ -74,7 +73,7 @@ class Cannonade(commands.AutoShardedBot):
             self.intake.start(self._timeouts.wake(channel))
 
     async def setup_hook(self) -> None:
-        await asyncio.to_thread(catalog.load_all)
+        catalog.load_all()
         await import_module("cogs.wiring").add_cogs(self)  # By name, since the cogs import this module.
         await self._sync_commands()
         await self._imports.discard_unfinished(self.settings.serves)

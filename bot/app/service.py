@@ -1,6 +1,7 @@
 """`cannonade run`: from logging in to a clean stop, with the chores in between."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -120,6 +121,7 @@ async def _connect(bot: Cannonade, logged_in: Callable[[str], None]) -> None:
     with _explaining(bot.settings):
         await bot.login(bot.settings.token.get_secret_value())
         logged_in(bot.invite_link)
+        gc.freeze()  # All that is loaded by now stays, and each walk of it would hold every channel for over 100 ms.
         await bot.connect()
 
 

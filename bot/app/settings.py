@@ -6,12 +6,11 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Literal, Self
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
 
 from bot.ui.translations import language_of
 from data.catalog import Language
@@ -29,15 +28,10 @@ def system_language() -> Language:
     return "en"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="CANNONADE_",
-        env_ignore_empty=True,
-        extra="ignore",
-        str_strip_whitespace=True,
-    )
+class Settings(BaseModel):
+    model_config = ConfigDict(str_strip_whitespace=True)
 
-    token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    token: SecretStr = SecretStr("")
     database: Path = Field(default_factory=lambda: user_data_path("cannonade", appauthor=False) / "cannonade.db")
     api_url: str | None = None
     gateway_url: str | None = None
@@ -47,16 +41,7 @@ class Settings(BaseSettings):
     idle_days: int | None = Field(None, ge=1, le=3650)
     privacy_url: str | None = Field(None, pattern=r"^https?://\S+$", max_length=300)
     shard_count: int = Field(1, ge=1, le=4096)
-    shard_ids: Annotated[list[int], NoDecode] = Field(default_factory=list)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unquoted(cls, values: dict[str, object]) -> dict[str, object]:
-        """Docker's `--env-file` keeps the quotes that a `.env` file may have."""
-        unquoted = {
-            name: QUOTED.sub(r"\2", value) if isinstance(value, str) else value for name, value in values.items()
-        }
-        return {name: value for name, value in unquoted.items() if value != ""}
+    shard_ids: list[int] = Field(default_factory=list)
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -108,7 +93,7 @@ def _as_dotenv_expects(line: str) -> str:
 
 
 def read_env_file(file: Path) -> dict[str, str]:
-    """By name, in upper case. Nothing, if there is no such file."""
+    """Nothing, if there is no such file."""
     try:
         text = decode(file.read_bytes()) if file.is_file() else ""
     except OSError as error:
@@ -116,18 +101,18 @@ def read_env_file(file: Path) -> dict[str, str]:
     except Refusal as refusal:
         raise refusal.at(file=str(file)) from None
     values = dotenv_values(stream=io.StringIO("\n".join(map(_as_dotenv_expects, text.split("\n")))))
-    return {name.upper(): value for name, value in values.items() if value}
+    return {name: value for name, value in values.items() if value}
 
 
 def load_settings() -> Settings:
-    """The environment wins over the file."""
-    from_file: dict[str, Any] = {
-        name if name == "DISCORD_TOKEN" else name.removeprefix("CANNONADE_").lower(): value
-        for name, value in read_env_file(Path(".env")).items()
-        if re.match("DISCORD_TOKEN$|CANNONADE_[A-Z]", name) and not os.environ.get(name)
-    }
+    """The environment wins over the file. Docker's `--env-file` leaves the quotes on its values."""
+    keys = {"DISCORD_TOKEN" if key == "token" else f"CANNONADE_{key.upper()}": key for key in Settings.model_fields}
+    environment = {name: QUOTED.sub(r"\2", value) for name, value in os.environ.items()}
+    given = [*read_env_file(Path(".env")).items(), *environment.items()]
     try:
-        return Settings(**from_file)
+        return Settings.model_validate(
+            {keys[name.upper()]: value for name, value in given if value and name.upper() in keys}
+        )
     except ValidationError as error:
         first = error.errors()[0]
         name = f"CANNONADE_{first['loc'][0] if first['loc'] else 'shard_ids'}".upper()

@@ -1,9 +1,11 @@
 """Every sentence that people read, in both languages."""
 
 import logging
+import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.resources import files
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from bot.ui.markup import Markup, escape
@@ -13,6 +15,7 @@ from rules.refusal import Place, Refusal
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Message
 
     from data.catalog import Language
 
@@ -20,16 +23,33 @@ log = logging.getLogger(__name__)
 
 PLACES = ("typed", "file", "sheet", "step", "line", "row", "column", "key")
 
+PLURALS = {0: "zero", 1: "one"}
+"""A sentence that is given a `$count` can choose its words by `$plural`."""
+
+
+MESSAGE = re.compile(r"^([a-z][\w-]*) =.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+
 
 class Translations:
     def __init__(self, language: "Language") -> None:
         self.language = language
 
     @cached_property
+    def _sources(self) -> dict[str, str]:
+        """Each message as it is written. Parsing them all would take half a second, and 5 MiB that few would use."""
+        folder = files("bot") / "locales" / self.language
+        text = "\n".join(file.read_text("utf-8") for file in files_in(folder, ".ftl"))
+        return {found[1]: found[0] for found in MESSAGE.finditer(text)}
+
+    @cached_property
     def _bundle(self) -> "FluentBundle":
-        """Read for the first sentence, since a plain `cannonade roll` needs none."""
+        """Made for the first sentence, since a plain `cannonade roll` needs none."""
         from fluent.runtime import FluentBundle
-        from fluent.syntax import FluentParser
+
+        class TextOnly(FluentBundle):
+            def _get_babel_locale(self) -> Any:
+                """Fluent has no option to go without Babel's data on numbers, whose 5 MiB break the memory bound."""
+                return SimpleNamespace(plural_form={})
 
         def word(value: str, of: str = "word") -> str:
             return str(self.word(value.replace("\\", ""), of))
@@ -39,18 +59,22 @@ class Translations:
             return " ".join(word(piece, of) if self.has(f"{of}-{piece.lower()}") else piece for piece in text.split())
 
         functions: dict[str, Any] = {"WORD": word, "WORDS": words}
-        bundle = FluentBundle([self.language], functions, use_isolating=False)
-        for file in files_in(files("bot") / "locales" / self.language, ".ftl"):
-            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
-        return bundle
+        return TextOnly([self.language], functions, use_isolating=False)
+
+    def _message(self, name: str) -> "Message":
+        if not self._bundle.has_message(name):
+            from fluent.runtime import FluentResource
+
+            self._bundle.add_resource(FluentResource(self._sources[name]))
+        return self._bundle.get_message(name)
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
         values: dict[str, Any] = {name: self._shown(value) for name, value in arguments.items()}
-        if isinstance(arguments.get("count"), int):
-            values["count"] = arguments["count"]  # As a number, by which a sentence can choose its words.
+        if isinstance(count := arguments.get("count"), int):
+            values |= {"count": f"{count:,}", "plural": PLURALS.get(count, "other")}
         name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
+        message = self._message(name)
         pattern: Any = message.attributes[attribute] if attribute else message.value
         formatted, errors = self._bundle.format_pattern(pattern, values)
         if errors:
@@ -64,9 +88,7 @@ class Translations:
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
-        return self._bundle.has_message(name) and (
-            not attribute or attribute in self._bundle.get_message(name).attributes
-        )
+        return name in self._sources and (not attribute or attribute in self._message(name).attributes)
 
     def word(self, value: object, of: str = "word") -> Markup:
         """The name of a value from a fixed set, such as a side or a phase."""

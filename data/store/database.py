@@ -1,11 +1,11 @@
-"""The connections: opening, reading, and transactions that cannot interleave."""
+"""The connections: opening, reading, transactions that cannot interleave, and writes that share a sync."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import aiosqlite
 
@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 
 BUSY_SECONDS = 1.5
 OPENING_SECONDS = 30
-CACHE_KIB = 512
+CACHE_KIB = 128
 """The system caches the file too."""
 
 
@@ -81,7 +81,12 @@ class Transaction:
         cursor = await self._connection.executemany(sql, rows)
         await cursor.close()
 
-    read = run
+    read = write = run
+
+
+class _Write(NamedTuple):
+    sql: str
+    parameters: Sequence[object]
 
 
 class Database:
@@ -96,6 +101,7 @@ class Database:
         self._gate = gate
         self._lock = asyncio.Lock()
         self._lockout: Locked | None = None
+        self._waiting: tuple[list[_Write], asyncio.Task[bool]] | None = None
 
     @classmethod
     async def open(cls, path: Path, *, shared: bool = False) -> "Database":
@@ -183,3 +189,32 @@ class Database:
             finally:
                 await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
         return not checkpoint["busy"]
+
+    async def write(self, sql: str, *parameters: object) -> None:
+        """As `run`, but all that wait at the same time share one commit, without which a busy bot is half as fast."""
+        if not self._lock.locked():
+            await self.run(sql, *parameters)
+            return
+        if self._waiting is None:
+            writes: list[_Write] = []
+            self._waiting = writes, asyncio.create_task(self._write_together(writes))
+        writes, written = self._waiting
+        writes.append(_Write(sql, parameters))
+        if not await asyncio.shield(written):
+            await self.run(sql, *parameters)
+
+    async def _write_together(self, writes: list[_Write]) -> bool:
+        """False if one of them is at fault, and so each is to be run alone."""
+        try:
+            async with self.transaction() as transaction:
+                self._waiting = None
+                for sql in dict.fromkeys(write.sql for write in writes):
+                    await transaction.run_for_each(sql, [write.parameters for write in writes if write.sql == sql])
+        except Locked:
+            raise
+        except (Unavailable, sqlite3.Error, OverflowError):
+            return False
+        finally:
+            if self._waiting and self._waiting[0] is writes:
+                self._waiting = None
+        return True

@@ -113,7 +113,7 @@ def _battle(row: Row) -> StoredBattle[State]:
 
 async def _append(writer: Database | Transaction, battle: StoredBattle[S], row: NewRow) -> None:
     try:
-        await writer.run(_APPEND, *row)
+        await writer.write(_APPEND, *row)
     except sqlite3.IntegrityError as error:
         if "journal.interaction" in str(error):
             raise Duplicate from None
@@ -247,7 +247,7 @@ class Journal:
         post = battle.post
         sql = "UPDATE posts SET shown = ?, message = ?, report = ?, trouble = ?, results = ? WHERE battle = ?"
         results = json.dumps(post.results[-UNDO_DEPTH:])
-        await self._database.run(sql, post.shown, post.message, post.report, post.trouble, results, battle.id)
+        await self._database.write(sql, post.shown, post.message, post.report, post.trouble, results, battle.id)
 
     async def last_result(self, battle: StoredBattle[S]) -> tuple[Entry, S, Arrangements]:
         """The newest result that stands, and the state and the arrangements before it."""

@@ -25,7 +25,7 @@ def test_roll(options, verdict):
 def test_a_roll_loads_nothing_heavy():
     script = "import sys, bot.cli; bot.cli.app(['roll', '2d6'], standalone_mode=False); print(*sys.modules)"
     rolled, loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").splitlines()
-    heavy = {"asyncio", "data.catalog", "discord", "fluent.runtime", "pydantic_settings", "rich", "rules.game"}
+    heavy = {"asyncio", "data.catalog", "discord", "fluent.runtime", "rich", "rules.game"}
     assert rolled.startswith("(2D6)")
     assert not heavy & set(loaded.split())
 

@@ -84,8 +84,8 @@ refused-roll-is-over = That roll has been finished or cancelled. Go on from the 
 refused-roll-has-moved-on = That roll now asks for other dice, so nothing was entered. Go on from the newest message.
 refused-not-your-roll = These dice are somebody else's. Wait for them; the GM can roll in their place.
 refused-rivals-dice = You play against them, so you cannot enter their dice. They enter their own, if real dice are on, or the bot rolls.
-refused-others-dice = { $count ->
-    [0] The first dice, for { WORD($purpose, of: "purpose") }, are somebody else's. Leave the faces out
+refused-others-dice = { $plural ->
+    [zero] The first dice, for { WORD($purpose, of: "purpose") }, are somebody else's. Leave the faces out
    *[other] After your first { $count }, the dice for { WORD($purpose, of: "purpose") } are somebody else's. Nothing was entered: give just those { $count }
 }, and you are asked for any more of your own.
 refused-cancel-is-the-gms = Only the GM can cancel this roll. Ask them.

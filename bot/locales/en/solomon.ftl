@@ -43,7 +43,7 @@ edit-heading = heading
 edit-torpedo = torpedo type
 edit-torpedoes = torpedoes left
 edit-tubes = torpedo tubes
-band-close = { $count } { $count ->
+band-close = { $count } { $plural ->
     [one] hex
    *[other] hexes
 } or less
@@ -91,16 +91,16 @@ purpose-torpedo_hits = hits, one for each torpedo
 
 ## The report
 
-salvo-title = Fire at { $ship }: { $count } { $count ->
+salvo-title = Fire at { $ship }: { $count } { $plural ->
     [one] straddle
    *[other] straddles
 }, { $hits }, { $points } damage
 salvo-missed-title = Fire at { $ship }: no straddle
-hits = { $count } { $count ->
+hits = { $count } { $plural ->
     [one] hit
    *[other] hits
 }
-hexes = { $count } { $count ->
+hexes = { $count } { $plural ->
     [one] hex
    *[other] hexes
 }
@@ -114,8 +114,8 @@ green = 🟢G
 red = 🔴R
 red-die = Red: `{ $face }` → { $result }
 special-magazine = magazine hit: { $points } damage and a fire
-special-bridge = bridge hit: the side { $count ->
-    [0] has no CP left to lose
+special-bridge = bridge hit: the side { $plural ->
+    [zero] has no CP left to lose
    *[other] loses { $count } CP
 }
 special-turret = turret hit: { $points } damage and a fire
@@ -125,13 +125,13 @@ special-shock = shock: cannot fire next turn
 special-fire = a fire
 special-nothing = no effect
 launched-title = Torpedoes in the water
-at-hexes = at { $count } { $count ->
+at-hexes = at { $count } { $plural ->
     [one] hex
    *[other] hexes
 }
 launched = { WORD($side) }, to { WORD($beam) }{ $held } · { $ships }
-spread-holds = { " " }({ $count ->
-    [0] a bluff
+spread-holds = { " " }({ $plural ->
+    [zero] a bluff
    *[other] { $count } each
 })
 on-target-roll = `{ $face }` against **{ $needed }** = { $working }
@@ -240,8 +240,8 @@ earlier-orders = … and { $count } before these
 fire-order = ✓ { $ships } → { $target } ({ $details })
 path-order = ✓ { $ships }: `{ WORDS($path, of: "helm") }`
 with-followers = (followed by { $ships })
-launch-order = ✓ { $ships } → { WORD($beam) }: { $count ->
-    [0] a bluff
+launch-order = ✓ { $ships } → { WORD($beam) }: { $plural ->
+    [zero] a bluff
     [one] 1 torpedo
    *[other] { $count } torpedoes
 }

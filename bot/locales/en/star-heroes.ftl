@@ -97,12 +97,12 @@ stunt-waiting = For the GM to rule on: { $text }
 check-title = { $who }: { WORD($ability) } check
 check-against = Target number { $target }: **{ $verdict }**
 check-is-secret = Their numbers are hidden, so only you see this, and it is not in the log.
-affected = ✦ { $effect } is on { $ship } until the end of { $count ->
-    [0] the first strike
+affected = ✦ { $effect } is on { $ship } until the end of { $plural ->
+    [zero] the first strike
    *[other] round { $count }
 }.
 effect-ended = { $effect } has ended on { $ship }.
-round-title = Round { $round } · { $count } { $count ->
+round-title = Round { $round } · { $count } { $plural ->
     [one] minute
    *[other] minutes
 } elapsed
@@ -168,25 +168,25 @@ parting-prompt = { $who }: press **Act** to choose the parting shot, which alway
 held-by-stunt = To act: GM. The autopilot waits for a verdict on the stunt, or a skip.
 who-has-planned = 📝 Planned: { $who }
 who-is-on-autopilot = 🤖 On autopilot: { $who }
-call-to-act = Your move: { $ship }'s turn in { $count ->
-    [0] the first strike
+call-to-act = Your move: { $ship }'s turn in { $plural ->
+    [zero] the first strike
    *[other] round { $count }
 }.
-call-to-act-for = Act for { $who }: { $ship }'s turn in { $count ->
-    [0] the first strike
+call-to-act-for = Act for { $who }: { $ship }'s turn in { $plural ->
+    [zero] the first strike
    *[other] round { $count }
 }.
 call-to-part = { $ship } is breaking through. Choose the parting shot.
-mob-attacks-left = { $ships } ships, { $count } { $count ->
+mob-attacks-left = { $ships } ships, { $count } { $plural ->
     [one] attack
    *[other] attacks
 } left
-mob-strength = { $ships } ships, { $count } { $count ->
+mob-strength = { $ships } ships, { $count } { $plural ->
     [one] attack
    *[other] attacks
 }
-effect-until = { $effect } ({ $count ->
-    [0] for the first strike
+effect-until = { $effect } ({ $plural ->
+    [zero] for the first strike
    *[other] to round { $count }
 })
 is-away = (away)
@@ -218,8 +218,8 @@ intent-break_through = { $who } breaks through
 intent-begin = Detection
 planning-title = Plan: { $who } → { $target }
 planning-hint = It is not your turn yet. What you choose here is played as soon as it is.
-plan-title = 📝 Your plan for { $count ->
-    [0] the first strike
+plan-title = 📝 Your plan for { $plural ->
+    [zero] the first strike
    *[other] round { $count }
 }
 plan-is-private = Only you and the GM see it. To change it, choose again below.
@@ -335,11 +335,11 @@ more-repairs = For the other ships, use /hangar repair and /hangar dock.
 repair-title = { $who } repairs { $ship }
 repair-result = Half is { $half }: DP { $before } → **{ $after }**
 dock-title = Dock: { $ship }
-dock-quote = **{ $count } { $count ->
+dock-quote = **{ $count } { $plural ->
     [one] day
    *[other] days
 }** and **{ $credits } credits**, for DP { $before } → { $after }.
-docked = It took **{ $count } { $count ->
+docked = It took **{ $count } { $plural ->
     [one] day
    *[other] days
 }** and **{ $credits } credits**.
@@ -354,19 +354,19 @@ cast-mob = a mob of { $count }
 deed-damage = { $points } damage
 deed-wrecked = brought down { $ships }
 deed-skills = used { $skills }
-deed-stunted = { $count } { $count ->
+deed-stunted = { $count } { $plural ->
     [one] stunt
    *[other] stunts
 }
-deed-checked = { $count } { $count ->
+deed-checked = { $count } { $plural ->
     [one] check
    *[other] checks
 }
 
 ## Forecast and help
 
-forecast-stage-star-heroes = { $count ->
-    [0] the first strike
+forecast-stage-star-heroes = { $plural ->
+    [zero] the first strike
    *[other] round { $count }
 }
 forecast-risks-star-heroes = Risk: wrecked or worse / destroyed

@@ -7,19 +7,19 @@ autopilot = autopilot
 done = Done.
 more = More…
 and-others = and { $count } more
-days = { $count } { $count ->
+days = { $count } { $plural ->
     [one] day
    *[other] days
 }
-hours = { $count } { $count ->
+hours = { $count } { $plural ->
     [one] hour
    *[other] hours
 }
-minutes = { $count } { $count ->
+minutes = { $count } { $plural ->
     [one] minute
    *[other] minutes
 }
-seconds = { $count } { $count ->
+seconds = { $count } { $plural ->
     [one] second
    *[other] seconds
 }
@@ -252,7 +252,7 @@ in-battle = (in a battle)
 no-owner = the server's
 hangar-empty = The hangar is empty. Fill it with `/hangar character`, `/hangar keep` or `/hangar import`.
 kept = { $name } is in the hangar.
-imported = Imported { $count }: { $names }. Use `/ship add` to bring { $count ->
+imported = Imported { $count }: { $names }. Use `/ship add` to bring { $plural ->
     [one] it
    *[other] them
 } into a battle.
@@ -281,7 +281,7 @@ opened-with-copies = ⚠ The hangar no longer has { $ships }, or not for you to 
 encounter-opens = /battle start opens this encounter.
 rename-title = Rename { $name }
 renamed = { $before } is now { $name }.
-deleted = { $count ->
+deleted = { $plural ->
     [one] { $names } is deleted.
    *[other] Deleted { $count }: { $names }
 }
@@ -320,11 +320,11 @@ privacy =
     { "**" }What I store.** Your Discord id and display name, what you do and say through my commands and buttons in a battle, and what you keep in a hangar. I cannot read the chat.
     { "**" }Who sees it.** Your table, your server's admins, and whoever operates this bot. I send it nowhere else.
     { "**" }For how long.** A server's data is kept until { $removed } days after it removes me. An admin can erase it at once with `/server erase`.
-privacy-retention = A battle is deleted { $count } { $count ->
+privacy-retention = A battle is deleted { $count } { $plural ->
     [one] day
    *[other] days
 } after it ends.
-privacy-idle = A battle that nobody touches for { $count } { $count ->
+privacy-idle = A battle that nobody touches for { $count } { $plural ->
     [one] day
    *[other] days
 } is ended.
@@ -339,7 +339,7 @@ forgotten = Your data is removed. If you play again, I store it afresh.
 note-forgotten = Somebody has had their data removed, and has left this battle. Any seat of theirs is free, and undo cannot give it back.
 note-no-gm-left = This battle has no GM now. Someone with Manage Server names one with `/gm appoint`.
 note-gm-forgotten = The GM has had their data removed, so this battle is closed.
-note-closed-idle = Nobody has played here for { $count } { $count ->
+note-closed-idle = Nobody has played here for { $count } { $plural ->
     [one] day
    *[other] days
 }, so this battle is closed.

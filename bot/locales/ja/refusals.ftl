@@ -84,8 +84,8 @@ refused-roll-is-over = その判定は終わったか、取り消されました
 refused-roll-has-moved-on = その判定は次のダイスに進んでいるため、何も入力していません。最新のメッセージから続けてください。
 refused-not-your-roll = ほかの人が振るダイスです。待つか、GMに代わりを頼んでください。
 refused-rivals-dice = 対戦相手のダイスは入力できません。出目の手入力がオンなら本人が入力し、そうでなければボットが振ります。
-refused-others-dice = { $count ->
-    [0] 最初の{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。出目は省略してください。
+refused-others-dice = { $plural ->
+    [zero] 最初の{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。出目は省略してください。
    *[other] 最初の{ $count }個に続く{ WORD($purpose, of: "purpose") }は、ほかの人が振るダイスです。まだ何も入力していません。自分の{ $count }個だけを入力してください。
 }あなたのダイスがさらに必要になれば、あらためてお尋ねします。
 refused-cancel-is-the-gms = この判定を取り消せるのはGMだけです。GMに頼んでください。

@@ -102,8 +102,8 @@ green = 🟢緑
 red = 🔴赤
 red-die = 特殊損傷: `{ $face }` → { $result }
 special-magazine = 弾薬庫被弾。損害{ $points }、火災発生
-special-bridge = 艦橋被弾。{ $count ->
-    [0] 失うCPは残っていない
+special-bridge = 艦橋被弾。{ $plural ->
+    [zero] 失うCPは残っていない
    *[other] { $count }CPを失う
 }
 special-turret = 砲塔被弾。損害{ $points }、火災発生
@@ -115,8 +115,8 @@ special-nothing = 効果なし
 launched-title = 魚雷発射
 at-hexes = { $count }ヘクスの基本値
 launched = { WORD($side) }・{ WORD($beam) }{ $held }　{ $ships }
-spread-holds = （{ $count ->
-    [0] ダミー
+spread-holds = （{ $plural ->
+    [zero] ダミー
    *[other] 各{ $count }本
 }）
 on-target-roll = `{ $face }` 捕捉値 **{ $needed }** = { $working }
@@ -225,8 +225,8 @@ earlier-orders = …これより前に{ $count }件
 fire-order = ✓ { $ships } → { $target }（{ $details }）
 path-order = ✓ { $ships }: `{ WORDS($path, of: "helm") }`
 with-followers = （続航: { $ships }）
-launch-order = ✓ { $ships } → { WORD($beam) }: { $count ->
-    [0] ダミー
+launch-order = ✓ { $ships } → { WORD($beam) }: { $plural ->
+    [zero] ダミー
    *[other] 魚雷{ $count }本
 }
 chosen-ships = **選択中:** { $ships }

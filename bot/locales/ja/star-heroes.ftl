@@ -97,8 +97,8 @@ stunt-waiting = GMの裁定待ち: { $text }
 check-title = { $who }の{ WORD($ability) }チェック
 check-against = 目標値{ $target }: **{ $verdict }**
 check-is-secret = 数値を秘匿しているため、あなたにだけ表示し、ログにも残しません。
-affected = ✦ { $ship }に{ $effect }（{ $count ->
-    [0] 先制攻撃の
+affected = ✦ { $ship }に{ $effect }（{ $plural ->
+    [zero] 先制攻撃の
    *[other] 第{ $count }ラウンド
 }終了まで）
 effect-ended = { $ship }の{ $effect }が切れました。
@@ -165,19 +165,19 @@ parting-prompt = { $who }は「行動」を押して、突破する船への攻�
 held-by-stunt = 行動待ち: GM。特殊行動を裁定するかスキップするまで、自動操縦は止まっています。
 who-has-planned = 📝 予約あり: { $who }
 who-is-on-autopilot = 🤖 自動操縦: { $who }
-call-to-act = { $count ->
-    [0] 先制攻撃
+call-to-act = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }、{ $ship }の手番です。行動してください。
-call-to-act-for = { $count ->
-    [0] 先制攻撃
+call-to-act-for = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }、{ $ship }の手番です。{ $who }の代わりに行動してください。
 call-to-part = { $ship }が強行突破します。突破する船への攻撃を選んでください。
 mob-attacks-left = { $ships }隻・残り{ $count }回攻撃
 mob-strength = { $ships }隻・{ $count }回攻撃
-effect-until = { $effect }（{ $count ->
-    [0] 先制攻撃のあいだ
+effect-until = { $effect }（{ $plural ->
+    [zero] 先制攻撃のあいだ
    *[other] 第{ $count }ラウンドまで
 }）
 is-away = （離席中）
@@ -209,8 +209,8 @@ intent-break_through = { $who }の強行突破
 intent-begin = 索敵判定
 planning-title = 予約: { $who } → { $target }
 planning-hint = まだ手番ではありません。ここで選んだ行動は、手番が来るとすぐに実行されます。
-plan-title = 📝 { $count ->
-    [0] 先制攻撃
+plan-title = 📝 { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }の予約
 plan-is-private = 見えるのはあなたとGMだけです。変更するには下で選び直してください。
@@ -344,8 +344,8 @@ deed-checked = チェック{ $count }回
 
 ## Forecast and help
 
-forecast-stage-star-heroes = { $count ->
-    [0] 先制攻撃
+forecast-stage-star-heroes = { $plural ->
+    [zero] 先制攻撃
    *[other] 第{ $count }ラウンド
 }
 forecast-risks-star-heroes = 大破以上になる確率／爆発四散する確率

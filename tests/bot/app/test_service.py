@@ -198,6 +198,7 @@ async def test_a_redraw_that_is_kept_waiting_holds_up_nobody(discord, database):
         for name in ("First", "Second", "Third"):
             added = await discord.slash("ship add", **at(9), name=name, **{"class": "raider"})
             assert name in words(added.body)
+        await discord.slash("battle status", **at(9), ship="Third")  # It is answered once the last redraw is drawn.
         released.set()
         await discord.until(lambda: discord.edits and "Third" in words(discord.edits[-1]))
         assert len(discord.edits) == 2

@@ -3,9 +3,11 @@
 import ast
 import re
 
+import pytest
 from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax.ast import Junk, Message
 
+from bot.ui.translations import translations_in
 from data.packaged import files_in
 from tests.support.process import ROOT
 
@@ -42,7 +44,7 @@ ENGLISH, JAPANESE = messages("en"), messages("ja")
 
 
 def variables(message):
-    return set(re.findall(r"\$(\w+)", message))
+    return set(re.findall(r"\$(\w+)", message.replace("$plural", "$count")))
 
 
 def uses():
@@ -78,3 +80,13 @@ def test_no_refusal_or_note_is_left_unused():
 def test_the_japanese_has_no_english_sentence():
     for message in JAPANESE.values():
         assert not re.search(r"[a-z]+ [a-z]+ [a-z]+ [a-z]+", re.sub(r"`.*?`|\{.*?\}", "", message)), message
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_each_message_is_cut_from_its_file_whole_and_leans_on_no_other(language):
+    cut = translations_in(language)._sources
+    assert {key: FluentSerializer().serialize(FluentParser().parse(text)) for key, text in cut.items()} == {
+        "en": ENGLISH,
+        "ja": JAPANESE,
+    }[language]
+    assert not [key for key, text in cut.items() if re.search(r"\{ *-?[a-z][\w.-]* *\}", text)]

@@ -104,19 +104,28 @@ def test_processes_may_share_a_database_but_not_a_server(path, shards, count, al
 INSERT = "INSERT INTO servers VALUES (?, '{}')"
 
 
+async def test_writes_that_wait_together_share_one_commit(path):
+    database = await Database.open(path)
+    await asyncio.gather(*(database.write(INSERT, guild) for guild in range(50)))
+    [checkpoint] = await database.run("PRAGMA wal_checkpoint")
+    await database.close()
+    assert len(sql(path, "SELECT * FROM servers")) == 50
+    assert checkpoint["log"] == 2  # A page for the first, which waited for nothing, and one for the rest.
+
+
 @pytest.mark.parametrize("fault", [(INSERT, 2), ("INSERT INTO nowhere VALUES (?)", 9), (INSERT, 2**70)])
 async def test_of_writes_that_wait_together_one_fails_alone(path, fault):
     database = await Database.open(path)
     writes = [(INSERT, 1), (INSERT, 2), fault, (INSERT, 3)]
-    outcomes = await asyncio.gather(*(database.run(*write) for write in writes), return_exceptions=True)
+    outcomes = await asyncio.gather(*(database.write(*write) for write in writes), return_exceptions=True)
     await database.close()
-    assert [outcome == [] for outcome in outcomes] == [True, True, False, True]
+    assert [outcome is None for outcome in outcomes] == [True, True, False, True]
     assert sql(path, "SELECT guild FROM servers") == [(1,), (2,), (3,)]
 
 
 async def test_a_write_whose_caller_has_gone_spoils_no_other(path):
     database = await Database.open(path)
-    gone, stays = (asyncio.create_task(database.run(INSERT, guild)) for guild in (1, 2))
+    gone, stays = (asyncio.create_task(database.write(INSERT, guild)) for guild in (1, 2))
     await asyncio.sleep(0)
     gone.cancel()
     await stays
@@ -129,7 +138,7 @@ async def test_a_locked_file_holds_up_no_reader_and_is_waited_for_once(path):
     await database.run("PRAGMA busy_timeout = 300")
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        writes = [database.run(INSERT, guild) for guild in range(8)]
+        writes = [*(database.run(INSERT, guild) for guild in range(4)), *(database.write(INSERT, n) for n in range(4))]
         waiting = asyncio.gather(*writes, return_exceptions=True)
         assert tuples(await database.read("SELECT count(*) FROM servers")) == [(0,)]
         assert not waiting.done()
@@ -196,7 +205,7 @@ async def test_with_that_bug_no_writer_starts_until_anothers_commit_and_checkpoi
     first, second = [await Database.open(path, shared=True) for _ in range(2)]
     async with first.transaction() as transaction:
         await transaction.run("COMMIT")  # SQLite's own lock is free, as it is during a checkpoint.
-        writes = asyncio.gather(second.run(INSERT, 1), second.run(INSERT, 2))
+        writes = asyncio.gather(second.write(INSERT, 1), second.run(INSERT, 2))
         await asyncio.wait([writes], timeout=0.2)
         assert not sql(path, "SELECT * FROM servers")
     await writes
