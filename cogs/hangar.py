@@ -23,7 +23,7 @@ from bot.ui.controls import lasting
 from bot.ui.translations import Translations, translations_in
 from bot.ui.viewpoint import public_viewpoint
 from cogs import autocomplete
-from cogs.wiring import Cog, control, with_context
+from cogs.wiring import Cog, control, with_context, with_files
 from data import catalog
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
@@ -154,7 +154,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         await self._list(ctx, await self.bot.hangar.items(await self.access(ctx)), page)
 
     @app_commands.command(name="import")
-    @with_context
+    @with_files
     async def import_(
         self, ctx: Context, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
     ) -> None:
@@ -170,7 +170,7 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
 
     @app_commands.command()
     @app_commands.rename(suffix="format")
-    @with_context
+    @with_files
     async def export(
         self,
         ctx: Context,

@@ -7,7 +7,7 @@ from bot.interactions.context import Context
 from bot.ui.cards import Button, Card, Message, Tone, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
-from cogs.wiring import Cog, control, with_context
+from cogs.wiring import Cog, control, with_context, with_files
 from rules.refusal import Refusal
 from rules.systems import DEFAULT_SYSTEM, SYSTEMS
 
@@ -51,7 +51,7 @@ class Help(Cog):
         await ctx.show(Message([Card(lines=ctx.t("confirm-forget").split("\n"), tone=Tone.BAD)], [[button]]))
 
     @control("forget")
-    @with_context
+    @with_files
     async def forget_confirmed(self, ctx: Context) -> None:
         await self.bot.forgetting.forget(ctx.user, ctx.name, ctx.guild)
         await ctx.show(notice(ctx.t("forgotten"), Tone.GOOD))

@@ -11,7 +11,7 @@ from bot.interactions.context import Context
 from bot.ui.cards import Button, Tone, attached, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
-from cogs.wiring import Cog, control, require_admin, with_context
+from cogs.wiring import Cog, control, require_admin, with_context, with_files
 from data.server_export import ServerExport
 from rules.refusal import Refusal
 
@@ -43,7 +43,7 @@ class Server(Cog, commands.GroupCog, group_name="server"):
         await ctx.reply_privately(notice(line, Tone.GOOD))
 
     @app_commands.command()
-    @with_context
+    @with_files
     async def export(self, ctx: Context) -> None:
         require_admin(ctx)
         ctx.defer()
@@ -62,14 +62,14 @@ class Server(Cog, commands.GroupCog, group_name="server"):
             await ctx.reply_privately(message)
 
     @app_commands.command(name="import")
-    @with_context
+    @with_files
     async def import_(self, ctx: Context, file: discord.Attachment) -> None:
         require_admin(ctx)
         raw = await ctx.download(file)
         await ctx.reply_privately(cards.preview(await self.bot.importer.propose(ctx, raw), raw, ctx.t))
 
     @control("import")
-    @with_context
+    @with_files
     async def import_confirmed(self, ctx: Context, digest: str) -> None:
         """Only if it still replaces just what was listed."""
         require_admin(ctx)

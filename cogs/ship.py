@@ -21,7 +21,7 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from cogs import autocomplete
 from cogs.autocomplete import Labelled, Suggestion
-from cogs.wiring import Cog, control, with_battle, with_context
+from cogs.wiring import Cog, control, with_battle, with_files
 from data.files.columns import heading_key
 from data.files.layouts import LAYOUTS
 from data.files.ship_lists import read_ship_list
@@ -134,7 +134,7 @@ class Ships(Cog, commands.GroupCog, group_name="ship"):
     @app_commands.command(name="import")
     @app_commands.autocomplete(side=autocomplete.sides)
     @app_commands.choices(visibility=_choices("visibility"))
-    @with_context
+    @with_files
     async def import_(
         self, ctx: Context, file: discord.Attachment, side: str | None = None, visibility: str | None = None
     ) -> None:

@@ -21,6 +21,7 @@ from bot.play.locked_battle import A, AnyBattle, LockedBattle
 from bot.ui.cards import Message, Tone, notice
 from bot.ui.controls import ANY_TURN, read_control
 from bot.ui.translations import Translations, translations_in
+from data.lanes import holding_a_whole_file
 from data.records import Played
 from data.store.battles import StoredBattle, is_of
 from data.store.hangar import Access, Item
@@ -111,6 +112,18 @@ def with_context(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[
             await method(cog, ctx, *arguments, **options)
 
         await cog.bot.intake.answer(interaction, answer)
+
+    return handle
+
+
+def with_files(method: Callable[Concatenate[C, Context, P], Done]) -> Handler[C, P]:
+    """The same, for a method that reads or writes files which may be large."""
+    answer = with_context(method)
+
+    @wraps(method)
+    async def handle(cog: C, interaction: discord.Interaction, /, *arguments: P.args, **options: P.kwargs) -> None:
+        with holding_a_whole_file():
+            await answer(cog, interaction, *arguments, **options)
 
     return handle
 

@@ -1,8 +1,10 @@
 """Threads for the work that would hold up the event loop. One member has at most one thread of a lane at a time."""
 
 import asyncio
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -31,3 +33,21 @@ PLAY = Lane(4)
 """For what a table waits for: loading, playing and drawing a battle, and reading the hangar."""
 FILES = Lane(2)
 """For what may take seconds: files in and out, and the log."""
+
+
+_usual_thresholds: list[tuple[int, int, int]] = []
+"""Once for each file that is held."""
+
+
+@contextmanager
+def holding_a_whole_file() -> Iterator[None]:
+    """Put off full garbage collections. One that walks a large file's objects stops every thread for up to 0.5 s."""
+    usual = _usual_thresholds[0] if _usual_thresholds else gc.get_threshold()
+    _usual_thresholds.append(usual)
+    gc.set_threshold(*usual[:2], 10**9)
+    try:
+        yield
+    finally:
+        _usual_thresholds.pop()
+        if not _usual_thresholds:
+            gc.set_threshold(*usual)

@@ -49,12 +49,18 @@ def language():
 
 
 @pytest.fixture
-async def table(tmp_path, language):
+def painted():
+    """Whether maps are real pictures."""
+    return False
+
+
+@pytest.fixture
+async def table(tmp_path, language, painted):
     """simcord must be entered and left in one task, which pytest's set-up and teardown are not."""
     opened, finished = asyncio.Future(), asyncio.Event()
 
     async def host():
-        async with open_table(tmp_path / "bot.db", language) as table:
+        async with open_table(tmp_path / "bot.db", language, painted=painted) as table:
             opened.set_result(table)
             await finished.wait()
 

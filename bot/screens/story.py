@@ -27,6 +27,10 @@ def _block(card: Card) -> str:
     return "  \n".join(lines).replace("\n  \n", "\n\n").strip()
 
 
+def _outside_discord(block: str) -> str:
+    return EMOJI.sub(lambda emoji: escape(emoji[1]), block.replace(JOINER, ""))
+
+
 def _gone(history: History[S]) -> list[ShipLike]:
     """The ships that took part and were then removed or put out of sight, as the table last saw them."""
     rules = history.battle.rules
@@ -76,8 +80,7 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     for filename in pictures:
         blocks += [f"## {t('map-tracks')}", f"![{t('map-tracks')}]({filename})"]
     blocks.append(t(f"credit-{rules.system}"))
-    story = "\n\n".join(filter(None, blocks)).replace(JOINER, "")
-    return EMOJI.sub(lambda emoji: escape(emoji[1]), story) + "\n"
+    return "\n\n".join(map(_outside_discord, filter(None, blocks))) + "\n"
 
 
 def is_report(content: bytes) -> bool:

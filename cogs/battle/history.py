@@ -12,7 +12,7 @@ from bot.screens.log import LAST, log_page
 from bot.ui.cards import Message, attached
 from bot.ui.viewpoint import actor_in
 from cogs import autocomplete
-from cogs.wiring import Cog, control, with_context
+from cogs.wiring import Cog, control, with_context, with_files
 from data.files.encoding import MAX_FILE_BYTES
 from data.lanes import FILES, PLAY
 from data.store.battles import StoredBattle
@@ -45,7 +45,7 @@ class History(Cog):
     @app_commands.command(extras={"group": "battle"})
     @app_commands.rename(kind="format", typed="battle")
     @app_commands.autocomplete(typed=autocomplete.battles)
-    @with_context
+    @with_files
     async def export(
         self, ctx: Context, kind: Literal["record", "report"] = "record", typed: str | None = None
     ) -> None:

@@ -24,7 +24,7 @@ from bot.ui.markup import plain
 from bot.ui.translations import Translations, translations_in
 from cogs import autocomplete
 from cogs.autocomplete import Labelled, Suggestion
-from cogs.wiring import Cog, control, with_battle, with_context
+from cogs.wiring import Cog, control, with_battle, with_context, with_files
 from data import catalog, records
 from data.catalog import Language
 from data.files.validation import read_name
@@ -123,7 +123,7 @@ def _from_scenario(
 class Lobby(Cog):
     @app_commands.command(extras={"group": "battle"})
     @app_commands.autocomplete(scenario=scenarios)
-    @with_context
+    @with_files
     async def start(
         self,
         ctx: Context,

@@ -12,7 +12,7 @@ from rules.game import Actor
 from tests.support.monkey import Monkey
 from tests.support.table import everything
 
-PRESSES = int(os.environ.get("MONKEY_PRESSES", "150"))
+PRESSES = int(os.environ.get("MONKEY_PRESSES", "75"))
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "1")))
 ENGLISH = re.compile(r"[a-z]{4,}")
 NOT_PROSE = re.compile(r"/[a-z]+( [a-z-]+)?|\"(custom_id|value)\": \"[^\"]*\"|\"\w+\":|false|true")

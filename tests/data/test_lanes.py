@@ -1,7 +1,11 @@
 import asyncio
+import gc
 import threading
 
+import pytest
+
 from data import lanes
+from rules.refusal import Refusal
 
 
 async def test_one_member_cannot_fill_a_lane():
@@ -19,3 +23,12 @@ async def test_one_member_cannot_fill_a_lane():
     finally:
         released.set()
         await asyncio.gather(*flood)
+
+
+def test_full_collections_wait_for_the_last_file_and_then_go_on():
+    usual = gc.get_threshold()
+    with lanes.holding_a_whole_file():
+        with pytest.raises(Refusal), lanes.holding_a_whole_file():
+            raise Refusal("not-text")
+        assert gc.get_threshold() == (*usual[:2], 10**9)
+    assert gc.get_threshold() == usual

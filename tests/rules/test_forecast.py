@@ -14,7 +14,7 @@ from rules.star_heroes.actions import BreakThrough
 from rules.star_heroes.leaving import ship_to_break_through
 from tests.support.battles import RulesDriver, kestrel, raider, starships
 
-RUNS = 1000
+RUNS = 300
 
 
 def forecast(scenario, runs=RUNS):

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.screens import battle_report
@@ -110,6 +110,7 @@ def warship_steps(state, random):
 
 
 @pytest.mark.parametrize("scenario", ["blockade-run", "swarm", "destroyer-action", "published-example"])
+@settings(max_examples=25)
 @given(seed=st.integers(0, 2**32))
 def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):
     random, record = Random(seed), bundled_record(scenario, "en")

@@ -15,6 +15,7 @@ from data.store.journal import Journal
 from rules.dice.source import ListedDice
 from rules.game import as_step
 from rules.star_heroes.actions import Begin
+from tests.support.forked import Forked
 from tests.support.stand_in import TOKEN
 
 CANNONADE = str(Path(sys.executable).with_name("cannonade"))
@@ -40,16 +41,23 @@ class Running:
 
 
 @asynccontextmanager
-async def running(discord, database, command=(CANNONADE, "run"), *, shard=0, **settings):
-    """With `shard=None`, does not wait for the process to connect. It is killed afterwards if it still runs."""
+async def running(discord, database, command=("run",), *, shard=0, **settings):
+    """`command` is a whole command line, or only `cannonade`'s arguments. The process is killed afterwards.
+
+    With `shard=None`, does not wait for it to connect.
+    """
     addresses = {"CANNONADE_API_URL": f"{discord.url}/api/v10", "CANNONADE_GATEWAY_URL": discord.gateway_url}
     own = {"DISCORD_TOKEN": TOKEN, "CANNONADE_DATABASE": str(database), "CANNONADE_LANGUAGE": "en"}
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("CANNONADE_")}
     with NamedTemporaryFile() as log:
         environment = inherited | own | settings | addresses
-        process = await asyncio.create_subprocess_exec(
-            *command, env=environment, stdout=log, stderr=log, cwd=Path(log.name).parent
-        )
+        if Path(command[0]).is_absolute():
+            folder = Path(log.name).parent
+            process = await asyncio.create_subprocess_exec(
+                *command, env=environment, stdout=log, stderr=log, cwd=folder
+            )
+        else:
+            process = Forked(command, environment, Path(log.name))
         bot = Running(process, log.name)
         try:
             if shard is not None:

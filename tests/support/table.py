@@ -2,7 +2,7 @@
 
 import json
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -10,6 +10,7 @@ import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.results import to_discord_message
 
 from bot.app.client import Cannonade
 from bot.app.settings import Settings
@@ -20,6 +21,7 @@ from data.store.database import Database
 from rules.dice.source import RandomDice
 from tests.support.client_habits import check_habits
 from tests.support.discord_limits import check_request
+from tests.support.sketches import unpainted_maps
 
 SETTLE_SECONDS = 9
 """simcord waits in real time for any timer that is due sooner than this, and the first retry is after 10."""
@@ -148,7 +150,9 @@ class Table:
     @property
     def live(self):
         """The newest public message that has controls."""
-        return next(message for message in reversed(self.public) if message.components)
+        newest_first = sorted(self.env.backend.messages[self.channel.id].values(), key=lambda message: -message.id)
+        live = next(message for message in newest_first if message.components and message.visible_to(None))
+        return to_discord_message(self.env, live)
 
     @property
     def public(self):
@@ -289,11 +293,11 @@ class Table:
 
 
 @asynccontextmanager
-async def open_table(path, language="en", seed=1):
+async def open_table(path, language="en", seed=1, *, painted=False):
     settings, dice, languages = Settings(database=path, shard_count=1, shard_ids=[0]), RiggedDice(seed), {}
     database, table = await Database.open(path), None
     try:
-        with speaking(lambda user: languages.get(user, language)):
+        with speaking(lambda user: languages.get(user, language)), nullcontext() if painted else unpainted_maps():
             async with simcord.run(new_bot(settings, database, dice), settle_timeout=SETTLE_SECONDS) as env:
                 table = Table(env, settings, database, dice, languages)
                 await env.settle()

@@ -23,7 +23,7 @@ from data.records import bundled_record
 from rules.dice.notation import parse
 from rules.dice.source import RandomDice
 from rules.game import UMPIRE
-from tests.support.process import ATTACKS, ROOT, running, seed
+from tests.support.process import ATTACKS, CANNONADE, ROOT, running, seed
 from tests.support.stand_in import stand_in
 from tests.tools import by_post, stalls, tournament
 
@@ -80,9 +80,9 @@ class Load:
 async def measure_the_service(folder):
     async with AsyncExitStack() as stack:
 
-        async def start(database, *command):
+        async def start(database, command=(CANNONADE, "run")):
             discord = await stack.enter_async_context(stand_in())
-            return Load(discord, await stack.enter_async_context(running(discord, folder / database, *command)))
+            return Load(discord, await stack.enter_async_context(running(discord, folder / database, command)))
 
         await seed(folder / "live.db", [*LIVE, 5001, 5002])
         await seed(folder / "stored.db", range(1, 10_001))

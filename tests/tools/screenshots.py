@@ -171,7 +171,7 @@ async def keeping(table, shoot):
 async def main(folder):
     for language in ("en", "ja"):
         with TemporaryDirectory() as scratch, system_chromium():
-            async with open_table(Path(scratch) / "bot.db", language, seed=3) as table:
+            async with open_table(Path(scratch) / "bot.db", language, seed=3, painted=True) as table:
                 await table.start()
                 await table.slash(table.gm, "battle end")
                 async with table.env.preview(

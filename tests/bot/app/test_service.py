@@ -44,14 +44,16 @@ def actions(database):
 
 
 async def command(discord, database, *arguments, **settings):
-    async with running(discord, database, (CANNONADE, *map(str, arguments)), shard=None, **settings) as process:
+    async with running(discord, database, list(map(str, arguments)), shard=None, **settings) as process:
         return await process.exit_status(), process.output
 
 
 async def test_it_logs_in_is_healthy_backs_up_and_restores(discord, database, tmp_path):
     backup = tmp_path / "backup.db"
     discord.guilds = [1, 2]
-    async with running(discord, database, CANNONADE_LOG_LEVEL="DEBUG", DISCORD_TOKEN=f'"{TOKEN}"') as bot:
+    async with running(
+        discord, database, (CANNONADE, "run"), CANNONADE_LOG_LEVEL="DEBUG", DISCORD_TOKEN=f'"{TOKEN}"'
+    ) as bot:
         played = await discord.slash("attack", **at(2), **ATTACKS[0])
         assert (await command(discord, database, "backup", backup))[0] == 0
         await discord.slash("attack", **at(2), **ATTACKS[1])

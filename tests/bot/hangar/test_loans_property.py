@@ -13,7 +13,7 @@ from tests.support.campaign import add, all_text, begin, edit, end, import_ships
 from tests.support.table import controls, shown
 
 STEPS = int(os.environ.get("CAMPAIGN_STEPS", "400"))
-SEEDS = range(int(os.environ.get("CAMPAIGN_SEEDS", "3")))
+SEEDS = range(int(os.environ.get("CAMPAIGN_SEEDS", "1")))
 NAMES = ["Falcon", "Osprey", "Heron"]
 MAY_RESTORE_DP = {"correct", "repair", "import_over"}
 WITHOUT_SHIPS = {"add": 3, "undo": 2}

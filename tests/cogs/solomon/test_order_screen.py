@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from PIL import Image
 
 from tests.support.battles import cruiser, warships
@@ -52,6 +53,7 @@ async def test_an_own_board_from_nothing_filled_in_from_last_turn(table):
     assert state.turn == 2
 
 
+@pytest.mark.parametrize("painted", [True])
 async def test_the_plot_offers_legal_targets_and_takes_any_path(table):
     ships = [
         cruiser("Aoba", "japan", hex=[0, 10]),

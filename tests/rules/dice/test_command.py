@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.screens import chat
 from bot.screens import dice as dice_screen
 from bot.ui.cards import CARD_LENGTH
 from bot.ui.translations import translations_in
@@ -200,7 +201,7 @@ def test_no_line_rolls_past_the_limit(line):
 )
 def test_a_long_result_fits_one_card(line):
     rolled = roll(read_command(line), RandomDice(Random(1)))
-    card = dice_screen.result_card(dice_screen.working(rolled), rolled.success, "*" * 480, translations_in("en"))
+    card = chat.result_card(dice_screen.working(rolled), rolled.success, "*" * 480, translations_in("en"))
     assert card.size <= CARD_LENGTH
     assert len(card.lines) == (101 if line.startswith("x") else 1)
 
@@ -210,8 +211,8 @@ def test_a_long_result_fits_one_card(line):
 def test_a_card_gives_its_working_back(line, language):
     rolled = roll(read_command(line), RandomDice(Random(1)))
     working = dice_screen.working(rolled)
-    card = dice_screen.result_card(working, rolled.success, "a `b`", translations_in(language))
-    assert dice_screen.read_result_card("\n".join(card.lines), rolled.success) == (working, "a `b`")
+    card = chat.result_card(working, rolled.success, "a `b`", translations_in(language))
+    assert chat.read_result_card("\n".join(card.lines), rolled.success) == (working, "a `b`")
 
 
 def test_only_known_names_are_filled_in():
