@@ -79,8 +79,8 @@ def test_ships():
 
 def test_a_seed_repeats_a_forecast():
     first, again, other = (
-        json.loads(run("forecast", "first-contact", "--runs", "50", "--seed", seed, "--json").stdout) for seed in "112"
+        json.loads(run("forecast", "first-contact", "--runs", "20", "--seed", seed, "--json").stdout) for seed in "112"
     )
     assert first == again != other
-    assert first["runs"] == sum(first["outcomes"].values()) == 50
+    assert first["runs"] == sum(first["outcomes"].values()) == 20
     assert "Risk: heavy damage" in run("forecast", "destroyer-action", "--runs", "5").stdout

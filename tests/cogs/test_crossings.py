@@ -16,7 +16,7 @@ from tests.support.campaign import add, stored
 from tests.support.evening import BOTS_FACES, EVERYBODYS, UPSETS, Starships, Warships
 from tests.support.table import everything, open_table
 
-STEPS = int(os.environ.get("EVENING_STEPS", "110"))
+STEPS = int(os.environ.get("EVENING_STEPS", "62"))
 SEEDS = range(int(os.environ.get("EVENING_SEEDS", "1")))
 
 

@@ -3,7 +3,11 @@
 import json
 import re
 from contextlib import asynccontextmanager, nullcontext
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 from weakref import WeakKeyDictionary
 
 import discord
@@ -14,10 +18,12 @@ from simcord.results import to_discord_message
 
 from bot.app.client import Cannonade
 from bot.app.settings import Settings
+from bot.interactions.command_list import command_list
 from bot.sandbox.world import speaking
 from bot.ui.controls import read_control
 from bot.ui.markup import plain
 from data.store.database import Database
+from data.store.schema import migrate
 from rules.dice.source import RandomDice
 from tests.support.client_habits import check_habits
 from tests.support.discord_limits import check_request
@@ -29,6 +35,8 @@ NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 POSTS = WeakKeyDictionary()
 """For each table's simcord, what the bot has posted through a channel, by nonce."""
+
+_COMMANDS = []
 
 
 class RiggedDice(RandomDice):
@@ -89,6 +97,30 @@ def refused(result, words):
 def everything(message):
     """All that can be read in a message, the insides of its controls too."""
     return markup(message) + json.dumps(components(message), ensure_ascii=False)
+
+
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        migrate(Path(folder, "empty.db"))
+        return Path(folder, "empty.db").read_bytes()
+
+
+async def open_database(path):
+    """Without the waits for the disk, which only a power cut would miss."""
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(_empty_database())
+    database = await Database.open(path)
+    await database.run("PRAGMA synchronous = OFF")
+    return database
+
+
+def _described_once(tree):
+    """Every bot has the same commands, and describing them is a third of starting one."""
+    if not _COMMANDS:
+        _COMMANDS.extend(command_list(tree))
+    return _COMMANDS
 
 
 def new_bot(settings, database, dice):
@@ -274,7 +306,7 @@ class Table:
         self.env.bot.alarms.clear()
         await self.database.close()
         await self.env.advance_time(away)
-        self.database = await Database.open(self.settings.database)
+        self.database = await open_database(self.settings.database)
         await self.env.restart_bot(new_bot(self.settings, self.database, self.dice))
         backend = self.env.backend
         for guild in backend.guilds.values():  # As Discord does after READY. simcord only fills the cache.
@@ -295,9 +327,13 @@ class Table:
 @asynccontextmanager
 async def open_table(path, language="en", seed=1, *, painted=False):
     settings, dice, languages = Settings(database=path, shard_count=1, shard_ids=[0]), RiggedDice(seed), {}
-    database, table = await Database.open(path), None
+    database, table = await open_database(path), None
     try:
-        with speaking(lambda user: languages.get(user, language)), nullcontext() if painted else unpainted_maps():
+        with (
+            speaking(lambda user: languages.get(user, language)),
+            patch("bot.app.client.command_list", _described_once),
+            nullcontext() if painted else unpainted_maps(),
+        ):
             async with simcord.run(new_bot(settings, database, dice), settle_timeout=SETTLE_SECONDS) as env:
                 table = Table(env, settings, database, dice, languages)
                 await env.settle()

@@ -369,3 +369,29 @@ async def test_taking_a_characters_name_and_leaving_does_not_touch_what_they_sai
     await table.slash(namesake, "roll", expression="2d6")
     await forget(table, namesake)
     assert "💬 Rin\nHello" in text(await table.slash(table.gm, "battle log"))
+
+
+async def test_after_an_erasure_nothing_is_played_on_the_battle_as_it_was(table):
+    user = table.member(NAME)
+    await table.start()
+    await table.slash(user, "crew join", character="Rin")
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    await forget(table, user)
+    assert "passes" in text(await table.slash(table.gm, "battle advance"))
+    assert not traces(table, NAME, user.id)
+    await erase(table)
+    for command in ("battle status", "gm panel", "battle advance"):
+        refused(await table.slash(table.gm, command), "no battle here")
+
+
+async def test_a_roll_that_is_still_open_loses_the_name_of_whoever_entered_its_first_faces(table):
+    user = table.member(NAME)
+    await table.start()
+    await table.slash(user, "crew join", character="Rin")
+    await table.slash(table.gm, "battle settings", real_dice=True)
+    await table.slash(table.gm, "gm detection", winner="heroes")
+    await table.slash(user, "attack", weapon="Beam", target="Raider 1", dice="1 2")
+    assert [roll.entered_by for roll in (await table.battle()).arrangements.rolls] == [[NAME]]
+    await forget(table, user)
+    assert not traces(table, NAME, user.id)
+    assert NAME not in text(await enter(table, table.gm, "6 6"))

@@ -107,7 +107,7 @@ async def test_a_worker_that_fails_says_why():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
-@pytest.mark.parametrize("seconds", [0, 1], ids=["starting", "playing"])
+@pytest.mark.parametrize("seconds", [0, 0.6], ids=["starting", "playing"])
 async def test_ctrl_c_ends_the_command_and_its_workers_without_a_word(seconds):
     # A shell has a job in the background ignore Ctrl+C, and its children with it.
     program = "import signal, bot.cli; signal.signal(signal.SIGINT, signal.default_int_handler); bot.cli.app()"

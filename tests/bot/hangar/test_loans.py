@@ -451,3 +451,31 @@ async def test_a_saved_encounter_is_numbered_afresh(table, held, in_sight):
     await edit(table, "Apollo 13", "visibility", "open")
     names = {ship.name for ship in (await table.state()).ships_in_sight}
     assert names - {"Kestrel", "Apollo 13", *in_sight} == {["Raider", "Raider 2", "Raider 3"][len(in_sight)]}
+
+
+@pytest.mark.parametrize("stale_copy", ["stays", "is removed", "is hidden"])
+async def test_of_two_copies_in_one_battle_only_that_of_the_present_revision_counts(table, stale_copy):
+    await import_ships(table, "Falcon")
+    await lobby_with(table, "Falcon")
+    await begin(table)
+    await table.slash(table.gm, "hangar correct", ship="Falcon", dp=70, recall=True)
+    await add(table, "Falcon", name="Again", side="heroes")
+    await edit(table, "Falcon", "dp", 5)
+    await edit(table, "Again", "dp", 60)
+    if stale_copy == "is removed":
+        await table.slash(table.gm, "ship remove", ship="Falcon")
+    elif stale_copy == "is hidden":
+        await edit(table, "Falcon", "visibility", "hidden")
+    assert "Falcon" in await show(table, user=table.rin)
+    assert (await stored(table, "ship"))["Falcon"].channel == table.channel.id
+    await end(table)
+    assert (await kept_ship(table, "Falcon")).dp == 60
+
+
+async def test_an_undo_does_not_borrow_a_ship_again_that_has_changed_since_it_left(table):
+    await import_ships(table, "Falcon")
+    await lobby_with(table, "Falcon")
+    await table.slash(table.gm, "ship remove", ship="Falcon")
+    await table.slash(table.gm, "hangar correct", ship="Falcon", dp=70)
+    await table.slash(table.gm, "battle undo")
+    assert (await stored(table, "ship"))["Falcon"].battle is None

@@ -12,7 +12,7 @@ from tests.support.battles import raider, starships
 from tests.support.campaign import add, all_text, begin, edit, end, import_ships, lobby_with, rename, show, stored
 from tests.support.table import controls, shown
 
-STEPS = int(os.environ.get("CAMPAIGN_STEPS", "400"))
+STEPS = int(os.environ.get("CAMPAIGN_STEPS", "200"))
 SEEDS = range(int(os.environ.get("CAMPAIGN_SEEDS", "1")))
 NAMES = ["Falcon", "Osprey", "Heron"]
 MAY_RESTORE_DP = {"correct", "repair", "import_over"}

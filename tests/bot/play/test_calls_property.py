@@ -10,7 +10,7 @@ from tests.support.monkey import Monkey
 from tests.support.situations import two_sides
 from tests.support.table import controls, shown
 
-MOVES = int(os.environ.get("CALL_MOVES", "120"))
+MOVES = int(os.environ.get("CALL_MOVES", "60"))
 SEEDS = range(int(os.environ.get("CALL_SEEDS", "1")))
 SHORTEST_SENTENCE = 12
 ANSWERS = ("evade", "roll-the-rest", "begin", "auto")

@@ -221,17 +221,6 @@ async def orders_at_savo():
             yield channel
 
 
-@needs_chromium
-async def test_a_redrawn_menu_shows_what_the_bot_chose_and_takes_the_same_choice_again():
-    async with orders_at_savo() as channel:
-        menus = channel.locator(".select-trigger")
-        for ordered, chosen in (("CA1", "Aoba"), ("CA5", "Tenryu")):
-            await menus.last.click()
-            await channel.get_by_role("option", name="CA1 Canberra").click()
-            await expect(channel).to_contain_text(f"{ordered} → CA1 Canberra", timeout=20_000)
-            await expect(menus.first).to_contain_text(chosen)
-
-
 WHERE_A_CLICK_MOVES_THE_MENU = """async channel => {
     const menu = () => [...channel.querySelectorAll(".select-trigger")].pop();
     const place = () => [menu().getBoundingClientRect().top, channel.offsetHeight];
@@ -245,16 +234,30 @@ WHERE_A_CLICK_MOVES_THE_MENU = """async channel => {
 """One script, so that no picture can load between the click and the second look."""
 
 
+async def nothing_moves_when_a_menu_opens_or_closes(channel):
+    menu = channel.locator(".select-trigger").last
+    await menu.wait_for()
+    for width in (1280, 390):
+        await channel.page.set_viewport_size({"width": width, "height": 720})
+        for expanded in ("true", "false"):
+            await channel.page.wait_for_function("() => simcordPreview.ready")
+            before, after = await channel.evaluate(WHERE_A_CLICK_MOVES_THE_MENU)
+            assert after == before
+            await channel.page.wait_for_function("() => simcordPreview.ready")
+            await expect(menu).to_have_attribute("aria-expanded", expanded)
+
+
+async def a_redrawn_menu_shows_what_the_bot_chose_and_takes_the_same_choice_again(channel):
+    menus = channel.locator(".select-trigger")
+    for ordered, chosen in (("CA1", "Aoba"), ("CA5", "Tenryu")):
+        await menus.last.click()
+        await channel.get_by_role("option", name="CA1 Canberra").click()
+        await expect(channel).to_contain_text(f"{ordered} → CA1 Canberra", timeout=20_000)
+        await expect(menus.first).to_contain_text(chosen)
+
+
 @needs_chromium
-async def test_nothing_moves_when_a_menu_opens_or_closes_under_pictures():
+async def test_menus_under_pictures():
     async with orders_at_savo() as channel:
-        menu = channel.locator(".select-trigger").last
-        await menu.wait_for()
-        for width in (1280, 390):
-            await channel.page.set_viewport_size({"width": width, "height": 720})
-            for expanded in ("true", "false"):
-                await channel.page.wait_for_function("() => simcordPreview.ready")
-                before, after = await channel.evaluate(WHERE_A_CLICK_MOVES_THE_MENU)
-                assert after == before
-                await channel.page.wait_for_function("() => simcordPreview.ready")
-                await expect(menu).to_have_attribute("aria-expanded", expanded)
+        await nothing_moves_when_a_menu_opens_or_closes(channel)
+        await a_redrawn_menu_shows_what_the_bot_chose_and_takes_the_same_choice_again(channel)

@@ -261,3 +261,12 @@ async def test_a_plan_never_takes_another_ship_for_one_whose_adding_was_undone(t
     assert (await table.ship("Liner")).key > key
     assert "fires" not in text(await table.press(table.gm, "pass"))
     assert replay_all(read_record(await table.export()), ListedDice()).state == await table.state()
+
+
+@pytest.mark.parametrize("hidden", [{"dp": 1, "maneuver": -30, "armor": 0}, {"dp": 999, "maneuver": 99, "armor": 99}])
+async def test_a_plan_that_loses_its_target_takes_the_same_new_one_whatever_a_hidden_ships_numbers(table, hidden):
+    await raiders_turn(table, raider(), raider("Other"), raider("Ghost", visibility="hidden", initiative=-9, **hidden))
+    await plan_to_fire(table, table.rin, "Beam", "Other")
+    await table.slash(table.gm, "ship remove", ship="Other")
+    await table.press(table.gm, "pass")
+    assert "Rin fires Beam at Raider" in text(await table.press(table.gm, "pass"))

@@ -5,6 +5,7 @@ import pytest
 from rules.game import PUBLIC, UMPIRE, Actor, note
 from rules.solomon import secrets
 from rules.solomon.actions import OwnAction
+from rules.solomon.events import TurnBegan
 from rules.solomon.phases import phase_rules
 from rules.solomon.state import Phase
 from tests.support.battles import NewEvent, RulesDriver, cruiser, warships, with_new_field
@@ -169,3 +170,9 @@ def test_orders_are_locked_by_ready():
     game.refuses("side-is-ready", "fire", by=JAPAN, ships=["Aoba"], target="Chicago", range=5, arc="side")
     game.play("ready", by=ALLIES)
     game.refuses("orders-are-locked", "ready", by=JAPAN, ready=False)
+
+
+@pytest.mark.parametrize(("viewer", "is_told"), [(JAPAN, False), (ALLIES, True), (PUBLIC, False), (UMPIRE, True)])
+def test_any_event_can_be_for_one_side(game, viewer, is_told):
+    event = TurnBegan(turn=2, turns=8, cp={}, slowed={}, only_for="allies")
+    assert bool(game.rules.events_seen_by(game.state, [event], viewer)) == is_told
