@@ -210,7 +210,7 @@ def forecast(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bot.forecast.runner import play_out, usable_cores
+    from bot.forecast.runner import play_in_processes, usable_cores
     from bot.games.registry import game_of
     from bot.screens.forecast import forecast_cards
     from data.records import resume
@@ -231,7 +231,7 @@ def forecast(
             progress.advance(bar)
             return True
 
-        counted = asyncio.run(play_out(record.rules, state, runs, generator, usable_cores(), go_on))
+        counted = asyncio.run(play_in_processes(record.rules, state, runs, generator, usable_cores(), go_on))
     if as_json:
         _print_json(counted.model_dump(mode="json"))
     else:

@@ -53,7 +53,7 @@ async def _worker(job: Job) -> AsyncIterator[Callable[[], Awaitable[Aftermath]]]
         await process.communicate()
 
 
-async def play_out(
+async def play_in_processes(
     rules: Rules[S], state: S, runs: int, seeds: Random, processes: int, go_on: Callable[[], bool]
 ) -> Forecast:
     """`go_on` is asked after each run."""
@@ -107,6 +107,8 @@ class ForecastRunner:
             deadline = time.monotonic() + self.seconds
             try:
                 async with asyncio.timeout(KILL_AFTER_SECONDS):
-                    return await play_out(rules, state, RUNS, SystemRandom(), 1, lambda: time.monotonic() < deadline)
+                    return await play_in_processes(
+                        rules, state, RUNS, SystemRandom(), 1, lambda: time.monotonic() < deadline
+                    )
             except TimeoutError:
                 raise Refusal("forecast-too-slow") from None

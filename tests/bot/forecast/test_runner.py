@@ -86,7 +86,7 @@ async def test_ctrl_c_in_the_bots_terminal_does_not_reach_the_worker(workers):
 
 async def play(processes, runs):
     record = bundled_record("first-contact", "en")
-    return await runner.play_out(record.rules, record.start, runs, Random(1), processes, lambda: True)
+    return await runner.play_in_processes(record.rules, record.start, runs, Random(1), processes, lambda: True)
 
 
 async def test_a_seed_gives_the_same_runs_on_one_core_as_on_several():
@@ -103,7 +103,9 @@ async def test_each_batch_has_dice_of_its_own():
 async def test_a_worker_that_fails_says_why():
     record = bundled_record("first-contact", "en")
     with pytest.raises(RuntimeError, match="KeyError: 'chess'"):
-        await runner.play_out(replace(record.rules, system="chess"), record.start, 1, Random(1), 1, lambda: True)
+        await runner.play_in_processes(
+            replace(record.rules, system="chess"), record.start, 1, Random(1), 1, lambda: True
+        )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.games.star_heroes.board import sheet
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
 from tests.support.campaign import (
@@ -459,7 +460,8 @@ async def test_of_two_copies_in_one_battle_only_that_of_the_present_revision_cou
     await lobby_with(table, "Falcon")
     await begin(table)
     await table.slash(table.gm, "hangar correct", ship="Falcon", dp=70, recall=True)
-    await add(table, "Falcon", name="Again", side="heroes")
+    await table.slash(table.gm, "ship import", file=sheet("Again"), side="heroes")
+    await table.slash(table.gm, "hangar keep", ship="Again", name="Falcon", replace=True)
     await edit(table, "Falcon", "dp", 5)
     await edit(table, "Again", "dp", 60)
     if stale_copy == "is removed":

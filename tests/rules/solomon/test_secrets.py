@@ -173,6 +173,7 @@ def test_orders_are_locked_by_ready():
 
 
 @pytest.mark.parametrize(("viewer", "is_told"), [(JAPAN, False), (ALLIES, True), (PUBLIC, False), (UMPIRE, True)])
-def test_any_event_can_be_for_one_side(game, viewer, is_told):
+def test_any_event_can_be_for_one_side(viewer, is_told):
+    game = seated()
     event = TurnBegan(turn=2, turns=8, cp={}, slowed={}, only_for="allies")
     assert bool(game.rules.events_seen_by(game.state, [event], viewer)) == is_told
