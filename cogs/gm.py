@@ -46,14 +46,9 @@ def _rulings_form(locked: AnyBattle) -> Form:
 
 class Gm(Cog, commands.GroupCog, group_name="gm"):
     @app_commands.command()
-    @with_battle
-    async def panel(self, locked: AnyBattle) -> None:
-        locked.require_gm()
-        await locked.ctx.show(gm.gm_panel(locked.game, locked.view))
-
     @control("gm", "prepare", "back")
     @with_battle
-    async def panel_pressed(self, locked: AnyBattle) -> None:
+    async def panel(self, locked: AnyBattle) -> None:
         locked.require_gm()
         await locked.ctx.show(gm.gm_panel(locked.game, locked.view))
 

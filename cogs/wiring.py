@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import wraps
 from importlib import import_module
+from types import MethodType
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -154,7 +155,10 @@ def with_battle(method: Callable[Concatenate[C, AnyBattle, P], Done]) -> Handler
 
 
 def control(*verbs: str) -> Callable[[F], F]:
-    """Marks the handler of these controls. It is given the control's arguments, as `int` where it asks for that."""
+    """Marks the handler of these controls. It is given the control's arguments, as `int` where it asks for that.
+
+    A command that has no options can be one too.
+    """
 
     def mark(handler: F) -> F:
         handler.verbs = verbs  # type: ignore[attr-defined]
@@ -184,11 +188,12 @@ class Dispatch(Cog):
         super().__init__(bot)
         self.handlers: dict[str, tuple[Callable[..., Done], list[inspect.Parameter]]] = {}
         for cog in bot.cogs.values():
-            for name, function in vars(type(cog)).items():
-                for verb in getattr(function, "verbs", ()):
+            for member in vars(type(cog)).values():
+                method = member.callback if isinstance(member, app_commands.Command) else member
+                for verb in getattr(method, "verbs", ()):
                     if verb in self.handlers:
                         raise ValueError(f"Two handlers for the control {verb}")
-                    _, *parameters = inspect.signature(handler := getattr(cog, name)).parameters.values()
+                    _, *parameters = inspect.signature(handler := MethodType(method, cog)).parameters.values()
                     self.handlers[verb] = handler, parameters
 
     @Cog.listener()

@@ -65,16 +65,9 @@ class History(Cog):
             await ctx.reply_privately(message)
 
     @app_commands.command(extras={"group": "battle"})
-    @with_context
-    async def forecast(self, ctx: Context) -> None:
-        await self._forecast(ctx)
-
     @control("forecast")
     @with_context
-    async def forecast_pressed(self, ctx: Context) -> None:
-        await self._forecast(ctx)
-
-    async def _forecast(self, ctx: Context) -> None:
+    async def forecast(self, ctx: Context) -> None:
         async with self.lock_any_battle(ctx) as locked:
             locked.require_gm()
             rules = locked.battle.rules

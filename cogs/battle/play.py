@@ -113,11 +113,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
 
 class Auto(Cog):
     @app_commands.command()
-    @with_battle
-    async def auto(self, locked: AnyBattle) -> None:
-        await locked.referee.auto(locked.ctx, locked.battle)
-
     @control("auto")
     @with_battle
-    async def auto_pressed(self, locked: AnyBattle) -> None:
+    async def auto(self, locked: AnyBattle) -> None:
         await locked.referee.auto(locked.ctx, locked.battle)

@@ -67,6 +67,27 @@ async def _board(
         await ctx.reply_privately(notice(ctx.t("this-battle-only", who=character.name)))
 
 
+Changes = Mapping[str, object]
+
+
+def _pressed_seat(locked: StarHeroesBattle, key: int, crew: str) -> Seat:
+    ship = locked.view.state.by_key(key)
+    return ship, tagged(ship.crew, crew)
+
+
+async def _editable(locked: StarHeroesBattle, seat: Seat) -> Seat:
+    """Refuses before a panel or a form is opened what would be refused after it."""
+    ship, member = seat
+    await locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
+    return seat
+
+
+def _helm(ship: Ship, name: str, *, pilot: bool | None) -> list[OwnAction]:
+    if pilot is False and name == ship.pilot.name:
+        raise Refusal("needs-a-pilot", ship=ship.name)
+    return [TakeHelm(ship=ship.name, crew=name)] if pilot else []
+
+
 class Crews(Cog, commands.GroupCog, group_name="crew"):
     @app_commands.command()
     @app_commands.autocomplete(character=seats_and_characters, ship=shared.ships)
@@ -180,30 +201,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
                     StepAway(ship=ship.name, crew=name, away=choice != "back", autopilot=choice == "autopilot")
                 )
 
-
-Changes = Mapping[str, object]
-
-
-def _pressed_seat(locked: StarHeroesBattle, key: int, crew: str) -> Seat:
-    ship = locked.view.state.by_key(key)
-    return ship, tagged(ship.crew, crew)
-
-
-async def _editable(locked: StarHeroesBattle, seat: Seat) -> Seat:
-    """Refuses before a panel or a form is opened what would be refused after it."""
-    ship, member = seat
-    await locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
-    return seat
-
-
-def _helm(ship: Ship, name: str, *, pilot: bool | None) -> list[OwnAction]:
-    if pilot is False and name == ship.pilot.name:
-        raise Refusal("needs-a-pilot", ship=ship.name)
-    return [TakeHelm(ship=ship.name, crew=name)] if pilot else []
-
-
-class CrewEdits(Cog):
-    @app_commands.command(extras={"group": "crew"})
+    @app_commands.command()
     @app_commands.autocomplete(crew=autocomplete.editable, ship=shared.ships, skills=autocomplete.skill_lists)
     @with_battle_of(STAR_HEROES)
     async def edit(

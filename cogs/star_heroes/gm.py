@@ -32,14 +32,10 @@ PANEL = partial(gm_panel, STAR_HEROES)
 
 class StarHeroesGm(Cog):
     @app_commands.command(extras={"group": "ship"})
+    @control("paste")
     @with_battle_of(STAR_HEROES)
     async def paste(self, locked: StarHeroesBattle) -> None:
         locked.require_gm()
-        await locked.ctx.show(gm_forms.paste_form(STAR_HEROES, locked.view))
-
-    @control("paste")
-    @with_battle_of(STAR_HEROES)
-    async def paste_pressed(self, locked: StarHeroesBattle) -> None:
         await locked.ctx.show(gm_forms.paste_form(STAR_HEROES, locked.view))
 
     @control("pasted")

@@ -35,7 +35,15 @@ from rules.star_heroes.ships import Character, Modifiers, ShipClass, Skill
 SYSTEM = STAR_HEROES.rules.system
 
 
-class Characters(Cog):
+@autocomplete.completer
+async def mechanics(interaction: discord.Interaction) -> Iterable[autocomplete.Suggestion]:
+    t = autocomplete.translations_for(interaction)
+    _, hangar = await autocomplete.hangar_of(interaction, "ship", "character", "skill")
+    item = find_item(interaction.namespace.ship or "", [item for item in hangar if item.kind == "ship"])
+    return [(t.name(member.label), member.name) for member in present(item, hangar).campaign_ship.ship.crew]
+
+
+class StarHeroesHangar(Cog):
     async def _keep(self, ctx: Context, item: Item, *, replace: bool) -> None:
         await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
         await ctx.reply_privately(Message(kept_card(item, ctx.t).cards, content=ctx.t("kept", name=item.name)))
@@ -114,16 +122,6 @@ class Characters(Cog):
         skill = validate(Skill, {**values, **limit, "effect": effect if has_effect else None})
         await self._keep(ctx, Item("skill", skill.name, SYSTEM, ctx.user, skill.model_dump_json()), replace=replace)
 
-
-@autocomplete.completer
-async def mechanics(interaction: discord.Interaction) -> Iterable[autocomplete.Suggestion]:
-    t = autocomplete.translations_for(interaction)
-    _, hangar = await autocomplete.hangar_of(interaction, "ship", "character", "skill")
-    item = find_item(interaction.namespace.ship or "", [item for item in hangar if item.kind == "ship"])
-    return [(t.name(member.label), member.name) for member in present(item, hangar).campaign_ship.ship.crew]
-
-
-class Repairs(Cog):
     async def _ship(self, ctx: Context, wanted: str, *, even_in_battle: bool = False) -> tuple[Item, CampaignShip]:
         """By its name or a control's handle, with its crew as they are now. They may see to it, as may its owner."""
         access = await self.access(ctx)

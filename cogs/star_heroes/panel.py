@@ -65,6 +65,38 @@ async def _show_parting(locked: StarHeroesBattle, ship: Ship, target: Ship) -> N
     await locked.ctx.show(panels.parting_panel(locked.view, gunners, ship, target))
 
 
+def _next_turn(locked: StarHeroesBattle, ship: int, crew: str) -> Turn:
+    return next_turn_of(locked, own_seat(locked, crew, ship))
+
+
+def _plan(turn: Turn, status: str) -> Plan:
+    plan = plan_of(turn.view.state.acting, turn.member, turn.view.arrangements.plans)
+    if plan is None or plan.status != status:
+        raise Refusal("plan-is-gone")
+    return plan
+
+
+def _offered(turn: Turn, do: str, thing: str, other_ship: int, *, volley: bool) -> OwnAction:
+    """What `plan_cards.offer` has put into its button and its footer."""
+    battle = turn.view.state
+    footer = turn.locked.ctx.footer
+    other = battle.by_key(other_ship).name if other_ship else None
+    step: dict[str, object] = {"do": do, "say": footer}
+    if do in {"attack", "skill", "stunt", "pass"}:
+        step["crew"] = turn.member.name
+    match do:
+        case "attack":
+            step |= {"weapon": tagged(battle.acting.weapons, thing).name, "target": other, "volley": volley}
+        case "skill":
+            step |= {"skill": tagged(turn.member.skills, thing).name, "target": other}
+        case "stunt":
+            text, _, say = footer.partition("\n")
+            step |= {"text": text, "say": say, "ability": thing}
+        case "delay":
+            step["after"] = other
+    return validate(ACTIONS, step)
+
+
 class TurnPanel(Cog):
     @control("act", "act-instead")
     @with_battle_of(STAR_HEROES)
@@ -195,40 +227,6 @@ class TurnPanel(Cog):
             PartingShot(ship=firer.name, weapon=tagged(firer.weapons, weapon).name, target=aimed_at.name)
         )
 
-
-def _next_turn(locked: StarHeroesBattle, ship: int, crew: str) -> Turn:
-    return next_turn_of(locked, own_seat(locked, crew, ship))
-
-
-def _plan(turn: Turn, status: str) -> Plan:
-    plan = plan_of(turn.view.state.acting, turn.member, turn.view.arrangements.plans)
-    if plan is None or plan.status != status:
-        raise Refusal("plan-is-gone")
-    return plan
-
-
-def _offered(turn: Turn, do: str, thing: str, other_ship: int, *, volley: bool) -> OwnAction:
-    """What `plan_cards.offer` has put into its button and its footer."""
-    battle = turn.view.state
-    footer = turn.locked.ctx.footer
-    other = battle.by_key(other_ship).name if other_ship else None
-    step: dict[str, object] = {"do": do, "say": footer}
-    if do in {"attack", "skill", "stunt", "pass"}:
-        step["crew"] = turn.member.name
-    match do:
-        case "attack":
-            step |= {"weapon": tagged(battle.acting.weapons, thing).name, "target": other, "volley": volley}
-        case "skill":
-            step |= {"skill": tagged(turn.member.skills, thing).name, "target": other}
-        case "stunt":
-            text, _, say = footer.partition("\n")
-            step |= {"text": text, "say": say, "ability": thing}
-        case "delay":
-            step["after"] = other
-    return validate(ACTIONS, step)
-
-
-class Plans(Cog):
     @control("make-plan")
     @with_battle_of(STAR_HEROES)
     async def make(

@@ -1,9 +1,10 @@
 """What damage does to a ship and to its side."""
 
-from rules.solomon.events import Harm, Special
+from rules.dice.source import Dice, handed_to
+from rules.solomon.events import Burned, Event, Harm, Special
 from rules.solomon.ships import Ship
 from rules.solomon.state import MAX_CP, Battle
-from rules.solomon.tables import Numbers, Reading, number
+from rules.solomon.tables import FACES, Numbers, Reading, number
 
 CRIPPLED = {"medium", "heavy", "sunk"}
 
@@ -74,3 +75,16 @@ def restore_command(battle: Battle, ship: Ship) -> bool:
     fleet.command_spared -= spared
     fleet.command = min(MAX_CP, fleet.command + loss - spared)
     return loss > spared
+
+
+def resolve_burning(battle: Battle, dice: Dice) -> list[Event]:
+    events: list[Event] = []
+    for ship in battle.ships:
+        if ship.burning and ship.afloat:
+            (face,) = handed_to(battle.sides[ship.side].roller, dice).roll(1, FACES, "burning", ship.name)
+            reading = Reading()
+            result = reading.cell("burning", battle.tables.burning, face)
+            ship.burning = result != "out"
+            harm = take_damage(battle, ship, int(result == "damage"))
+            events.append(Burned(face=face, result=result, harm=harm, house=bool(reading.house)))
+    return events

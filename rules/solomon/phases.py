@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rules.dice.source import Dice
 from rules.solomon.actions import Fire, FireAgain, Launch, Move, SideAction
-from rules.solomon.burning import resolve_burning
+from rules.solomon.damage import resolve_burning
 from rules.solomon.events import Event
 from rules.solomon.gunnery import resolve_gunnery
 from rules.solomon.movement import resolve_movement

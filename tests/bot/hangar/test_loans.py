@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from bot.games.star_heroes.board import sheet
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
 from tests.support.campaign import (
@@ -19,6 +18,7 @@ from tests.support.campaign import (
     kept_ship,
     lobby_with,
     rename,
+    sheet,
     show,
     stored,
 )
