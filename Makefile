@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start a process, which without cached bytecode would compile everything afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint wheels benchmark faults fuzz docs screenshots
+.PHONY: run test lint wheels walks benchmark faults fuzz docs screenshots
 
 run: .venv/.sandbox
 	$(BIN)/cannonade run --or-sandbox
@@ -24,6 +24,11 @@ wheels: .venv/.dev
 	for python in 3.11 3.15; do \
 		$(BIN)/uv pip compile --quiet --no-cache --only-binary :all: --python-version $$python constraints.txt >/dev/null || exit; \
 	done
+
+# The random walks of `make test`, for longer and from more seeds.
+walks: .venv/.dev
+	EVENING_SEEDS=3 EVENING_STEPS=200 CAMPAIGN_SEEDS=3 CAMPAIGN_STEPS=400 MONKEY_SEEDS=2 MONKEY_PRESSES=200 CALL_MOVES=200 \
+		$(BIN)/pytest -q -n 3 --dist worksteal tests/cogs/test_crossings.py tests/cogs/test_monkey.py tests/bot/*/test_*_property.py
 
 benchmark: .venv/.dev .venv-d20/.ready
 	$(BIN)/python -m tests.tools.benchmark

@@ -1,6 +1,7 @@
 """Text in the encodings that people really save."""
 
 import re
+from contextlib import suppress
 
 from rules.refusal import Refusal
 
@@ -22,26 +23,28 @@ def require_small(size: int, most: int = MAX_FILE_BYTES) -> None:
         raise Refusal("file-too-big", kib=most // 1024)
 
 
-def _likeliest_reading(raw: bytes) -> str:
-    """The library's own favourite goes by the English words around a name, and so garbles `はやぶさ` or `d×4`."""
+def _reading(raw: bytes) -> str:
+    """The library's own favourite garbles common files, as it goes by the English words around a name.
+
+    So UTF-8, which every export is in, is never left to it. And Shift_JIS comes before Windows-1252, unless that would
+    put a kanji in the middle of a word such as `Général`.
+    """
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in raw:
+            return raw.decode()
     from charset_normalizer import from_bytes
 
-    readings = {reading.encoding: str(reading) for reading in from_bytes(raw, cp_isolation=NOT_UTF8)}
+    readings = {one.encoding: str(one) for one in from_bytes(raw, cp_isolation=NOT_UTF8) if "\0" not in str(one)}
+    if not readings:
+        raise Refusal("not-text")
     if "cp932" in readings and not ACCENT_AS_KANJI.search(readings["cp932"]):
         return readings["cp932"]
-    return readings.get("cp1252") or next(iter(readings.values()), "\0")
+    return readings.get("cp1252") or next(iter(readings.values()))
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8 is never left to a guess, since every export is in it."""
     require_small(len(raw))
-    try:
-        text = raw.decode()
-    except UnicodeDecodeError:
-        text = _likeliest_reading(raw)
-    if "\0" in text:
-        raise Refusal("not-text")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
+    return _reading(raw).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
 
 
 def unfenced(text: str) -> str:
