@@ -2,13 +2,15 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 import aiosqlite
 
+from data.lanes import PLAY
 from data.store.schema import clear_traces_if_alone, migrate
 from rules.refusal import Refusal
 
@@ -81,7 +83,7 @@ class Transaction:
         cursor = await self._connection.executemany(sql, rows)
         await cursor.close()
 
-    read = write = run
+    read = write = run  # So that code can take either a transaction or the database.
 
 
 class _Write(NamedTuple):
@@ -90,14 +92,12 @@ class _Write(NamedTuple):
 
 
 class Database:
-    """Writers take turns at one connection. Readers have another, so nothing that holds up a writer holds up them."""
+    """Writers take turns at one connection. Readers have their own, so nothing that holds up a writer holds up them."""
 
-    def __init__(
-        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, gate: aiosqlite.Connection | None
-    ) -> None:
-        self._path = path
+    def __init__(self, path: Path, writer: aiosqlite.Connection, gate: aiosqlite.Connection | None) -> None:
+        self._address = f"{path.resolve().as_uri()}?mode=ro"
         self._writer = writer
-        self._reader = reader
+        self._idle_readers: deque[sqlite3.Connection] = deque()
         self._gate = gate
         self._lock = asyncio.Lock()
         self._lockout: Locked | None = None
@@ -126,28 +126,39 @@ class Database:
                 writer = await connect(
                     path, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
-                reader = await connect(path, "PRAGMA query_only = ON")
-                for connection in filter(None, (writer, reader, gate)):
+                for connection in filter(None, (writer, gate)):
                     await connection.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
             opened.pop_all()
-        return cls(path, writer, reader, gate)
+        return cls(path, writer, gate)
 
     async def close(self) -> None:
+        if self._waiting:
+            await asyncio.wait([self._waiting[1]])
         async with self._lock:
-            for connection in filter(None, (self._reader, self._writer, self._gate)):
+            while self._idle_readers:
+                self._idle_readers.pop().close()
+            for connection in filter(None, (self._writer, self._gate)):
                 await connection.close()
 
     async def read(self, sql: str, *parameters: object) -> list[Row]:
-        """For a query that is always quick, since every other reader waits for it."""
-        with _refusing():
-            return list(await self._reader.execute_fetchall(sql, parameters))
+        return await PLAY.run(self.scan, sql, *parameters)
 
     def scan(self, sql: str, *parameters: object) -> list[Row]:
-        """For a query that may be slow. It blocks, so call it in a lane."""
-        address = f"{self._path.resolve().as_uri()}?mode=ro"
-        with _refusing(), closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as connection:
-            connection.row_factory = sqlite3.Row
-            return connection.execute(sql, parameters).fetchall()
+        """As `read`, for code that is in a lane already."""
+        with _refusing():
+            reader = self._reader()
+            try:
+                return reader.execute(sql, parameters).fetchall()
+            finally:
+                self._idle_readers.append(reader)
+
+    def _reader(self) -> sqlite3.Connection:
+        with suppress(IndexError):
+            return self._idle_readers.pop()
+        reader = sqlite3.connect(self._address, uri=True, timeout=BUSY_SECONDS, check_same_thread=False)
+        reader.row_factory = sqlite3.Row
+        reader.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
+        return reader
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -191,7 +202,7 @@ class Database:
         return not checkpoint["busy"]
 
     async def write(self, sql: str, *parameters: object) -> None:
-        """As `run`, but all that wait at the same time share one commit, without which a busy bot is half as fast."""
+        """As `run`, but all that wait together share one commit, in no particular order."""
         if not self._lock.locked():
             await self.run(sql, *parameters)
             return
@@ -212,7 +223,7 @@ class Database:
                     await transaction.run_for_each(sql, [write.parameters for write in writes if write.sql == sql])
         except Locked:
             raise
-        except (Unavailable, sqlite3.Error, OverflowError):
+        except Exception:  # noqa: BLE001  # it is raised again by the one at fault
             return False
         finally:
             if self._waiting and self._waiting[0] is writes:

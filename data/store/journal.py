@@ -162,12 +162,15 @@ class Journal:
         self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
     ) -> StoredBattle[State] | None:
         """The channel's battle, which is the caller's own copy. An id names any that it has had."""
-        if battle_id is None:
-            which = f"id = ({_LATEST})" if ended_too else "channel = ? AND ended IS NULL"
-            rows = await self._database.read(f"{_LOAD} WHERE {which}", channel)
-        else:
-            rows = await self._database.read(f"{_LOAD} WHERE channel = ? AND id = ?", channel, battle_id)
-        return await PLAY.run(_battle, rows[0]) if rows else None
+        if battle_id is not None:
+            return await PLAY.run(self._load, "channel = ? AND id = ?", channel, battle_id)
+        return await PLAY.run(
+            self._load, f"id = ({_LATEST})" if ended_too else "channel = ? AND ended IS NULL", channel
+        )
+
+    def _load(self, which: str, *parameters: int) -> StoredBattle[State] | None:
+        rows = self._database.scan(f"{_LOAD} WHERE {which}", *parameters)
+        return _battle(rows[0]) if rows else None
 
     async def load_if_readable(self, channel: int, *, ended_too: bool = False) -> StoredBattle[State] | None:
         """For what works with or without a battle, and so should not fail with a damaged one."""
@@ -189,7 +192,7 @@ class Journal:
             ))
             ORDER BY channel = ?3 DESC, ended IS NULL DESC, ended DESC, id DESC LIMIT {MOST_LISTED}
         """  # noqa: S608
-        rows = await PLAY.run(self._database.scan, sql, access.guild, battle, channel, access.gm, access.user)
+        rows = await self._database.read(sql, access.guild, battle, channel, access.gm, access.user)
         return [Listed(**row) for row in rows]
 
     async def open_channels(self, guild: int) -> list[int]:
@@ -313,10 +316,9 @@ class Journal:
         return {row["id"]: row["ended"] for row in await self._database.read(sql, guild)}
 
     async def by_id(self, battle: int) -> StoredBattle[State]:
-        rows = await self._database.read(f"{_LOAD} WHERE id = ?", battle)
-        if not rows:
-            raise Corrupt(battle)
-        return await PLAY.run(_battle, rows[0])
+        if found := await PLAY.run(self._load, "id = ?", battle):
+            return found
+        raise Corrupt(battle)
 
     async def forget_ended(self, before: float) -> None:
         """A few at a time, so that play goes on in between."""
