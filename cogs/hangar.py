@@ -39,6 +39,7 @@ from rules.star_heroes.actions import Keep
 from rules.star_heroes.ships import Loan
 
 TEMPLATE_SHIPS = 2
+MOST_TYPED = 1000
 
 
 def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -> list[Item]:
@@ -81,9 +82,6 @@ def _named(item: Item, name: str | None) -> Item:
 
 def _to_keep(state: State, key: int, owner: int) -> Item:
     return ship_item(campaign.to_keep(starships(state).by_key(key)), owner)
-
-
-MOST_TYPED = 1000
 
 
 def _by_names(typed: str, items: Sequence[Item], t: Translations) -> list[Item]:

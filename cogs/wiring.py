@@ -1,4 +1,7 @@
-"""How a method of a cog is reached: as a command or a control, with a Context or with a LockedBattle."""
+"""How a method of a cog is reached: as a command or a control, with a Context or with a LockedBattle.
+
+`Dispatch` takes each press to its method, and `add_cogs` finds the cogs.
+"""
 
 import inspect
 import pkgutil
@@ -224,7 +227,7 @@ def _gather_into_groups(tree: app_commands.CommandTree[Cannonade]) -> None:
 
 
 async def add_cogs(bot: Cannonade) -> None:
-    """Every cog in this package. Those that are a group come first, so that others can add to them."""
+    """Every direct subclass of `Cog` in this package. Groups come first, so that others can add to them."""
     for module in pkgutil.walk_packages(cogs.__path__, "cogs."):
         import_module(module.name)
     found = [cog for cog in Cog.__subclasses__() if cog is not Dispatch]

@@ -7,8 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import partial
+from traceback import clear_frames
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
+
+from rules.refusal import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,7 +29,11 @@ class Lane:
         job = partial(work, *arguments, **options)
         loop = asyncio.get_running_loop()  # The sandbox has two.
         async with self._turns.setdefault((loop, member.get()), asyncio.Lock()):
-            return await loop.run_in_executor(self._threads, copy_context().run, job)
+            try:
+                return await loop.run_in_executor(self._threads, copy_context().run, job)
+            except Refusal as refusal:
+                clear_frames(refusal.__traceback__)  # Or all that the job built stays until a full, slow collection.
+                raise
 
 
 PLAY = Lane(4)

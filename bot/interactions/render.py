@@ -1,6 +1,7 @@
 """Cards, turned into what discord.py sends."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from bot.ui.markup import plain
 ONE_LINE_FIELD = 200
 
 
+@lru_cache(256)
 def label(markup: str, longest: int = 100) -> str:
     text = plain(markup)
     while length(text) > longest:

@@ -36,6 +36,8 @@ MOST_ADVICE = 5
 
 Panel = Callable[[Viewpoint[S]], Message]
 """What the caller is shown in private when their action makes no public message."""
+log = logging.getLogger(__name__)
+CARDS = TypeAdapter(list[Card])
 
 
 def advice_cards(result: PendingResult[S], ctx: Context) -> list[Card]:
@@ -76,11 +78,6 @@ def private_answer(ctx: Context, result: PendingResult[S], panel: Panel[S] | Non
     told = battle_report.latest(battle.rules, battle.state, result.events, actor, ctx.t)
     battle_report.lead_with(message, told + advice_cards(result, ctx), ctx.t)
     return message if message.cards else notice(ctx.t("done"))
-
-
-log = logging.getLogger(__name__)
-
-CARDS = TypeAdapter(list[Card])
 
 
 def _call(battle: StoredBattle[S], message: Message, called: Sequence[Call], *, under: str = "") -> None:

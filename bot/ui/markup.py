@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rules.names import JOINER, visible
 
@@ -26,6 +27,7 @@ def _backslashed(found: re.Match[str]) -> str:
     return f"{found[0][:-1]}\\{found[0][-1]}"
 
 
+@lru_cache(256, typed=True)
 def escape(text: str) -> Markup:
     if isinstance(text, Markup):
         return text

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -36,7 +36,10 @@ class Translations:
 
     @cached_property
     def _sources(self) -> dict[str, str]:
-        """Each message as it is written. Parsing them all would take half a second, and 5 MiB that few would use."""
+        """Each message as it is written. Parsing them all would take half a second, and 5 MiB that few would use.
+
+        So a message cannot refer to another, except through `WORD`.
+        """
         folder = files("bot") / "locales" / self.language
         text = "\n".join(file.read_text("utf-8") for file in files_in(folder, ".ftl"))
         return {found[1]: found[0] for found in MESSAGE.finditer(text)}
@@ -70,9 +73,13 @@ class Translations:
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """`key.attribute` names an attribute. Arguments are escaped, unless they are Markup."""
-        values: dict[str, Any] = {name: self._shown(value) for name, value in arguments.items()}
+        values = {name: self._shown(value) for name, value in arguments.items()}
         if isinstance(count := arguments.get("count"), int):
             values |= {"count": f"{count:,}", "plural": PLURALS.get(count, "other")}
+        return self._sentence(key, **values)
+
+    @lru_cache(512)  # noqa: B019  # There is one instance for each language, which lives as long as the process.
+    def _sentence(self, key: str, /, **values: str) -> Markup:
         name, _, attribute = key.partition(".")
         message = self._message(name)
         pattern: Any = message.attributes[attribute] if attribute else message.value

@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 MAX_FILE_BYTES = 10 * 2**20
 """As much as the bot can upload, so that it reads whatever it has exported."""
 NOT_UTF8 = ["utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1252"]
-ACCENT_AS_KANJI = re.compile("[a-z][\u4e00-\uff9f]|[\u4e00-\uff9f][a-z]")
+ACCENTS_AS_KANJI = re.compile(r"[^\0-\x7f]{1,3}(?=[a-z])|(?<=[a-z])[^\0-\x7f]")
 FENCE = re.compile(r"^```[\w-]{0,20}[ \t]{0,20}$", re.MULTILINE)
 
 
@@ -23,11 +23,16 @@ def require_small(size: int, most: int = MAX_FILE_BYTES) -> None:
         raise Refusal("file-too-big", kib=most // 1024)
 
 
+def _is_japanese(text: str) -> bool:
+    not_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * sum(map(len, ACCENTS_AS_KANJI.findall(text))) <= not_ascii
+
+
 def _reading(raw: bytes) -> str:
     """The library's own favourite garbles common files, as it goes by the English words around a name.
 
-    So UTF-8, which every export is in, is never left to it. And Shift_JIS comes before Windows-1252, unless that would
-    put a kanji in the middle of a word such as `Général`.
+    So UTF-8, which every export is in, is never left to it. And Shift_JIS comes before Windows-1252, unless most of
+    its kanji would be parts of words such as `Général`.
     """
     with suppress(UnicodeDecodeError):
         if b"\0" not in raw:
@@ -37,7 +42,7 @@ def _reading(raw: bytes) -> str:
     readings = {one.encoding: str(one) for one in from_bytes(raw, cp_isolation=NOT_UTF8) if "\0" not in str(one)}
     if not readings:
         raise Refusal("not-text")
-    if "cp932" in readings and not ACCENT_AS_KANJI.search(readings["cp932"]):
+    if "cp932" in readings and ("cp1252" not in readings or _is_japanese(readings["cp932"])):
         return readings["cp932"]
     return readings.get("cp1252") or next(iter(readings.values()))
 

@@ -56,6 +56,13 @@ _WRITE = """
     ON CONFLICT (id) DO UPDATE SET key = excluded.key, name = excluded.name, system = excluded.system,
         owner = excluded.owner, body = excluded.body, revision = excluded.revision, battle = excluded.battle
 """
+_REMEMBER = """
+    REPLACE INTO people SELECT ?1, met.key, met.value FROM json_each(?2) AS met
+    WHERE EXISTS (
+        SELECT 1 FROM hangar WHERE id IN (SELECT value FROM json_each(?3))
+        AND (owner = met.key + 0 OR instr(body, met.key))
+    )
+"""
 
 
 def new_id() -> int:
@@ -311,15 +318,6 @@ class Hangar:
     async def swap(self, guild: int, swaps: Sequence[Swap]) -> None:
         async with self._database.transaction() as transaction:
             await swap(transaction, guild, swaps)
-
-
-_REMEMBER = """
-    REPLACE INTO people SELECT ?1, met.key, met.value FROM json_each(?2) AS met
-    WHERE EXISTS (
-        SELECT 1 FROM hangar WHERE id IN (SELECT value FROM json_each(?3))
-        AND (owner = met.key + 0 OR instr(body, met.key))
-    )
-"""
 
 
 async def _remember_names(

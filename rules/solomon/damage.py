@@ -1,4 +1,4 @@
-"""What damage does to a ship and to its side."""
+"""What damage and fire do to a ship and to its side."""
 
 from rules.dice.source import Dice, handed_to
 from rules.solomon.events import Burned, Event, Harm, Special

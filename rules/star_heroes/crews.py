@@ -20,6 +20,8 @@ from rules.star_heroes.events import Event
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship, ShipClass, free_hand_names
 from rules.star_heroes.state import Battle
 
+VALUES = ("name", *ABILITIES, *CHECK_KEYS.values())
+
 
 def characters(battle: Battle, player: int) -> list[tuple[Ship, Crew]]:
     return [(ship, member) for ship in battle.ships for member in ship.crew if member.player == player]
@@ -144,9 +146,6 @@ def take_helm(battle: Battle, action: TakeHelm) -> list[Event]:
     for member in ship.crew:
         member.pilot = member is pilot
     return [note("took-helm", who=pilot.label, ship=ship.name, secret=battle.conceals(ship))]
-
-
-VALUES = ("name", *ABILITIES, *CHECK_KEYS.values())
 
 
 def new_hand(ship: ShipClass) -> Crew:

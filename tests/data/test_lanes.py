@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import threading
+import weakref
 
 import pytest
 
@@ -32,3 +33,19 @@ def test_full_collections_wait_for_the_last_file_and_then_go_on():
             raise Refusal("not-text")
         assert gc.get_threshold() == (*usual[:2], 10**9)
     assert gc.get_threshold() == usual
+
+
+async def test_a_refused_job_lets_go_of_what_it_built():
+    class Large:
+        pass
+
+    built = []
+
+    def job():
+        large = Large()
+        built.append(weakref.ref(large))
+        raise Refusal("record-too-long")
+
+    with pytest.raises(Refusal) as refused:
+        await lanes.FILES.run(job)
+    assert (refused.value.code, built[0]()) == ("record-too-long", None)

@@ -202,12 +202,18 @@ def test_a_merged_weapon_is_each_ships_once():
     ("name", "encoding"),
     [
         *((name, "cp932") for name in ("ﾕｷｶｾﾞ", "ﾊﾔﾌﾞｻ", "はやぶさ", "隼", "長門", "大和")),
+        *((name, "cp932") for name in ("12.7cm連装砲", "53cm魚雷", "隼A", "Zero改二型")),
         *((name, "cp1252") for name in ("Général", "O’Neil", "Zoë", "Mark d×4")),
         *((name, "utf-8") for name in ("Née", "β 2", "Ørn", "髙崎", "№5 ™", "(ﾟ∀ﾟ)🚀★")),
     ],
 )
 def test_short_words_are_read_in_their_own_encoding(name, encoding):
     assert read(f"name,dp\n{name},9".encode(encoding)).ships[0].name == name
+
+
+def test_a_full_width_sign_after_a_letter_does_not_make_shift_jis_western():
+    ship = read("name,dp,weapon,damage\nKite,9,Gun,2d＋3".encode("cp932")).ships[0]
+    assert ship == read("name,dp,weapon,damage\nKite,9,Gun,2d+3").ships[0]
 
 
 @pytest.mark.parametrize(
