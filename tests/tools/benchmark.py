@@ -29,6 +29,7 @@ from tests.tools import by_post, stalls, tournament
 
 SCALE = float(sys.argv[1]) if sys.argv[1:] else 1
 LIVE = range(1, 1001)
+DEFERRED = 5
 IN_FLIGHT = 100
 ROUNDS = 10
 
@@ -50,7 +51,10 @@ class Load:
         options = ATTACKS[self.made[channel] % len(ATTACKS)]
         self.made[channel] += 1
         done = await self.discord.slash("attack", guild=channel, channel=channel, user=channel, **options)
-        assert done.public, done.response.result()
+        if done.response.result()["type"] == DEFERRED:  # It counts as the slow response that it is.
+            await self.discord.until(lambda: str(done.id) in self.discord.nonces)
+        else:
+            assert done.public, done.response.result()
         del self.discord.interactions[done.payload["token"]]
         self.slowest = max(self.slowest, done.seconds)
         return done
