@@ -24,8 +24,10 @@ def require_small(size: int, most: int = MAX_FILE_BYTES) -> None:
 
 
 def _is_japanese(text: str) -> bool:
+    """Line by line, since no other thread runs during a search."""
     not_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return 2 * sum(map(len, ACCENTS_AS_KANJI.findall(text))) <= not_ascii
+    accents = sum(len(found) for line in text.split("\n") for found in ACCENTS_AS_KANJI.findall(line))
+    return 2 * accents <= not_ascii
 
 
 def _reading(raw: bytes) -> str:
