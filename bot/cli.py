@@ -88,7 +88,7 @@ def _record(scenario: str, t: Translations) -> "Record[State]":
     from data import catalog, records
 
     if Path(scenario).exists() or Path(scenario).suffix:
-        return records.read_record(_read(Path(scenario)))
+        return records.read_record(_read(Path(scenario)), language=t.language)
     if scenario not in catalog.scenario_ids():
         raise Refusal("unknown-name", kind="scenario", name=scenario, names=", ".join(catalog.scenario_ids()))
     return records.bundled_record(scenario, t.language)

@@ -13,6 +13,7 @@ from bot.screens import chat, dice
 from bot.ui.cards import Button, Message, Tone, paragraph
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import escape, plain
+from bot.ui.viewpoint import actor_in
 from cogs import autocomplete
 from cogs.autocomplete import Suggestion
 from cogs.wiring import Cog, control, with_context
@@ -86,7 +87,7 @@ async def _voices(interaction: discord.Interaction, battle: StoredBattle[State] 
     if battle is None:
         return Voices(usual, own)
     game = game_of(battle.rules)
-    if user in battle.arrangements.gms:
+    if actor_in(battle, user).gm:
         ships = [ship.name for ship in game.ships(battle.state)]
         return Voices(NARRATOR, [NARRATOR, *ships, *game.characters(battle.state), *own])
     aboard = game.characters(battle.state, user)

@@ -9,7 +9,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.registry import GAMES
-from bot.hangar import loans
+from bot.games.star_heroes.sheet_panels import paste_form
+from bot.hangar import loans, stakes
 from bot.hangar.characters import bundled_skill
 from bot.hangar.items import all_present, find_item, present, swap_and_settle
 from bot.hangar.loans import entry_of, held_ships, starships
@@ -23,8 +24,10 @@ from bot.ui.controls import lasting
 from bot.ui.translations import Translations, translations_in
 from bot.ui.viewpoint import public_viewpoint
 from cogs import autocomplete
+from cogs.star_heroes.sheet import import_character
 from cogs.wiring import Cog, control, with_context, with_files
 from data import catalog
+from data.files.ccfolia import is_character
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
 from data.lanes import FILES, PLAY
@@ -55,7 +58,7 @@ def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defau
         record, opening = loans.from_encounter(item, hangar, access, defaults)
         message = hangar_cards.encounter(record, opening.copies, t)
     else:
-        message = hangar_cards.kept_card(present(item, hangar), t)
+        message = hangar_cards.kept_card(present(item, hangar), access, t)
     if access.may_change(item):
         message.rows.append(hangar_cards.owners_buttons(item, t))
     return message
@@ -74,6 +77,17 @@ def _sheets(kind: str, suffix: str, hangar: Sequence[Item], t: Translations) -> 
             sheet = write_ship_list(ShipList(system, ships), suffix, japanese=t.language == "ja")
             files[f"{system}-{kind}.{suffix}"] = sheet
     return files
+
+
+def _examples(t: Translations) -> list[autocomplete.Labelled]:
+    """Not those without a GM, whose cues would be given away to their players."""
+    entries = map(catalog.scenario, catalog.scenario_ids())
+    return [(entry.names[t.language], entry.id) for entry in entries if "no_gm" not in entry.source]
+
+
+@autocomplete.completer
+async def examples(interaction: discord.Interaction) -> list[autocomplete.Labelled]:
+    return _examples(autocomplete.translations_for(interaction))
 
 
 def _named(item: Item, name: str | None) -> Item:
@@ -154,9 +168,21 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
     @app_commands.command(name="import")
     @with_files
     async def import_(
-        self, ctx: Context, file: discord.Attachment, kind: Literal["class", "ship"] = "class", replace: bool = False
+        self,
+        ctx: Context,
+        file: discord.Attachment | None = None,
+        kind: Literal["class", "ship"] = "class",
+        replace: bool = False,
     ) -> None:
-        found = await FILES.run(read_ship_list, await ctx.download(file), file.filename)
+        """Without a file, it asks for a character to be pasted."""
+        if file is None:
+            await ctx.show(paste_form(ctx.t))
+            return
+        content = await ctx.download(file)
+        if await FILES.run(is_character, content):
+            await import_character(self, ctx, content)
+            return
+        found = await FILES.run(read_ship_list, content, file.filename)
         t = ctx.t
         access = await self.access(ctx)
         hangar = await self.bot.hangar.items(access)
@@ -168,14 +194,22 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
 
     @app_commands.command()
     @app_commands.rename(suffix="format")
+    @app_commands.autocomplete(scenario=examples)
     @with_files
     async def export(
         self,
         ctx: Context,
         kind: Literal["class", "ship", "template"] = "class",
         suffix: Literal["xlsx", "csv"] = "xlsx",
+        scenario: str | None = None,
     ) -> None:
         t = ctx.t
+        if scenario:
+            example = autocomplete.meant(scenario, _examples(t), "scenario")
+            await ctx.reply_privately(
+                attached(t("exported-scenario"), {f"{example}.yaml": catalog.scenario_file(example)})
+            )
+            return
         hangar = [] if kind == "template" else await self.bot.hangar.items(await self.access(ctx))
         files = await FILES.run(_sheets, kind, suffix, hangar, t)
         if not files:
@@ -250,6 +284,13 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         kept_id = placed.before.id if placed.before else item.id
         secret = campaign.is_secret(starships(locked.battle.state).by_key(ship.key))
         home = Homecoming(key=ship.key, item=kept_id, name=item.name, secret=secret, written=item.body)
+        state = starships(locked.battle.state)
+        is_unpaid = state.earned and not any(other.reward for other in arrangements.homecomings)
+        if placed.before and placed.after:
+            home.written = placed.after.body
+        elif is_unpaid and stakes.can_be_rewarded(state.by_key(ship.key)):
+            placed = stakes.rewarded(state, placed, item, home)
+        home.reward += sum(other.reward for other in arrangements.homecomings if other.key == ship.key)
         arrangements.homecomings = [*(other for other in arrangements.homecomings if other.key != ship.key), home]
         await locked.referee.keep_after_the_end(ctx, locked.battle, placed)
         return home

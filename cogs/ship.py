@@ -1,6 +1,5 @@
 """`/ship`: adding, editing and removing the ships of a battle, in any game."""
 
-import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -25,11 +24,11 @@ from cogs.wiring import Cog, control, with_battle, with_files
 from data.files.columns import heading_key
 from data.files.layouts import LAYOUTS
 from data.files.ship_lists import read_ship_list
-from data.files.validation import given, validate
+from data.files.validation import given, new_value, validate
 from data.lanes import FILES, PLAY
 from data.store.battles import StoredBattle
 from rules.game import Action, ShipLike, State
-from rules.names import fold, visible
+from rules.names import visible
 from rules.refusal import Refusal
 
 
@@ -65,16 +64,8 @@ def _values(view: Viewpoint[State], game: Game[State], options: app_commands.Nam
     return autocomplete.words(view.t, game.editable.get(options.field or "", ()))
 
 
-def _new_value(now: object, typed: str) -> str | int:
-    """For a number, `+3` and `-3` change it by that much, and `=-3` sets it."""
-    if type(now) is not int:
-        return typed
-    plain = fold(typed).replace("−", "-")
-    return now + int(plain) if re.fullmatch("[-+][0-9]{1,4}", plain) else plain.removeprefix("=")
-
-
 def _edit(locked: AnyBattle, ship: ShipLike, typed: dict[str, str]) -> Action:
-    changes = {key: _new_value(getattr(ship, key, None), visible(text)) for key, text in typed.items()}
+    changes = {key: new_value(getattr(ship, key, None), visible(text)) for key, text in typed.items()}
     return validate(locked.step_classes.edit, {"ship": ship.name, **changes})
 
 

@@ -1,15 +1,20 @@
 """The bundled classes, skills, tables and scenarios.
 
 In these files `{en: …, ja: …}` stands for a text, and `use: id` for an entry of the same game's catalog.
+Users' scenario files can have both too.
 """
 
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from data.files.documents import read_document
+from data.files.documents import Document, Path, read_document
 from data.packaged import files_in
+from rules.names import pick
+from rules.refusal import Refusal
 from rules.systems import SYSTEMS
 
 Language = Literal["en", "ja"]
@@ -19,6 +24,7 @@ Origin = Literal["published", "partly", "house"]
 BUNDLED = files("data") / "bundled"
 
 
+MAX_USES = 3000
 Values = dict[str, Any]
 """Keys and values as a file holds them, not yet validated."""
 
@@ -32,7 +38,7 @@ class Bundled(NamedTuple):
 
     def body(self, language: Language) -> Values:
         """A fresh copy, in one language."""
-        body: Values = _resolved(self.source, self.system, language)
+        body: Values = resolved(Document(self.source), language, bundled_lookup(self.system))
         return body
 
 
@@ -45,15 +51,52 @@ def _entry(system: str, entry_id: str, source: Values) -> Bundled:
     return Bundled(entry_id, source["name"], source.pop("origin", "house"), source, system)
 
 
-def _resolved(value: Any, system: str, language: Language) -> Any:
-    if isinstance(value, list):
-        return [_resolved(inner, system, language) for inner in value]
-    if not isinstance(value, dict):
-        return value
-    if value.keys() == set(LANGUAGES):
-        return value[language]
-    base = (entries(system, "classes") | entries(system, "skills"))[value["use"]].source if "use" in value else {}
-    return {key: _resolved(inner, system, language) for key, inner in (base | value).items() if key != "use"}
+Kind = Literal["class", "skill", "character"]
+Lookup = Callable[[Kind, str], Values]
+"""Finds what a `use` names, or refuses."""
+KINDS: dict[str | int, Kind] = {"ships": "class", "ship": "class", "skills": "skill", "crew": "character"}
+"""By the key under which it stands."""
+
+
+def bundled_lookup(system: str) -> Lookup:
+    """By id, or by name in either language."""
+
+    def look_up(kind: Kind, typed: str) -> Values:
+        known = {} if kind == "character" else entries(system, "classes" if kind == "class" else "skills")
+        names = [(name, entry) for entry in known.values() for name in (entry.id, *entry.names.values())]
+        return (known.get(typed) or pick(typed, names, "kept_character" if kind == "character" else kind)).source
+
+    return look_up
+
+
+def resolved(document: Document, language: Language, look_up: Lookup) -> Values:
+    """A fresh copy in one language, with what each `use` names filled in. Keys beside a `use` take its keys' place."""
+    uses = count()
+    find = cache(look_up)
+
+    def base(typed: object, path: Path) -> Values:
+        kind = next((KINDS[key] for key in reversed(path) if key in KINDS), None)
+        try:
+            if next(uses) >= MAX_USES:
+                raise Refusal("too-many-values", most=MAX_USES)
+            if kind is None or not isinstance(typed, str | int):
+                raise Refusal("bad-use")
+            return find(kind, str(typed))
+        except Refusal as refusal:
+            raise refusal.at(**document.place((*path, "use"))) from None
+
+    def inside(value: Any, path: Path) -> Any:
+        if isinstance(value, list):
+            return [inside(inner, (*path, index)) for index, inner in enumerate(value)]
+        if not isinstance(value, dict):
+            return value
+        if value.keys() == set(LANGUAGES):
+            return value[language]
+        whole = base(value["use"], path) | value if "use" in value else value
+        return {key: inside(inner, (*path, key)) for key, inner in whole.items() if key != "use"}
+
+    body: Values = inside(document.value, ())
+    return body
 
 
 @cache
@@ -79,6 +122,12 @@ def scenario_ids() -> list[str]:
 def scenario(scenario_id: str) -> Bundled:
     system, file = _scenario_files()[scenario_id]
     return _entry(system, scenario_id, _load(file))
+
+
+def scenario_file(scenario_id: str) -> bytes:
+    """With its comments, as a file that `/battle start` opens."""
+    system, file = _scenario_files()[scenario_id]
+    return f"format: 1\nsystem: {system}\n".encode() + file.read_bytes()
 
 
 @cache

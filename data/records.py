@@ -187,8 +187,27 @@ def record_from(document: Document, defaults: Defaults | None = None) -> Record[
     return Record(rules, opening, envelope.steps, state, envelope.settings, document, envelope.table)
 
 
-def read_record(raw: bytes, defaults: Defaults | None = None) -> Record[State]:
-    return record_from(read_document(raw), defaults)
+def _changes_ships(step: object) -> bool:
+    return isinstance(step, dict) and fold(str(step.get("do"))) in {"add", "edit"}
+
+
+def read_record(
+    raw: bytes,
+    defaults: Defaults | None = None,
+    language: Language = "en",
+    lookup_for: Callable[[str], catalog.Lookup] = catalog.bundled_lookup,
+) -> Record[State]:
+    """An export is taken as it is. A file that somebody wrote may have `use`, and is checked further."""
+    document = read_document(raw)
+    envelope = validate(_Envelope, document.value, document.place)
+    if envelope.state is not None or fold(envelope.system) not in SYSTEMS:
+        return record_from(document, defaults)
+    document.value = catalog.resolved(document, language, lookup_for(fold(envelope.system)))
+    record = record_from(document, defaults)
+    if not any(map(_changes_ships, record.steps)):
+        for path, refusal in record.rules.faults(record.start):
+            raise refusal.at(**document.place(path))
+    return record
 
 
 def bundled_record(scenario_id: str, language: Literal["en", "ja"], defaults: Defaults | None = None) -> Record[State]:

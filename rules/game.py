@@ -79,6 +79,11 @@ class State(Model):
     """Fields, at any depth, on which no outcome depends, so that a later release may fill them otherwise."""
 
     @property
+    def has_gm(self) -> bool:
+        """Otherwise whoever opened the battle can end it, but is a player like the others."""
+        return True
+
+    @property
     def under_way(self) -> bool:
         return self.begun and self.outcome is None
 
@@ -337,5 +342,7 @@ class Rules(Generic[S]):
     """The autopilot for everybody, quicker than `choose` step by step. Each is played before the next is drawn."""
     reopening: Callable[[S], Sequence[Action]] = lambda _state: ()
     """While secret orders are locked and only wait for their dice, the steps that let people change them again."""
+    faults: Callable[[S], Iterable[tuple[tuple[str | int, ...], Refusal]]] = lambda _scenario: ()
+    """What is wrong in a scenario from a file, though a battle could come to it in play; each with its keys' path."""
     as_players_saw_it: Callable[[S, list[Step], S], tuple[S, list[Step], S]] | None = None
     """A record's start, steps and state, for a game in which even being refused a record could give a secret away."""

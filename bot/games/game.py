@@ -140,8 +140,12 @@ class Game(ABC, Generic[S]):
         return None
 
     def for_the_gm(self, _view: Viewpoint[S]) -> Message:
-        """What the GM's panel has beside the board: at most one short card, and one row."""
+        """What the GM's panel has beside the board: a short card or two, and at most one row."""
         return Message()
+
+    def briefing(self, _view: Viewpoint[S]) -> list[Card]:
+        """What is going on and how to win, for the lobby and on request."""
+        return []
 
     def find_ship(self, typed: str, state: S) -> ShipLike:
         return find(typed, self.ships(state), "ship")

@@ -4,20 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from bot.ui.translations import translations_in
 from data import catalog
-from data.files.validation import validate
+from data.files.specials import defined_skills
+from data.files.validation import Locate, field_of, new_value, validate
 from data.store.hangar import Item
 from rules.game import Pointer, State, without_keys
 from rules.names import fold, loosely, pick, split_list, visible
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
-from rules.star_heroes.crews import characters
+from rules.star_heroes.crews import characters, shown_value
 from rules.star_heroes.game import RULES
 from rules.star_heroes.rolls import who
 from rules.star_heroes.roster import Roster
-from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, Character, Crew, Skill
+from rules.star_heroes.ships import FRONT_BREAK, FRONT_BREAK_NAMES, VITALS, Character, Crew, Skill
 from rules.star_heroes.state import Battle
 
 NOTHING = {"-", "none", "なし"}
 """Typed to clear a value."""
+CLEARABLE = {*CHECK_KEYS.values(), "max_hp", "max_mp"}
 
 
 def skill_of(item: Item) -> Skill:
@@ -85,6 +87,7 @@ def _read_skills(typed: str, had: Sequence[Skill], hangar: Sequence[Item], langu
     own = {name: skill for name, skill in own.items() if name not in (names if skill.only_named else defined)}
     known += [(skill.name, skill) for name, skill in own.items() if name not in names]
     skills = list(had)
+    new, typed = defined_skills(typed)
     for name in split_list(typed):
         if fold(name) in NOTHING:
             skills = []
@@ -94,6 +97,8 @@ def _read_skills(typed: str, had: Sequence[Skill], hangar: Sequence[Item], langu
         else:
             skill = own.get(fold(name)) or pick(name, known, "skill")
             skills = [*(one for one in skills if fold(one.name) != fold(skill.name)), skill]
+    for skill in (validate(Skill, values) for values in new):
+        skills = [*(one for one in skills if fold(one.name) != fold(skill.name)), skill]
     return skills
 
 
@@ -102,19 +107,39 @@ def bundled_skill(name: str, language: catalog.Language) -> Skill | None:
     return next((skill for other, skill in known_skills([], language) if loosely(other) == loosely(name)), None)
 
 
+def _as_meant(character: Character, key: str, typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    if key == "name":
+        return visible(typed)
+    if fold(typed) in NOTHING and key in CLEARABLE:
+        return None
+    return new_value(shown_value(character, key), typed)
+
+
+def with_values(character: Character, changes: Mapping[str, object], locate: Locate = field_of) -> Character:
+    """HP and MP that are not given come down with a lower maximum."""
+    stay = [vital for vital in VITALS if vital not in changes and getattr(character, vital) is not None]
+    after = validate(Character, character.model_dump() | dict.fromkeys(stay) | dict(changes), locate)
+    for vital in stay:
+        after.set_vital(vital, character.now(vital))
+    return after
+
+
 def changed(
     character: Character, changes: Mapping[str, object], hangar: Sequence[Item], language: catalog.Language
 ) -> Character:
-    """With values as people type them. A dash clears a check value."""
-    values = character.model_dump() | dict(changes)
-    if "name" in changes:
-        values["name"] = visible(str(values["name"]))
-    for key in CHECK_KEYS.values():
-        if fold(str(values[key])) in NOTHING:
-            values[key] = None
+    """With values as people type them: `+3` and `-3` change a number, and a dash clears a check value or a maximum."""
+    values = {key: _as_meant(character, key, typed) for key, typed in changes.items() if key != "skills"}
     if "skills" in changes:
         values["skills"] = _read_skills(str(changes["skills"]), character.skills, hangar, language)
-    return validate(Character, values)
+    return with_values(character, values)
+
+
+def corrected(item: Item, character: Character) -> Item:
+    """The next revision of a kept character."""
+    after = item.revised(character_item(character, item.owner).body)
+    return after if character.name == item.name else after.renamed(character.name)
 
 
 def crew_of(hangar: Sequence[Item], player: int) -> list[Crew]:
@@ -136,7 +161,6 @@ def abilities(state: State | None, hangar: Sequence[Item], player: int) -> dict[
     everyone += [(one.name, one) for one in (*characters_in(hangar, player), *crew_of(hangar, player))]
     found: dict[str, dict[str, int]] = {}
     for name, one in everyone:
-        found.setdefault(
-            name, {key: one.score(ability) for ability in ABILITIES for key in (ability, ABILITIES[ability])}
-        )
+        scores = {key: one.score(ability) for ability in ABILITIES for key in (ability, ABILITIES[ability])}
+        found.setdefault(name, scores | {vital: one.now(vital) for vital in VITALS})
     return found

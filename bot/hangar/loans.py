@@ -16,7 +16,7 @@ from bot.hangar.ships import launch, loan_of
 from data import records
 from data.files.documents import Document
 from data.lanes import PLAY
-from data.store.arrangements import Homecoming
+from data.store.arrangements import Homecoming, Hurt
 from data.store.battles import StoredBattle
 from data.store.hangar import NO_OWNER, Access, Hangar, Item, Swap
 from data.store.journal import Corrupt, Journal
@@ -24,7 +24,7 @@ from rules.dice.source import ListedDice
 from rules.game import Note, S, State, advice, note
 from rules.names import fold
 from rules.refusal import Refusal
-from rules.star_heroes import campaign
+from rules.star_heroes import campaign, cues, sequel
 from rules.star_heroes.actions import Add, Remove
 from rules.star_heroes.game import RULES
 from rules.star_heroes.numbering import number_afresh
@@ -141,6 +141,8 @@ class Opening:
     borrowed: list[Item] = field(default_factory=list)
     copies: list[str] = field(default_factory=list)
     """Ships that were campaign ships, and now only have the numbers that were saved."""
+    was_rewarded: bool = False
+    """It resumes a battle whose reward has been paid, and now has none."""
 
     def cut_loose(self, ship: Ship) -> None:
         ship.hangar = ship.loan = None
@@ -161,6 +163,7 @@ def from_encounter(
     opening = Opening()
     if not isinstance(lobby, Battle):
         return record, opening
+    names = cues.ship_names(lobby)
     number_afresh(lobby)
     wanted = borrowed(lobby)
     ships = _borrowable(wanted, hangar, access)
@@ -170,14 +173,31 @@ def from_encounter(
             opening.borrowed.append(item)
         else:
             opening.cut_loose(lobby.by_key(ship.key))
+    cues.follow_names(lobby, names)
     for step in roster_of(hangar).refreshing(lobby):
         RULES.play(lobby, step, ListedDice())
     return record, opening
 
 
+def _settled_already(battle: Battle, hangar: Sequence[Item], opening: Opening) -> None:
+    """The battle that a record resumes may have ended since. Its reward and its wounds must not go home twice."""
+    by_id = {item.id: item for item in hangar}
+    for ship in borrowed(battle):
+        item = by_id.get(ship.item)
+        purse = item.campaign_ship.purse if item and item.kind == "ship" else None
+        if battle.rewards and purse and purse.rewarded is not None and purse.rewarded >= ship.revision:
+            battle.reward = 0
+            opening.was_rewarded = True
+    for member in (member for ship in battle.ships for member in ship.crew):
+        if member.kept and member.kept.id in by_id and by_id[member.kept.id].pointer != member.kept:
+            member.toll = {}
+
+
 def from_file(state: State, hangar: Sequence[Item], access: Access) -> Opening:
     """A file may be old, so it borrows a ship only if the hangar's is as its battle took it, or as that left it."""
     opening = Opening()
+    if isinstance(state, Battle) and state.begun:
+        _settled_already(state, hangar, opening)
     wanted = borrowed(state)
     ships = _borrowable(wanted, [item for item in hangar if item.battle is None], access)
     for ship in wanted:
@@ -201,6 +221,7 @@ def in_place_of(lobby: Battle, key: int, item: Item, access: Access) -> list[Rem
 class Ending:
     swaps: list[Swap] = field(default_factory=list)
     homecomings: list[Homecoming] = field(default_factory=list)
+    hurt: list[Hurt] = field(default_factory=list)
 
 
 async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
@@ -222,6 +243,11 @@ def _has_changed(state: State, ship: Borrowed, item: Item) -> bool:
 
 async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool:
     """Whether it matters how the battle is ended. A lobby may have changed nothing."""
+    state = battle.state
+    if isinstance(state, Battle) and state.no_gm:
+        return state.won
+    if isinstance(state, Battle) and any(m.kept and m.toll for ship in state.ships for m in ship.crew):
+        return True
     held = await held_ships(hangar, battle)
     if battle.state.begun or not held:
         return bool(held)
@@ -293,3 +319,26 @@ async def recalled(hangar: Hangar, journal: Journal, item: Item, access: Access)
             if after and before == item:
                 return after
     return sent_home(item)
+
+
+def _still_kept(last: StoredBattle[S], hangar: Sequence[Item], access: Access) -> dict[int, Item]:
+    """By their keys in the battle. Without a GM, whoever played it may take them on."""
+    by_id = {item.id: item for item in hangar}
+    items = {home.key: by_id[home.item] for home in last.arrangements.homecomings if home.item in by_id}
+    return {key: item for key, item in items.items() if access.may_fly(item) or not last.state.has_gm}
+
+
+def bring_along(
+    last: StoredBattle[S], lobby: Battle, hangar: Sequence[Item], access: Access, *, again: bool
+) -> list[Item]:
+    """Put the last battle's ships and players into the lobby. It returns all that the lobby now has to borrow."""
+    state = starships(last.state)
+    launched = {}
+    for key, item in _still_kept(last, hangar, access).items():
+        loan = loan_of(item, access)
+        if state.no_gm:
+            loan.limited = (state.by_key(key).loan or NO_LOAN).limited
+        launched[key] = campaign.launch(present(item, hangar).campaign_ship.ship, loan)
+    sequel.carry_over(state, lobby, launched, again=again)
+    claims = {(ship.item, ship.revision) for ship in borrowed(lobby)}
+    return [item for item in hangar if (item.id, item.revision) in claims]

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.games.game import Game
-from bot.hangar.characters import known_skills
+from bot.games.registry import GAMES
+from bot.hangar.characters import characters_in, known_skills
 from bot.hangar.items import all_present, present
 from data import catalog
 from data.catalog import Values
@@ -135,3 +136,20 @@ def find_ship_source(typed: str, known: Sequence[ShipSource]) -> ShipSource:
         if fold(typed) in map(fold, [source.name, *source.aliases]):
             return source
     return pick(typed, [(name, one) for one in known for name in (one.name, *one.aliases[1:])], "class")
+
+
+def lookup_in(hangar: Sequence[Item], access: Access, language: catalog.Language, system: str) -> catalog.Lookup:
+    """For `use` in somebody's file: what they could add by that name in Discord."""
+    sources = ship_sources(GAMES[system], hangar, access, language, language)
+    bundled = catalog.bundled_lookup(system)
+
+    def look_up(kind: catalog.Kind, typed: str) -> Values:
+        if kind == "class":
+            return find_ship_source(typed, sources).build()
+        if kind == "character":
+            return pick(typed, [(one.name, one) for one in characters_in(hangar)], "kept_character").model_dump()
+        if typed in catalog.entries(system, "skills"):
+            return bundled(kind, typed)
+        return pick(typed, known_skills(hangar, language), "skill").model_dump()
+
+    return look_up

@@ -30,7 +30,7 @@ def needed(battle: StoredBattle[S]) -> list[Call]:
         calls += [Call(user, "act", turn) for user in waiting.players]
         calls += [Call(gm, "act-as-gm", turn) for gm in arrangements.gms if waiting.gm]
         calls += [Call(gm, "rule", text) for text in waiting.to_rule_on for gm in arrangements.gms]
-    if battle.state.outcome:
+    if battle.state.outcome and battle.state.has_gm:
         calls += [Call(gm, "end", turn) for gm in arrangements.gms]
     if asker := arrangements.undo_asked_by:
         calls += [Call(user, "agree", str(asker)) for user in rules.rivals(battle.state, actor_in(battle, asker))]

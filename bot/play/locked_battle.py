@@ -57,7 +57,18 @@ class LockedBattle(Generic[S, A]):
 
     def require_gm(self) -> None:
         if not self.actor.gm:
-            raise Refusal("gm-only")
+            raise Refusal("gm-only" if self.battle.state.has_gm else "no-gm-here")
+
+    def require_host(self) -> None:
+        """Its GM, or in a battle without one whoever opened it."""
+        if self.ctx.user not in self.battle.arrangements.gms:
+            raise Refusal("gm-only" if self.battle.state.has_gm else "host-only")
+
+    def require_right_to_end(self) -> None:
+        """Where there is no GM, nobody has to wait for the host once the battle is decided."""
+        state = self.battle.state
+        if state.has_gm or not (state.outcome and self.ctx.user in self.game.players(state)):
+            self.require_host()
 
     @property
     def step_classes(self) -> StepClasses:

@@ -47,9 +47,9 @@ class TableDice(SharedDice):
         self, earlier: Sequence[Stage], entry: Entry, owners: Callable[[Roller], list[int]], random: Dice
     ) -> None:
         """A stage without owners is the bot's."""
-        self._earlier: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+        self._earlier: defaultdict[tuple[str, int, int], list[int]] = defaultdict(list)
         for stage in earlier:
-            self._earlier[stage.purpose, stage.sides] += stage.faces
+            self._earlier[stage.purpose, stage.sides, stage.against] += stage.faces
         self._entry = entry
         self._typed = ListedDice(entry.faces, zero_is_ten=True)
         self._owners = owners
@@ -66,7 +66,7 @@ class TableDice(SharedDice):
         return len(self._typed.rolled)
 
     def roll_as(self, roller: Roller, count: int, sides: int, purpose: str, subject: str) -> list[int]:
-        earlier = self._earlier[purpose, sides]
+        earlier = self._earlier[purpose, sides, roller.against]
         faces = earlier[:count]
         del earlier[:count]
         owners = self._owners(roller)
@@ -80,7 +80,15 @@ class TableDice(SharedDice):
         if faces:
             own = roller.role == "actor"
             self.stages.append(
-                Stage(purpose=purpose, subject=subject, sides=sides, faces=faces, secret=roller.secret, own=own)
+                Stage(
+                    purpose=purpose,
+                    subject=subject,
+                    sides=sides,
+                    faces=faces,
+                    secret=roller.secret,
+                    own=own,
+                    against=roller.against,
+                )
             )
         if missing := count - len(faces):
             self.ask = Ask(
@@ -124,7 +132,8 @@ def _owners(battle: StoredBattle[S], roll: OpenRoll, roller: Roller) -> list[int
         owners = []
     else:
         owners = [_for_the_actor(battle, roll) if roller.role == "actor" else THE_GM]
-    return [] if set(owners) <= set(roll.waived) else owners
+    left_to_the_bot = {*roll.waived} if battle.state.has_gm else {*roll.waived, THE_GM}
+    return [] if set(owners) <= left_to_the_bot else owners
 
 
 def _dice(result: PendingResult[S], roll: OpenRoll, entry: Entry = NOTHING, *, to_the_end: bool = False) -> TableDice:

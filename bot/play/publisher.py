@@ -31,6 +31,7 @@ from data.store.battles import Entry, Post, Shown, StoredBattle
 from data.store.database import Unavailable
 from data.store.journal import Journal
 from rules.game import PUBLIC, EventLike, S
+from rules.star_heroes.events import CueSkipped
 
 MOST_ADVICE = 5
 
@@ -51,6 +52,9 @@ def postscript(ctx: Context, result: PendingResult[S]) -> Message | None:
     """What the caller has to be told beside a public answer."""
     message = roll_prompt(ctx, result) or Message()
     message.cards[:0] = advice_cards(result, ctx)
+    if actor_in(result.battle, ctx.user).gm:
+        skipped = [event for event in result.events if isinstance(event, CueSkipped)]
+        message.cards[:0] = [game_of(result.battle.rules).card(event, ctx.t) for event in skipped[:MOST_ADVICE]]
     return message if message.cards else None
 
 

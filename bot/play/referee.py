@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot import logs
 from bot.games.registry import game_of
-from bot.hangar import loans
+from bot.hangar import loans, stakes
 from bot.hangar.characters import roster_of
 from bot.interactions.context import Context
 from bot.play import calls, deadlines, open_rolls, unattended, undo
@@ -298,8 +298,11 @@ class Referee:
         self, ctx: Context | None, battle: StoredBattle[S], access: Access, *told: Note, keep_damage: bool
     ) -> None:
         """With neither a context nor anything to tell, nothing is posted."""
-        ships = await self._hangar.unfiltered(battle.guild, "ship") if loans.borrowed(battle.state) else []
-        ending = await PLAY.run(loans.ending, ships, battle, access, keep=keep_damage)
+        kept = (
+            await self._hangar.unfiltered(battle.guild, "ship", "character") if stakes.may_write(battle.state) else []
+        )
+        ending = await PLAY.run(stakes.ending, kept, battle, access, keep=keep_damage)
+        battle.arrangements.hurt = ending.hurt
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:
             battle.arrangements.timer.deadline = None

@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from bot.games.game import Game, Prompt
 from bot.games.registry import game_of
 from bot.screens import roll_prompts
-from bot.ui.cards import MOST_OPTIONS, MOST_ROWS, Card, Message, Option, Select, Tone, length, select_rows
+from bot.ui.cards import (
+    MOST_OPTIONS,
+    MOST_ROWS,
+    Button,
+    Card,
+    Message,
+    Option,
+    Select,
+    Tone,
+    fitted,
+    length,
+    select_rows,
+)
 from bot.ui.controls import handle
 from bot.ui.durations import deadline_line
 from bot.ui.markup import escape
@@ -48,6 +60,9 @@ def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
     outcome = view.state.outcome
     if outcome is None:
         return game.prompt(view)
+    if not view.state.has_gm:
+        go_on = Button(t("button-go-on"), view.control("end-now"), "primary")
+        return Prompt(t("final-state"), f"**{t.word(outcome, 'outcome')}**", [[go_on]])
     buttons = [view.button("end", style="primary"), view.button("undo"), view.button("gm")]
     return Prompt(t("final-state"), t("decided-prompt", outcome=t.word(outcome, "outcome")), [buttons])
 
@@ -79,4 +94,6 @@ def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
         message.rows.insert(0, _scenario_menu(view, rules.system))
     if picture := game.picture(view):
         picture.add_to(message)
+    if not view.state.begun:
+        message.cards[:0] = fitted(game.briefing(view), message.cards, Card(lines=["…"]))
     return message

@@ -7,12 +7,14 @@ from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
-from data.store.arrangements import Homecoming
+from data.store.arrangements import Arrangements, Homecoming
 from data.store.battles import StoredBattle
 from rules.game import S
 from rules.names import listed
 from rules.star_heroes.campaign import CampaignShip
 from rules.star_heroes.state import Battle
+
+MOST_HURT = 12
 
 
 def _remarks(homecomings: Sequence[Homecoming], t: Translations) -> list[str]:
@@ -25,10 +27,13 @@ def _remarks(homecomings: Sequence[Homecoming], t: Translations) -> list[str]:
 
 def homecomings(homes: Sequence[Homecoming], t: Translations) -> Message:
     """The ships as they were written, with Repair and Dock, and then whatever was not written."""
-    written = {home.item: CampaignShip.model_validate_json(home.written).ship for home in homes if home.written}
+    written = {home.item: CampaignShip.model_validate_json(home.written) for home in homes if home.written}
     message = repair_offer(written, t)
     if written:
-        message.cards[0].title = t("damage-kept")
+        is_unchanged = all("discarded" in home.remarks for home in homes)
+        message.cards[0].title = t("as-before-the-battle" if is_unchanged else "damage-kept")
+        rewarded = (home for home in homes if home.reward)
+        message.cards[0].lines += [t("reward-paid", credits=f"{home.reward:,}", ship=home.name) for home in rewarded]
     if lines := _remarks(homes, t):
         message.cards.append(Card(lines=lines, tone=Tone.ROUND))
     return message
@@ -37,7 +42,7 @@ def homecomings(homes: Sequence[Homecoming], t: Translations) -> Message:
 def _offer_to_keep(message: Message, battle: StoredBattle[S], view: Viewpoint[S]) -> None:
     """These buttons come first, since repair can also be reached from the hangar."""
     t = view.t
-    starships = view.state.ships if isinstance(view.state, Battle) else []
+    starships = view.state.ships if isinstance(view.state, Battle) and view.state.has_gm else []
     kept = {home.key for home in battle.arrangements.homecomings if "deleted" not in home.remarks}
     ships = [ship for ship in starships if ship.players and ship.key not in kept]
     if not ships:
@@ -52,17 +57,43 @@ def _offer_to_keep(message: Message, battle: StoredBattle[S], view: Viewpoint[S]
     message.cards.append(Card(lines=[t("not-kept-yet", ships=listed(ship.name for ship in ships))], footer=footer))
 
 
+def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list[str]:
+    lines: list[str] = [
+        t("went-home-hurt", who=one.who, hp="{}/{}".format(*one.hp), mp="{}/{}".format(*one.mp))
+        for one in arrangements.hurt[:MOST_HURT]
+    ]
+    if more := len(arrangements.hurt[MOST_HURT:]):
+        lines.append(t("and-others", count=more))
+    if battle.earned and not any(home.reward for home in arrangements.homecomings):
+        lines.append(t("reward-unpaid", credits=f"{battle.earned:,}"))
+    return lines
+
+
+def _offer_more(message: Message, battle: Battle, view: Viewpoint[S]) -> None:
+    """A GM may go on after any outcome. Players without one try again until they win."""
+    goes_on = battle.has_gm or battle.won
+    if not battle.begun or (goes_on and not battle.next):
+        return
+    verb = "next-battle" if goes_on else "try-again"
+    message.cards[0].lines.append(view.t(f"offer-{verb}"))
+    message.cards[0].footer = ""
+    message.rows = [*message.rows[: MOST_ROWS - 1], [view.button(verb, style="success", any_turn=True)]]
+
+
 def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
     t = view.t
     outcome = view.state.outcome
     lines: list[str] = [t.word(outcome, "outcome")] if outcome else []
-    if view.state.under_way:
+    if view.state.under_way and view.state.has_gm:
         lines.append(t("ended-undecided"))
     message = homecomings([home for home in battle.arrangements.homecomings if not home.secret], t)
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
     if chart := game_of(battle.rules).chart(view):
         chart.add_to(message, 0)
     _offer_to_keep(message, battle, view)
+    if isinstance(battle.state, Battle):
+        message.cards[0].lines += _stakes(battle.state, battle.arrangements, t)
+        _offer_more(message, battle.state, view)
     return message
 
 

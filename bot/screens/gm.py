@@ -125,9 +125,13 @@ def edit_form(game: Game[S], view: Viewpoint[S], ship: ShipLike) -> Form:
     return Form(t("edit-title", ship=ship.name), view.control("edited", ship.key, any_turn=True), fields)
 
 
+def class_options(known: Sequence[ShipSource], t: Translations) -> list[Option]:
+    return [Option(escape(one.name), tag(one.id), t(f"origin-{one.origin}")) for one in known[:MOST_OPTIONS]]
+
+
 def add_form(game: Game[S], view: Viewpoint[S], known: Sequence[ShipSource]) -> Form:
     t = view.t
-    options = [Option(escape(one.name), tag(one.id), t(f"origin-{one.origin}")) for one in known[:MOST_OPTIONS]]
+    options = class_options(known, t)
     label = t("field-classes" if len(known) <= MOST_OPTIONS else "field-some-classes")
     fields = [Field("classes", label, options=options, most=len(options)), *game.placing(view)]
     return Form(t("button-add"), view.control("added", any_turn=True), fields)

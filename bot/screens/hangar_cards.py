@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bot.games.registry import GAMES, game_of
-from bot.games.star_heroes.board import character_line, skill_summary
-from bot.games.star_heroes.repairs import repair_offer
+from bot.games.star_heroes.repairs import repair_offer, ship_buttons
+from bot.games.star_heroes.sheet_panels import Address, sheet_panel
+from bot.games.star_heroes.sheets import skill_summary
 from bot.hangar.loans import borrowed
 from bot.hangar.ships import kept_ship
 from bot.ui.cards import (
@@ -16,11 +17,13 @@ from bot.ui.cards import (
     Field,
     Form,
     Message,
+    Option,
     Tone,
     as_text,
     button_rows,
     notice,
     paged,
+    select_rows,
     split,
 )
 from bot.ui.controls import Control, handle, lasting, tag
@@ -59,14 +62,31 @@ def encounter(record: Record[State], copies: Sequence[str], t: Translations) -> 
     return Message([Card(escape(record.start.name), lines, Tone.BOARD, t("encounter-opens"))])
 
 
-def kept_card(item: Item, t: Translations) -> Message:
+def _campaign_ship_card(item: Item, access: Access, t: Translations) -> Message:
+    kept = item.campaign_ship
+    card = GAMES[item.system].class_sheet(kept.ship, t)
+    if kept.purse:
+        card.lines.append(t("credits", credits=f"{kept.purse.credits:,}"))
+    if not access.may_fly(item):
+        return Message([card])
+    crew = [Option(escape(one.name), tag(one.name)) for one in kept.ship.crew if not one.nameless]
+    return Message(
+        [card],
+        [ship_buttons(item.id, kept, t), *select_rows(t("choose-member"), lasting("aboard", handle(item.id)), crew)],
+    )
+
+
+def kept_card(item: Item, access: Access, t: Translations) -> Message:
     """Of anything but an encounter."""
     if item.kind == "character":
-        return Message([Card(escape(item.name), [character_line(Character.model_validate_json(item.body), t)])])
+        panel = sheet_panel(Character.model_validate_json(item.body), Address(handle(item.id)), t)
+        return panel if access.may_change(item) else Message(panel.cards)
     if item.kind == "skill":
-        return Message([Card(escape(item.name), [skill_summary(Skill.model_validate_json(item.body), t)])])
-    rows = repair_offer({item.id: item.campaign_ship.ship}, t).rows if item.kind == "ship" else []
-    return Message([GAMES[item.system].class_sheet(kept_ship(item), t)], rows)
+        skill = Skill.model_validate_json(item.body)
+        return Message([Card(escape(item.name), [*filter(None, [skill_summary(skill, t), escape(skill.text)])])])
+    if item.kind == "ship":
+        return _campaign_ship_card(item, access, t)
+    return Message([GAMES[item.system].class_sheet(kept_ship(item), t)])
 
 
 def import_remarks(items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:
@@ -133,7 +153,7 @@ def twins_offer(battle: StoredBattle[S], hangar: Sequence[Item], access: Access,
     twins = [(ship, kept[loosely(ship.name)]) for ship in new if loosely(ship.name) in kept][:MOST_ROWS]
     if not twins:
         return None
-    lines = repair_offer({item.id: item.campaign_ship.ship for _, item in twins}, t).cards[0].lines[: len(twins)]
+    lines = repair_offer({item.id: item.campaign_ship for _, item in twins}, t).cards[0].lines[: len(twins)]
     buttons = []
     for ship, item in twins:
         if item.channel:

@@ -45,7 +45,8 @@ class Viewpoint(Generic[S]):
 
 
 def actor_in(battle: StoredBattle[S], user: int) -> Actor:
-    return battle.arrangements.as_gm(user) if user in battle.arrangements.gms else Actor(user)
+    is_gm = battle.state.has_gm and user in battle.arrangements.gms
+    return battle.arrangements.as_gm(user) if is_gm else Actor(user)
 
 
 def viewpoint_of(battle: StoredBattle[S], viewer: Actor, t: Translations) -> Viewpoint[S]:

@@ -1,4 +1,4 @@
-"""`/battle start` and `/battle save`: from a scenario, a saved encounter or a file, and back into the hangar."""
+"""`/battle start` and `/battle save`: from a scenario, an encounter, a file or the last battle, and into the hangar."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from bot.games.star_heroes.game import STAR_HEROES
 from bot.hangar import loans
 from bot.hangar.items import present, pressed_item, qualified
 from bot.hangar.loans import starships
+from bot.hangar.ships import lookup_in
 from bot.interactions.context import Context
 from bot.play.locked_battle import AnyBattle
 from bot.play.referee import is_empty
@@ -36,6 +37,7 @@ from rules.dice.source import Dice
 from rules.game import Rules, State
 from rules.names import fold, listed, pick
 from rules.refusal import Refusal
+from rules.star_heroes.state import Battle
 from rules.systems import DEFAULT_SYSTEM
 
 
@@ -86,17 +88,25 @@ class Found(NamedTuple):
 
 
 def _from_file(
-    content: bytes, ships: Sequence[Item], access: Access, defaults: records.Defaults, dice: Dice, t: Translations
+    content: bytes,
+    hangar: Sequence[Item],
+    access: Access,
+    defaults: records.Defaults,
+    language: Language,
+    dice: Dice,
+    t: Translations,
 ) -> Found:
     if is_report(content):
         raise Refusal("report-is-not-a-record")
-    record = records.read_record(content, defaults)
+    record = records.read_record(content, defaults, language, partial(lookup_in, hangar, access, language))
     remarks = [] if record.steps or record.state else game_of(record.rules).fill_gaps(record.start, t)
     talked = records.limit_talk(record)
     if talked.left_out:
         remarks.append(t("talk-left-out", count=talked.left_out, most=f"{records.MAX_TALK:,}"))
     state, history = records.resume_within_bounds(record, dice, partial(passages, record.rules))
-    opening = loans.from_file(state, ships, access)
+    opening = loans.from_file(state, hangar, access)
+    if opening.was_rewarded:
+        remarks.append(t("reward-was-paid"))
     start = record.start if history else state
     return Found(record.rules, start, state, history, opening, record.settings, talked.length, remarks)
 
@@ -139,8 +149,11 @@ class Lobby(Cog):
         access = await self.access(ctx)
         if file:
             content = await ctx.download(file)
-            ships = await self.bot.hangar.items(access, "ship")
-            found = await FILES.run(_from_file, content, ships, access, server.defaults, self.bot.referee.dice, ctx.t)
+            hangar = await self.bot.hangar.items(access, "ship", "class", "character", "skill")
+            dice = self.bot.referee.dice
+            found = await FILES.run(
+                _from_file, content, hangar, access, server.defaults, language or usual, dice, ctx.t
+            )
         else:
             saved = await self.bot.hangar.items(access, "encounter") if scenario else []
             typed = autocomplete.value_of(scenario or DEFAULT_SYSTEM, _labelled(saved, ctx.t))
@@ -174,6 +187,38 @@ class Lobby(Cog):
         await self._keep_rulings(locked.battle, found)
         await self._open(ctx, found, Arrangements.opening(ctx.user, language, settings), "opened-with-copies")
 
+    @control("next-battle", "try-again")
+    @with_context
+    async def sequel_pressed(self, ctx: Context) -> None:
+        """From a closing report. The same people go on, with the same settings and the ships that they flew."""
+        last = await self.bot.referee.load(ctx.channel, battle_id=ctx.control.battle if ctx.control else 0)
+        state = starships(last.state)
+        gms = last.arrangements.gms
+        if ctx.user not in gms and (state.has_gm or ctx.user not in STAR_HEROES.players(state)):
+            raise Refusal("gm-only" if state.has_gm else "not-of-this-crew")
+        if await self.bot.journal.load_if_readable(ctx.channel) and not await self._own_empty_lobby(ctx):
+            raise Refusal("battle-here-already")
+        access = await self.access(ctx)
+        language = last.arrangements.language
+        again = state.no_gm and not state.won
+        found = await (self._again(last) if again else self._next(state.next or "", access, language))
+        if isinstance(found.state, Battle):
+            hangar = await self.bot.hangar.unfiltered(ctx.guild, "ship", "character", "skill")
+            found.opening.borrowed = await PLAY.run(loans.bring_along, last, found.state, hangar, access, again=again)
+        arrangements = Arrangements.opening(ctx.user, language, last.arrangements.settings)
+        arrangements.gms = list(dict.fromkeys([ctx.user, *gms]))[: records.MOST_GMS]
+        await self._open(ctx, found, arrangements, "opened-with-copies")
+
+    async def _again(self, last: StoredBattle[State]) -> Found:
+        start = await PLAY.run(self.bot.journal.history(last).start)
+        if start.begun:
+            raise Refusal("cannot-try-again")
+        return Found(last.rules, start, start, [], loans.Opening())
+
+    async def _next(self, name: str, access: Access, language: Language) -> Found:
+        saved = await self.bot.hangar.items(access, "encounter")
+        return await self._found(access, _find_scenario(name, saved, access.user, language), language)
+
     async def _own_empty_lobby(self, ctx: Context) -> StoredBattle[State] | None:
         battle = await self.bot.journal.load_if_readable(ctx.channel)
         return battle if battle and is_empty(battle) and ctx.user in battle.arrangements.gms else None
@@ -202,7 +247,7 @@ class Lobby(Cog):
             await ctx.reply_privately(notice(ctx.t(of_copies, ships=listed(copies)), Tone.BAD))
         if remarks := [*found.remarks, *game_of(found.rules).left_out(found.state, ctx.t)]:
             await ctx.reply_privately(paragraph(remarks, Tone.BAD))
-        if found.rules.system == STAR_HEROES.rules.system and not found.state.begun:
+        if found.rules.system == STAR_HEROES.rules.system and found.state.has_gm and not found.state.begun:
             access = await self.access(ctx)
             ships = await self.bot.hangar.items(access, "ship")
             if offer := await PLAY.run(twins_offer, battle, ships, access, ctx.t):

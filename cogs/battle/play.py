@@ -35,6 +35,12 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         game = locked.game
         await locked.ctx.reply_privately(Message([game.sheet(view, game.find_ship(ship, view.state).key)]))
 
+    @control("briefing")
+    @with_battle
+    async def briefing_pressed(self, locked: AnyBattle) -> None:
+        cards = locked.game.briefing(locked.view)
+        await locked.ctx.reply_privately(Message(cards) if cards else notice(locked.ctx.t("no-briefing")))
+
     @app_commands.command()
     @with_battle
     async def advance(self, locked: AnyBattle, dice: str | None = None) -> None:
@@ -68,7 +74,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         """What is written back stays, so this asks first, unless the battle was decided or has nothing to write."""
         try:
             async with self.lock_any_battle(ctx) as locked:
-                locked.require_gm()
+                locked.require_right_to_end()
                 if keep_damage is not None:
                     await self._end(locked, keep_damage=keep_damage)
                 elif locked.battle.state.outcome:
@@ -87,7 +93,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
     @control("end")
     @with_battle
     async def end_pressed(self, locked: AnyBattle) -> None:
-        locked.require_gm()
+        locked.require_right_to_end()
         offers_keeping = await has_something_to_keep(self.bot.hangar, locked.battle)
         await locked.ctx.show(end_panel(locked.view, offers_keeping=offers_keeping))
 
@@ -107,7 +113,7 @@ class Battles(Cog, commands.GroupCog, group_name="battle"):
         await self._end(locked, keep_damage=False)
 
     async def _end(self, locked: AnyBattle, *, keep_damage: bool) -> None:
-        locked.require_gm()
+        locked.require_right_to_end()
         await locked.referee.end(locked.ctx, locked.battle, await self.access(locked.ctx), keep_damage=keep_damage)
 
 

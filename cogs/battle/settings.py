@@ -76,7 +76,7 @@ class Settings(Cog):
         language: Literal["en", "ja"] | None = None,
         evade: bool | None = None,
     ) -> None:
-        locked.require_gm()
+        locked.require_host()
         changes = Changes(
             timer=timer, on_timeout=on_timeout, real_dice=real_dice, evade=evade, pings=pings, language=language
         )
@@ -88,5 +88,5 @@ class Settings(Cog):
     @control("settings")
     @with_battle
     async def settings_entered(self, locked: AnyBattle) -> None:
-        locked.require_gm()
+        locked.require_host()
         await change_settings(locked, validate(Changes, locked.ctx.fields))

@@ -9,24 +9,24 @@ from discord.ext import commands
 
 from bot.games.star_heroes import crew_panels
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.hangar.characters import changed, character_item, stored_character
-from bot.hangar.items import swap_and_settle
+from bot.hangar.characters import with_values
 from bot.interactions.context import display_name
 from bot.play.locked_battle import StarHeroesBattle
-from bot.ui.cards import notice
+from bot.ui.cards import Message, notice
 from bot.ui.controls import tagged
+from bot.ui.viewpoint import Viewpoint
 from cogs import autocomplete as shared
 from cogs.star_heroes import autocomplete
 from cogs.star_heroes.autocomplete import Seat, find_seat, kept_characters
+from cogs.star_heroes.sheet import Changes, edit_member, helm, pressed_seat, require_editable, with_changes
 from cogs.wiring import Cog, control, with_battle_of
 from data.files.validation import given, validate
-from data.lanes import PLAY
-from data.store.hangar import Item, Swap
 from rules.names import find, fold, named, pick
 from rules.refusal import Refusal
-from rules.star_heroes.actions import AddCrew, EditCrew, HandOver, Join, OwnAction, RemoveCrew, StepAway, TakeHelm
+from rules.star_heroes.actions import AddCrew, HandOver, Join, RemoveCrew, StepAway, TakeHelm
 from rules.star_heroes.crews import characters, free_seats, new_hand, ships_to_join
 from rules.star_heroes.ships import Character, Ship
+from rules.star_heroes.state import Battle
 
 
 @shared.completer
@@ -47,6 +47,10 @@ def _seat(locked: StarHeroesBattle, typed: str | None) -> tuple[str, str]:
     return ship.name, member.name
 
 
+def _own_sheet(view: Viewpoint[Battle]) -> Message:
+    return crew_panels.seat_panel(view, *max(characters(view.state, view.viewer.user), key=lambda seat: seat[0].active))
+
+
 async def _board(
     locked: StarHeroesBattle,
     ship: Ship,
@@ -59,33 +63,12 @@ async def _board(
     kept = named(name, own)
     seat = named(name, (member.character for member in ship.crew))
     base = kept or seat
-    character = validate(Character, {**(base.model_dump() if base else {"name": name}), **(abilities or {})})
+    character = with_values(base or validate(Character, {"name": name}), abilities or {})
     reclaim = bool(kept and kept.kept and seat and seat.kept and kept.kept.id == seat.kept.id)
     crew = character.name if character == seat else character
-    await locked.submit(Join(player=ctx.user, ship=ship.name, crew=crew, reclaim=reclaim))
+    await locked.submit(Join(player=ctx.user, ship=ship.name, crew=crew, reclaim=reclaim), panel=_own_sheet)
     if character.kept and character != base:
         await ctx.reply_privately(notice(ctx.t("this-battle-only", who=character.name)))
-
-
-Changes = Mapping[str, object]
-
-
-def _pressed_seat(locked: StarHeroesBattle, key: int, crew: str) -> Seat:
-    ship = locked.view.state.by_key(key)
-    return ship, tagged(ship.crew, crew)
-
-
-async def _editable(locked: StarHeroesBattle, seat: Seat) -> Seat:
-    """Refuses before a panel or a form is opened what would be refused after it."""
-    ship, member = seat
-    await locked.rehearse(EditCrew(ship=ship.name, crew=member.name, character=member.character))
-    return seat
-
-
-def _helm(ship: Ship, name: str, *, pilot: bool | None) -> list[OwnAction]:
-    if pilot is False and name == ship.pilot.name:
-        raise Refusal("needs-a-pilot", ship=ship.name)
-    return [TakeHelm(ship=ship.name, crew=name)] if pilot else []
 
 
 class Crews(Cog, commands.GroupCog, group_name="crew"):
@@ -242,24 +225,23 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
         if remove:
             await self._remove(locked, seat)
         elif changes or pilot is not None:
-            await self._edit(locked, seat, changes, pilot=pilot)
+            await edit_member(self, locked, seat, changes, pilot=pilot)
         else:
             await self._show(locked, seat)
 
-    async def _changed(self, locked: StarHeroesBattle, character: Character, changes: Changes) -> Character:
-        skills = await self.bot.hangar.items(await self.access(locked.ctx), "skill") if "skills" in changes else []
-        return await PLAY.run(changed, character, changes, skills, locked.battle.arrangements.language)
-
     @staticmethod
     async def _show(locked: StarHeroesBattle, seat: Seat) -> None:
-        ship, member = await _editable(locked, seat)
+        await require_editable(locked, seat)
+        ship, member = seat
         await locked.ctx.show(crew_panels.member_panel(ship.key, ship.crew.index(member), locked.view))
 
     async def _add(self, locked: StarHeroesBattle, ship: Ship, changes: Changes, *, pilot: bool | None) -> None:
-        character = await self._changed(locked, new_hand(ship).character, changes)
+        character = await with_changes(
+            self, locked.ctx, new_hand(ship).character, changes, locked.battle.arrangements.language
+        )
         await locked.submit(
             AddCrew(ship=ship.name, character=character),
-            *_helm(ship, character.name, pilot=pilot),
+            *helm(ship, character.name, pilot=pilot),
             panel=partial(crew_panels.member_panel, ship.key, len(ship.crew)),
         )
 
@@ -270,38 +252,6 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
             RemoveCrew(ship=ship.name, crew=member.name), panel=partial(crew_panels.crew_panel, ship.key)
         )
 
-    async def _edit(self, locked: StarHeroesBattle, seat: Seat, changes: Changes, *, pilot: bool | None = None) -> None:
-        """In a lobby, the owner of a kept character changes that too. Any other edit of one is for this battle."""
-        ctx = locked.ctx
-        ship, member = seat
-        character = await self._changed(locked, member.character, changes)
-        helm = _helm(ship, character.name, pilot=pilot)
-        panel = partial(crew_panels.member_panel, ship.key, ship.crew.index(member))
-        if not changes:
-            await locked.submit(*helm, panel=panel)
-            return
-        step = EditCrew(ship=ship.name, crew=member.name, character=character)
-        kept = await self._kept(locked, member)
-        told = ctx.t("this-battle-only", who=kept.name) if kept else None
-        if kept and kept.owner == ctx.user and not locked.battle.state.begun:
-            await locked.rehearse(step)
-            step.character.kept = (await self._correct(locked, kept, changes)).pointer
-            told = ctx.t("kept-one-too", who=character.name)
-        await locked.submit(step, *helm, panel=panel)
-        if told:
-            await ctx.reply_privately(notice(told))
-
-    async def _kept(self, locked: StarHeroesBattle, character: Character) -> Item | None:
-        if character.kept is None:
-            return None
-        return (await self.bot.hangar.by_id(locked.ctx.guild, [character.kept.id])).get(character.kept.id)
-
-    async def _correct(self, locked: StarHeroesBattle, item: Item, changes: Changes) -> Item:
-        character = await self._changed(locked, stored_character(item), changes)
-        corrected = item.revised(character_item(character, item.owner).body).renamed(character.name)
-        await swap_and_settle(self.bot.hangar, locked.ctx.guild, [Swap(item, corrected)])
-        return corrected
-
     @control("crew-list")
     @with_battle_of(STAR_HEROES)
     async def crew_pressed(self, locked: StarHeroesBattle, key: int) -> None:
@@ -311,50 +261,25 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @control("member")
     @with_battle_of(STAR_HEROES)
     async def member_chosen(self, locked: StarHeroesBattle, key: int) -> None:
-        await self._show(locked, _pressed_seat(locked, key, locked.ctx.value))
+        await self._show(locked, pressed_seat(locked, key, locked.ctx.value))
 
     @control("add-member")
     @with_battle_of(STAR_HEROES)
     async def add_pressed(self, locked: StarHeroesBattle, key: int) -> None:
         locked.require_gm()
-        await locked.ctx.show(crew_panels.member_form(locked.view, locked.view.state.by_key(key), None))
+        await locked.ctx.show(crew_panels.new_member_form(locked.view, locked.view.state.by_key(key)))
 
     @control("member-added")
     @with_battle_of(STAR_HEROES)
     async def added(self, locked: StarHeroesBattle, key: int) -> None:
         await self._add(locked, locked.view.state.by_key(key), locked.ctx.fields, pilot=None)
 
-    @control("edit-member")
-    @with_battle_of(STAR_HEROES)
-    async def edit_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        seat = await _editable(locked, _pressed_seat(locked, key, crew))
-        await locked.ctx.show(crew_panels.member_form(locked.view, *seat))
-
-    @control("member-edited")
-    @with_battle_of(STAR_HEROES)
-    async def edited(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        if not locked.ctx.fields:
-            raise Refusal("nothing-entered")
-        await self._edit(locked, _pressed_seat(locked, key, crew), locked.ctx.fields)
-
-    @control("edit-skills")
-    @with_battle_of(STAR_HEROES)
-    async def skills_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        seat = await _editable(locked, _pressed_seat(locked, key, crew))
-        await locked.ctx.show(crew_panels.skills_form(locked.view, *seat))
-
-    @control("skills-edited")
-    @with_battle_of(STAR_HEROES)
-    async def skills_edited(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        whole_list = f"-, {locked.ctx.fields.get('skills', '')}"
-        await self._edit(locked, _pressed_seat(locked, key, crew), {"skills": whole_list})
-
     @control("give-helm")
     @with_battle_of(STAR_HEROES)
     async def helm_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        await self._edit(locked, _pressed_seat(locked, key, crew), {}, pilot=True)
+        await edit_member(self, locked, pressed_seat(locked, key, crew), {}, pilot=True)
 
     @control("remove-member")
     @with_battle_of(STAR_HEROES)
     async def remove_pressed(self, locked: StarHeroesBattle, key: int, crew: str) -> None:
-        await self._remove(locked, _pressed_seat(locked, key, crew))
+        await self._remove(locked, pressed_seat(locked, key, crew))

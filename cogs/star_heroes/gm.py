@@ -1,4 +1,4 @@
-"""What the GM does only in Star Heroes: stat blocks, effects, detection, stunts, and the server's rulings."""
+"""What the GM does only in Star Heroes: stat blocks, weapons, the briefing, effects, detection, stunts and rulings."""
 
 from functools import partial
 from typing import Literal
@@ -7,24 +7,27 @@ from discord import app_commands
 
 from bot.games.star_heroes import gm_forms
 from bot.games.star_heroes.game import STAR_HEROES
+from bot.hangar.characters import NOTHING
 from bot.hangar.ships import with_skills
 from bot.interactions.context import Context
 from bot.play.locked_battle import StarHeroesBattle
 from bot.screens.gm import gm_panel, ship_panel
 from bot.screens.hangar_cards import unread_lines, what_was_read
 from bot.ui.cards import Tone, notice, paragraph
-from bot.ui.controls import tag
+from bot.ui.controls import tag, tagged
 from cogs import autocomplete as shared
 from cogs.star_heroes import autocomplete
 from cogs.wiring import Cog, control, require_admin, with_battle_of, with_context
+from data import catalog
 from data.files.columns import Unread
 from data.files.ship_lists import ShipList
+from data.files.specials import read_modifiers
 from data.files.stat_block import read_stat_blocks, read_weapons
 from data.files.validation import given, validate
-from rules.names import fold
+from rules.names import fold, named
 from rules.refusal import Refusal
-from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt, SkipStunts
-from rules.star_heroes.ships import Modifiers
+from rules.star_heroes.actions import ApplyEffect, Begin, Edit, RuleOnStunt, SetStory, SkipStunts
+from rules.star_heroes.ships import Modifiers, Weapon
 from rules.star_heroes.state import Rulings
 
 PANEL = partial(gm_panel, STAR_HEROES)
@@ -67,6 +70,44 @@ class StarHeroesGm(Cog):
         await locked.submit(Edit(ship=locked.view.state.by_key(key).name, weapons=weapons), panel=PANEL)
         if unread:
             await locked.ctx.reply_privately(paragraph(unread_lines(unread, locked.ctx.t), Tone.ROUND))
+
+    @control("special")
+    @with_battle_of(STAR_HEROES)
+    async def special_pressed(self, locked: StarHeroesBattle, key: int) -> None:
+        await locked.ctx.show(gm_forms.special_form(locked.view, locked.view.state.by_key(key)))
+
+    @control("made-special")
+    @with_battle_of(STAR_HEROES)
+    async def made_special(self, locked: StarHeroesBattle, key: int) -> None:
+        ship = locked.view.state.by_key(key)
+        fields = locked.ctx.fields
+        weapon = tagged(ship.weapons, fields.pop("weapon", ""))
+        if not fields:
+            raise Refusal("nothing-entered")
+        values = weapon.model_dump() | fields
+        if effect := fields.get("effect"):
+            values["effect"] = read_modifiers(effect)
+            if values["effect"] is None and fold(effect) not in NOTHING:
+                raise Refusal("bad-effect", text=effect[:60])
+        weapons = [validate(Weapon, values) if other is weapon else other for other in ship.weapons]
+        await locked.submit(Edit(ship=ship.name, weapons=weapons), panel=partial(ship_panel, STAR_HEROES, key))
+
+    @control("story")
+    @with_battle_of(STAR_HEROES)
+    async def story_pressed(self, locked: StarHeroesBattle) -> None:
+        locked.require_gm()
+        await locked.ctx.show(gm_forms.story_form(locked.view))
+
+    @control("story-set")
+    @with_battle_of(STAR_HEROES)
+    async def story_set(self, locked: StarHeroesBattle) -> None:
+        ctx = locked.ctx
+        reward = locked.view.state.reward
+        story = validate(SetStory, ({"reward": reward} if isinstance(reward, dict) else {}) | ctx.fields)
+        await locked.submit(story, panel=PANEL)
+        saved = await self.bot.hangar.items(await self.access(ctx), "encounter")
+        if story.next and story.next not in catalog.scenario_ids() and not named(story.next, saved):
+            await ctx.reply_privately(notice(ctx.t("next-is-not-saved", name=story.next), Tone.ROUND))
 
     @app_commands.command(extras={"group": "ship"})
     @app_commands.autocomplete(ship=shared.ships, name=autocomplete.effects)

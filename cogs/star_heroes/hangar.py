@@ -1,4 +1,4 @@
-"""`/hangar character`, `skill`, `repair`, `dock` and `correct`."""
+"""`/hangar character`, `skill`, `repair`, `dock` and `correct`, and a campaign ship's purse."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.games.star_heroes import repairs
 from bot.games.star_heroes.game import STAR_HEROES
-from bot.hangar.characters import bundled_skill, changed, character_item, character_of, crew_of
+from bot.hangar.characters import NOTHING, bundled_skill, changed, character_item, character_of, crew_of
 from bot.hangar.items import find_item, present, pressed_item
 from bot.hangar.loans import recalled
 from bot.interactions.context import Context
@@ -25,11 +25,12 @@ from data.store.battles import is_of
 from data.store.hangar import Item, Swap
 from rules.dice.source import ListedDice, read_faces
 from rules.game import PUBLIC
-from rules.names import named, visible
+from rules.names import fold, named, visible
 from rules.refusal import Refusal
 from rules.star_heroes import campaign
 from rules.star_heroes.campaign import CampaignShip
 from rules.star_heroes.crews import characters
+from rules.star_heroes.purse import Entry, Purse
 from rules.star_heroes.ships import Character, Modifiers, ShipClass, Skill
 
 SYSTEM = STAR_HEROES.rules.system
@@ -45,8 +46,11 @@ async def mechanics(interaction: discord.Interaction) -> Iterable[autocomplete.S
 
 class StarHeroesHangar(Cog):
     async def _keep(self, ctx: Context, item: Item, *, replace: bool) -> None:
-        await self.bot.hangar.put(await self.access(ctx), [item], replace=replace)
-        await ctx.reply_privately(Message(kept_card(item, ctx.t).cards, content=ctx.t("kept", name=item.name)))
+        access = await self.access(ctx)
+        await self.bot.hangar.put(access, [item], replace=replace)
+        message = kept_card(item, access, ctx.t)
+        message.content = ctx.t("kept", name=item.name)
+        await ctx.reply_privately(message)
         await self.bot.referee.follow_the_hangar(ctx.channel)
 
     async def _as_played(self, ctx: Context, name: str, hangar: Sequence[Item]) -> Character:
@@ -82,8 +86,11 @@ class StarHeroesHangar(Cog):
             intellect_check=intellect_check,
             dexterity_check=dexterity_check,
         )
-        character = await PLAY.run(changed, before, changes, hangar, ctx.t.language)
-        await self._keep(ctx, character_item(character, ctx.user), replace=kept is not None)
+        if kept and not changes:
+            await ctx.reply_privately(kept_card(present(kept, hangar), await self.access(ctx), ctx.t))
+            return
+        item = character_item(await PLAY.run(changed, before, changes, hangar, ctx.t.language), ctx.user)
+        await self._keep(ctx, replace(item, id=kept.id) if kept else item, replace=kept is not None)
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=autocomplete.kept("skill"))
@@ -102,6 +109,9 @@ class StarHeroesHangar(Cog):
         duration: int | None = None,
         replace: bool = False,
         unlimited: bool = False,
+        free: bool | None = None,
+        repair: str | None = None,
+        text: str | None = None,
     ) -> None:
         """For a skill that is already kept or bundled, changes only what is given."""
         if unlimited and uses is not None:
@@ -117,7 +127,9 @@ class StarHeroesHangar(Cog):
         has_effect = effect != Modifiers(duration=effect.duration)
         if duration and not has_effect:
             raise Refusal("duration-of-nothing")
-        values = {"name": kept.name if kept else name, "target": target or before.target}
+        values = before.model_dump(include={"target", "free", "repair", "text"}) | {"name": kept.name if kept else name}
+        values |= given(target=target, free=free, repair=repair, text=text)
+        values = {key: value for key, value in values.items() if key == "name" or fold(str(value)) not in NOTHING}
         limit = {} if unlimited else given(uses=before.uses) | given(uses=uses)
         skill = validate(Skill, {**values, **limit, "effect": effect if has_effect else None})
         await self._keep(ctx, Item("skill", skill.name, SYSTEM, ctx.user, skill.model_dump_json()), replace=replace)
@@ -137,7 +149,7 @@ class StarHeroesHangar(Cog):
 
     async def _write(self, ctx: Context, item: Item, kept: CampaignShip) -> None:
         after = replace(item.revised(kept.model_dump_json()), name=kept.ship.name, battle=None)
-        await self.bot.hangar.swap(ctx.guild, [Swap(item, after)])
+        await self.bot.hangar.swap(ctx.guild, [Swap(item, after)], {ctx.user: ctx.name})
 
     async def _table_translations(self, ctx: Context) -> Translations:
         return await self.public_translations(ctx, await self.bot.journal.load_if_readable(ctx.channel))
@@ -164,7 +176,7 @@ class StarHeroesHangar(Cog):
         if allow_repair:
             kept.field_repaired = False
         await self._write(ctx, item, kept)
-        message = repairs.repair_offer({item.id: kept.ship}, ctx.t)
+        message = repairs.repair_offer({item.id: kept}, ctx.t)
         if item.channel:
             message.cards[0].lines.append(ctx.t("recalled", channel=item.channel))
         await ctx.reply_privately(message)
@@ -190,7 +202,7 @@ class StarHeroesHangar(Cog):
         result = campaign.field_repair(kept, mechanic, await server_rulings(self.bot, ctx.guild), dice)
         dice.require_used_up()
         await self._write(ctx, item, kept)
-        message = repairs.repaired(item.id, kept.ship, result, t)
+        message = repairs.repaired(item.id, kept, result, t)
         if faces is not None:
             message.cards[0].lines.insert(0, t("note-real-dice", who=ctx.name))
         await self._report(ctx, item, message)
@@ -208,7 +220,7 @@ class StarHeroesHangar(Cog):
 
     async def _quote(self, ctx: Context, ship: str, days: int | None) -> None:
         item, kept = await self._ship(ctx, ship)
-        await ctx.show(repairs.dock_offer(item.id, kept.ship, campaign.dock_quote(kept.ship, days), ctx.t))
+        await ctx.show(repairs.dock_offer(item.id, kept, campaign.dock_quote(kept.ship, days), ctx.t))
 
     @control("pay-dock")
     @with_context
@@ -217,6 +229,44 @@ class StarHeroesHangar(Cog):
         t = await self._table_translations(ctx)
         if kept.ship.dp != quoted_dp:
             raise Refusal("quote-is-old")
-        quote = campaign.dock(kept.ship, days)
+        quote = campaign.dock(kept, days, ctx.user)
         await self._write(ctx, item, kept)
-        await self._report(ctx, item, repairs.docked(kept.ship, quote, t))
+        await self._report(ctx, item, repairs.docked(kept, quote, t))
+
+    async def _with_purse(self, ctx: Context, wanted: str) -> Item:
+        """In a battle or at home."""
+        access = await self.access(ctx)
+        item = pressed_item(wanted, await self.bot.hangar.items(access, "ship"))
+        if not (access.may_fly(item) or (item.in_battle and ctx.user in item.in_battle.players)):
+            raise Refusal("not-your-purse", ship=item.name)
+        return item
+
+    @control("purse")
+    @with_context
+    async def purse_pressed(self, ctx: Context, wanted: str) -> None:
+        item = await self._with_purse(ctx, wanted)
+        kept = item.campaign_ship
+        people = {entry.player for entry in (kept.purse or Purse()).ledger if entry.player}
+        await ctx.show(repairs.purse_panel(item.id, kept, await self.bot.hangar.names_of(ctx.guild, people), ctx.t))
+
+    @control("earn", "spend")
+    @with_context
+    async def booking_pressed(self, ctx: Context, wanted: str) -> None:
+        verb = ctx.control.verb if ctx.control else ""
+        await ctx.show(repairs.purse_form((await self._with_purse(ctx, wanted)).id, verb, ctx.t))
+
+    @control("booked")
+    @with_context
+    async def booked(self, ctx: Context, wanted: str, verb: str) -> None:
+        t = await self._table_translations(ctx)
+        entry = validate(Entry, ctx.fields | {"player": ctx.user})
+        if entry.amount <= 0:
+            raise Refusal("too-small", value=entry.amount, limit=1)
+        if verb == "spend":
+            entry.amount = -entry.amount
+        item = await self._with_purse(ctx, wanted)
+        purse = item.campaign_ship.purse or Purse()
+        purse.book(entry)
+        names = {ctx.user: ctx.name}
+        await self.bot.hangar.swap(ctx.guild, [Swap(item, item.with_purse(purse))], names)
+        await self._report(ctx, item, repairs.booked(item.campaign_ship, purse, names, t))

@@ -196,7 +196,7 @@ class Turns(Cog):
         self,
         locked: StarHeroesBattle,
         weapon: str,
-        target: str,
+        target: str | None = None,
         crew: str | None = None,
         say: str = "",
         dice: str | None = None,
@@ -225,12 +225,13 @@ class Turns(Cog):
         target: str | None = None,
         crew: str | None = None,
         say: str = "",
+        dice: str | None = None,
     ) -> None:
         """Front Break is a skill too, though what it does is to break through."""
         if fold(skill) in FRONT_BREAK_NAMES:
             await _confirm(locked, BreakThrough(say=say), "break-through")
         else:
-            await _take(locked, UseSkill(skill=skill, target=target, crew=crew, say=say), crew)
+            await _take(locked, UseSkill(skill=skill, target=target, crew=crew, say=say), crew, dice)
 
     @act.command()
     @app_commands.autocomplete(crew=autocomplete.crew)

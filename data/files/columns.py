@@ -86,6 +86,8 @@ class Layout:
     """The parts to write for a ship, in Japanese or not."""
     exact_only: Collection[str] = ()
     """Columns that sheets have long done without, so that a heading like one of them is just another column."""
+    rare: Collection[str] = ()
+    """Columns that are written only if they hold something, and passed over if they hold something else."""
     synonyms: Headings = field(default_factory=dict)
     """Looser headings. They count only where no column has the key's own."""
     tidy: Callable[[dict[str, str]], dict[str, str]] = _as_they_are

@@ -57,7 +57,7 @@ class Header:
 
     @cached_property
     def keys(self) -> list[str | None]:
-        keys = self.exact_keys.copy()
+        keys = [None if index in self.doubted else key for index, key in enumerate(self.exact_keys)]
         for index, (cell, group) in enumerate(zip_longest(self.cells, self.groups, fillvalue="")):
             if cell and not keys[index] and index not in self.doubted:
                 key = self._loose_key(cell, group)
@@ -86,8 +86,10 @@ class Header:
         """Without the column of this fault, if that shows its loose heading to mean something else here."""
         for index, cell in enumerate(self.cells):
             columns = {self.grid.place(1, index, heading)[self.grid.across] for heading in (cell, "")}
-            loose = self.keys[index] and not self.exact_keys[index]
-            if loose and refusal.code in OTHER_MEANING and refusal.place.get(self.grid.across) in columns:
+            is_rare = self.keys[index] in self.layout.rare
+            loose = self.keys[index] and (is_rare or not self.exact_keys[index])
+            means_other = refusal.code in OTHER_MEANING or (is_rare and refusal.code == "not-a-number")
+            if loose and means_other and refusal.place.get(self.grid.across) in columns:
                 return replace(self, doubted=(*self.doubted, index))
         return None
 
@@ -138,7 +140,11 @@ class Header:
     def require_sound(self) -> None:
         layout = self.layout
         keys = self.keys
-        absent = [name for name, key in layout.keys.items() if key not in keys and key not in layout.exact_only]
+        absent = [
+            name
+            for name, key in layout.keys.items()
+            if key not in keys and key not in {*layout.exact_only, *layout.rare}
+        ]
         columns = list(zip(keys, self.slots, strict=True))
         for index, (cell, key) in enumerate(zip(self.cells, keys, strict=True)):
             place = self.grid.place(self.row, index)

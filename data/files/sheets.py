@@ -333,4 +333,6 @@ def lay_out(layout: Layout, ships: Sequence[BaseShipClass], *, japanese: bool) -
                 part = lists[parts.key][index] if index < len(lists[parts.key]) else {}
                 row += [_cell(layout, column, part.get(parts.key_of(column))) for column in parts.columns]
             rows.append(row)
-    return rows
+    columns = zip(layout.columns, zip(*rows, strict=True), strict=True)
+    written = [cells for key, cells in columns if key not in layout.rare or any(c is not None for c in cells[1:])]
+    return [list(row) for row in zip(*written, strict=True)]

@@ -4,14 +4,33 @@ import re
 from typing import Any
 
 from data.files.columns import NOTES, Layout, Parts, Rows
+from data.files.specials import (
+    WORDS,
+    Values,
+    read_modifiers,
+    read_skills,
+    read_weapon_note,
+    write_modifiers,
+    write_note,
+)
 from data.files.star_heroes_values import number, uses_in
-from rules.names import fold, split_list
+from rules.names import fold
 from rules.refusal import Refusal
-from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
-from rules.star_heroes.ships import FRONT_BREAK, Crew, free_hand_names, hand_count, hand_name
+from rules.star_heroes.checks import ABILITIES, CHECK_KEYS, SHIP_ABILITIES
+from rules.star_heroes.ships import FRONT_BREAK, VITALS, Crew, Modifiers, Skill, free_hand_names, hand_count, hand_name
 
-NUMBERS = ("dp", "max_dp", "initiative", "maneuver", "armor", "crew", "accuracy", *ABILITIES)
+NUMBERS = ("dp", "max_dp", "initiative", "maneuver", "armor", "crew", "accuracy", "pierce", "reload", *ABILITIES)
+SPECIALS = {"pierce": "pierce", "area": "area", "reload": "reload", "effect": "effect", "weapon_text": "text"}
+"""A weapon's rarer columns, with the key of each."""
 NONE = {"なし", "無し", "無", "非武装", "none", "unarmed"}
+
+
+def _as_cells(values: Values) -> dict[str, str]:
+    """Of a weapon's note."""
+    cells = {column: str(values[key]) for column, key in (SPECIALS | {"uses": "uses"}).items() if key in values}
+    if "effect" in values:
+        cells["effect"] = " ".join(f"{key} {amount}" for key, amount in values["effect"].items())
+    return cells
 
 
 def _tidy(cells: dict[str, str]) -> dict[str, str]:
@@ -25,10 +44,14 @@ def _tidy(cells: dict[str, str]) -> dict[str, str]:
         uses, understood = uses_in(row["uses"])
         if understood:
             row["uses"] = uses or ""
+    is_prose = {"effect": not read_modifiers(row.get("effect", ""))}
+    if strays := [row.pop(key) for key in SPECIALS if key in row and ("weapon" not in row or is_prose.get(key))]:
+        row[NOTES] = "; ".join(filter(None, [row.get(NOTES), *strays]))
     if "weapon" in row and NOTES in row:
-        uses, understood = uses_in(row[NOTES])
-        row.setdefault("uses", uses or "")
-        if understood and uses in {None, row["uses"]}:
+        values, understood = read_weapon_note(row[NOTES])
+        noted = _as_cells(values)
+        row = noted | row
+        if understood and noted.items() <= row.items():
             del row[NOTES]
     return {key: cell for key, cell in row.items() if cell}
 
@@ -52,6 +75,13 @@ def _assemble(cells: dict[str, Any], rows: Rows) -> dict[str, Any]:
     return ship
 
 
+def _skill_cell(skill: Skill, japanese: bool) -> str:
+    """By its name alone, if that can be looked up or is all that a cell can say of it."""
+    if skill.kept or not (skill.free or skill.repair):
+        return skill.name
+    return f"{skill.name} ({write_note(skill.model_copy(update={'text': ''}), japanese=japanese)})"
+
+
 def _take_apart(ship: dict[str, Any], japanese: bool) -> Rows:
     """Nameless hands who are all alike share one row."""
     rows = []
@@ -59,12 +89,15 @@ def _take_apart(ship: dict[str, Any], japanese: bool) -> Rows:
         member = Crew.model_validate(values)
         hand = "乗員" if japanese else "Crew "
         front_break = "フロントブレイク" if japanese else "Front Break"
-        skills = ", ".join(front_break if skill.name == FRONT_BREAK else skill.name for skill in member.skills)
+        skills = ", ".join(front_break if s.name == FRONT_BREAK else _skill_cell(s, japanese) for s in member.skills)
         name = hand + member.name[1:] if member.nameless else member.name
         rows.append(values | {"name": name, "skills": skills or None})
     unnamed = [row | {"name": None} for row in rows]
     if all(hand_name(row["name"]) != row["name"] for row in rows) and all(row == unnamed[0] for row in unnamed):
         rows = unnamed[:1]
+    for weapon in ship["weapons"]:
+        if "effect" in weapon:
+            weapon["effect"] = write_modifiers(Modifiers(**weapon["effect"]), japanese=japanese)
     return {"weapons": ship["weapons"], "crew": rows}
 
 
@@ -76,7 +109,10 @@ WEAPONS = Parts(
         "accuracy": ("命中値", "命中修正", "命中"),
         "damage": ("攻撃力", "ダメージ"),
         "uses": ("使用回数", "回数", "弾数"),
+        **{column: WORDS[key][:1] for column, key in SPECIALS.items()},
     },
+    readers={"effect": read_modifiers},
+    prefix="weapon_",
     needs="damage",
 )
 CREW = Parts(
@@ -88,8 +124,10 @@ CREW = Parts(
         **{CHECK_KEYS[ability]: (f"{name}の判定値", f"{name}判定値") for ability, name in ABILITIES.items()},
         "crew_pilot": ("乗員の操縦担当",),
         "crew_skills": ("乗員スキル",),
+        **{f"crew_{vital}": (f"乗員の{vital.upper()}",) for vital in VITALS},
+        **{f"crew_max_{vital}": (f"乗員の最大{vital.upper()}",) for vital in VITALS},
     },
-    readers={"crew_name": hand_name, "crew_skills": split_list},
+    readers={"crew_name": hand_name, "crew_skills": read_skills},
     prefix="crew_",
     may_repeat=True,
 )
@@ -114,6 +152,11 @@ LAYOUT = Layout(
     assemble=_assemble,
     take_apart=_take_apart,
     exact_only=CREW.columns,
+    rare=[
+        *SPECIALS,
+        *(key for ability in ABILITIES if ability not in SHIP_ABILITIES for key in (ability, CHECK_KEYS[ability])),
+        *(f"crew_{most}{vital}" for vital in VITALS for most in ("", "max_")),
+    ],
     synonyms={
         "name": ("機体名", "機体", "宇宙船", "宇宙船名", "艦船名", "艦船", "船", "vessel", "starship", "unit"),
         "side": ("所属", "勢力", "敵味方", "敵/味方", "team", "faction"),

@@ -9,18 +9,21 @@ from typing import Any
 from data.files.columns import Tell, Unread
 from data.files.documents import Path
 from data.files.encoding import unfenced
+from data.files.specials import Values, defined_skills, without_text, write_note
 from data.files.star_heroes_sheet import LAYOUT, NONE, crew_from
 from data.files.star_heroes_values import UNITS, number, plain
 from data.files.validation import field_of, validate
 from data.files.weapon_rows import TELLTALE, cells_in, headings_in, weapon_from
 from rules.refusal import Place, Refusal
+from rules.star_heroes.actions import Edit
 from rules.star_heroes.checks import ABILITIES
 from rules.star_heroes.ships import ShipClass, Weapon
 
 MAX_LINE = 300
+"""Before any `text:`."""
 STATS = ("dp", "initiative", "maneuver", "armor", "crew", *ABILITIES)
-LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key], *LAYOUT.synonyms[key])}
-USUAL_LABELS = [name for key in STATS for name in (key, LAYOUT.columns[key][0])]
+LABELS = {label.lower(): key for key in STATS for label in (key, *LAYOUT.columns[key], *LAYOUT.synonyms.get(key, ()))}
+USUAL_LABELS = [name for key in STATS if key not in LAYOUT.rare for name in (key, LAYOUT.columns[key][0])]
 
 NAME = re.compile(r"[\s*#]*(?:【(.+?)】|\[(.+)\]|(?:name|船名)\s*[:：]\s*(.+))(.*)", re.IGNORECASE)
 STAT = re.compile(
@@ -66,13 +69,13 @@ class _Draft:
             values["crew"] = [first | {"skills": skills or []}, *others]
         return validate(ShipClass, values, self.locate)
 
-    def add_weapon(self, cells: list[str], at: int) -> None:
+    def add_weapon(self, cells: list[str], at: int, text: Values) -> None:
         weapon, unread = weapon_from(cells, self.headings)
         if unread:
             self.tell(Unread({"line": at}, unread))
         weapons = self.values.setdefault("weapons", [])
         self.lines["weapons", len(weapons)] = at
-        weapons.append(weapon)
+        weapons.append(weapon | text)
 
     def add_stats(self, text: str, at: int) -> None:
         for label, value, most in STAT.findall(text):
@@ -85,27 +88,30 @@ class _Draft:
                 self.values[f"max_{key}"] = most
 
     def add_skills(self, text: str, at: int) -> None:
-        """By name. What stands in brackets after one is a remark."""
+        """By name. What stands in brackets after one is a remark, unless it makes a free or repairing skill."""
+        defined, text = defined_skills(text)
         for remark in re.findall(r"\((.*?)\)", text):
             self.tell(Unread({"line": at}, remark))
         names = (name.strip(" *。.") for name in re.split("[,、/|\t]", re.sub(r"\(.*?\)", "", text)))
         self.values.setdefault("skills", []).extend(name for name in names if name.lower() not in {"", "-", *NONE})
+        self.values["skills"] += defined
         self.lines["crew", 0] = at
 
     def read_line(self, line: str, at: int) -> None:
         """A line that is neither values nor a weapon is a description, unless it looks like a botched one of those."""
-        text = plain(line).rstrip("。.!")
+        row, flourish = without_text(line)
+        text = plain(row).rstrip("。.!")
         stats = " ".join(found[0] for found in STATS_ALONE.finditer(text))
         rest = STATS_ALONE.sub("", text).strip(BETWEEN)
         leads_with_stats = STATS_ALONE.match(text) and not rest[:1].islower()
-        is_prose = text != plain(line) and not leads_with_stats
+        is_prose = text != plain(row) and not leads_with_stats
         may_be_weapon = TELLTALE.search(rest) if stats or is_prose else re.search(r"\d", rest)
         if skills := SKILLS.fullmatch(plain(line)):
             self.add_skills(skills[1], at)
         elif headings := headings_in(line):
             self.headings = headings
-        elif may_be_weapon and not rest.startswith("※") and (cells := cells_in(line, self.headings)):
-            self.add_weapon(cells, at)
+        elif may_be_weapon and not rest.startswith("※") and (cells := cells_in(row, self.headings)):
+            self.add_weapon(cells, at, flourish)
         elif (is_prose and rest) or rest.startswith("※"):
             self.tell(Unread({"line": at}, line.strip()))
         else:
@@ -115,7 +121,7 @@ class _Draft:
             if botched_stat or stray_number or TELLTALE.search(rest):
                 raise Refusal("bad-stat-line", text=line[:60])
             self.add_stats(stats, at)
-            if re.search(r"\w", rest):
+            if re.search(r"\w", rest) or flourish:
                 self.tell(Unread({"line": at}, " ".join(rest.split()) if stats else line.strip()))
 
 
@@ -150,6 +156,11 @@ def looks_like_stat_blocks(text: str) -> bool:
     return ":" not in found[0] or not re.search(r"name[\"']?:", text, re.IGNORECASE)
 
 
+def _require_short(line: str) -> None:
+    if len(line) > MAX_LINE and (len(line) > 2 * MAX_LINE or len(without_text(line)[0]) > MAX_LINE):
+        raise Refusal("text-too-long", value=line[:40], limit=MAX_LINE)
+
+
 def _unheard(_: Unread) -> None:
     """For a caller who has nobody to tell."""
 
@@ -159,8 +170,7 @@ def read_stat_blocks(text: str, tell: Tell = _unheard) -> list[ShipClass]:
     drafts: list[_Draft] = []
     for at, line in enumerate(_bracketed(_labelled(unfenced(text).splitlines())), 1):
         try:
-            if len(line) > MAX_LINE:
-                raise Refusal("text-too-long", value=line[:40], limit=MAX_LINE)
+            _require_short(line)
             rest = line
             if (named := NAME.fullmatch(line.strip())) and not (headings_in(line) or SKILLS.match(plain(line))):
                 drafts.append(_Draft({"name": named[1] or named[2] or named[3]}, {(): at}, tell))
@@ -181,16 +191,34 @@ def read_weapons(text: str, tell: Tell = _unheard) -> list[Weapon]:
     draft = _Draft({"name": "-", "dp": 1, "weapons": []}, {(): 1}, tell)
     for at, line in enumerate(text.splitlines(), 1):
         if line.strip() and not headings_in(line):
-            if (cells := cells_in(line[:MAX_LINE], [])) is None:
+            row, flourish = without_text(line)
+            if (cells := cells_in(row[:MAX_LINE], [])) is None:
                 raise Refusal("bad-stat-line", text=line[:60]).at(line=at)
-            draft.add_weapon(cells, at)
+            draft.add_weapon(cells, at, flourish)
     return draft.ship().weapons
+
+
+def read_changes(text: str, tell: Tell = _unheard) -> Values:
+    """The part of a stat block that changes, as the keys of an `edit` step. It needs neither a name nor DP."""
+    draft = _Draft({}, {(): 1}, tell)
+    for at, line in enumerate(unfenced(text).splitlines(), 1):
+        try:
+            _require_short(line)
+            if named := NAME.fullmatch(line.strip()):
+                draft.values["name"] = named[1] or named[2] or named[3]
+            draft.read_line(named[4] if named else line, at)
+        except Refusal as refusal:
+            raise refusal.at(line=at) from None
+    if crews := draft.values.keys() - Edit.model_fields.keys():
+        raise Refusal("form-has-crew").at(**draft.locate((min(crews),)))
+    validate(Edit, {"ship": "-", **draft.values}, draft.locate)
+    return draft.values
 
 
 def write_weapons(weapons: list[Weapon], *, japanese: bool) -> str:
     lines = []
     for weapon in weapons:
-        uses = [] if weapon.uses is None else [f"{weapon.uses}回まで使用可能" if japanese else f"{weapon.uses} uses"]
+        note = write_note(weapon, japanese=japanese)
         separator = "\t" if re.search("[|｜]", weapon.name) else " | "
-        lines.append(separator.join([weapon.name, weapon.damage, f"{weapon.accuracy:+}", *uses]))
+        lines.append(separator.join([weapon.name, weapon.damage, f"{weapon.accuracy:+}", *filter(None, [note])]))
     return "\n".join(lines)

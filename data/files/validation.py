@@ -221,3 +221,11 @@ def validate(kind: type[T] | TypeAdapter[T], value: object, locate: Locate = fie
 def read_name(typed: str) -> str:
     """For something that is to be kept under it."""
     return validate(NAME, visible(typed).strip())
+
+
+def new_value(now: object, typed: str) -> str | int:
+    """For a number, `+3` and `-3` change it by that much, and `=-3` sets it."""
+    if type(now) is not int:
+        return typed
+    plain = fold(typed).replace("−", "-")
+    return now + int(plain) if re.fullmatch("[-+][0-9]{1,4}", plain) else plain.removeprefix("=")

@@ -5,8 +5,11 @@ from itertools import zip_longest
 from typing import Any
 
 from data.files.columns import NOTES, heading_key
-from data.files.star_heroes_sheet import LAYOUT, WEAPONS
-from data.files.star_heroes_values import number, plain, uses_in
+from data.files.specials import read_weapon_note
+from data.files.star_heroes_sheet import LAYOUT, SPECIALS, WEAPONS
+from data.files.star_heroes_values import number, plain
+from data.files.validation import MEANINGS
+from rules.names import fold
 
 COLUMNS = ("weapon", "damage", "accuracy")
 HEADINGS = {name: key for name, key in LAYOUT.loose_keys.items() if key in WEAPONS.columns or key == NOTES}
@@ -39,12 +42,23 @@ def cells_in(line: str, headings: list[str]) -> list[str] | None:
     return list(spaced.groups("")) if spaced else None
 
 
+def _as_a_clause(key: str, cell: str) -> str:
+    """A cell under a heading of its own, as a note would say it."""
+    if key not in SPECIALS:
+        return cell
+    if not cell.strip("-—–ー"):
+        return ""
+    if key == "area":
+        return {"true": key, "false": ""}.get(MEANINGS.get(fold(cell), fold(cell)), cell)
+    return f"{SPECIALS[key]}: {cell}"
+
+
 def weapon_from(cells: list[str], headings: list[str]) -> tuple[dict[str, Any], str]:
     """Its values, and its note if that was not understood. Without headings, cells after the third are the note."""
     labelled = list(zip_longest(headings if set(COLUMNS) <= set(headings) else COLUMNS, cells, fillvalue=""))
     row = dict(labelled)
-    note = "; ".join(cell for key, cell in labelled if cell and key not in COLUMNS)
-    uses, understood = uses_in(note)
+    note = "; ".join(_as_a_clause(key, cell) for key, cell in labelled if cell and key not in COLUMNS)
+    special, understood = read_weapon_note(note)
     accuracy = number(row["accuracy"]) if row["accuracy"].strip("-—–ー") else 0
-    values = {"name": row["weapon"], "damage": row["damage"], "accuracy": accuracy, "uses": uses}
+    values = {"name": row["weapon"], "damage": row["damage"], "accuracy": accuracy, **special}
     return values, "" if understood else note

@@ -26,6 +26,8 @@ class Stage(BaseModel):
     secret: bool
     own: bool = False
     """Whether they are the actor's."""
+    against: int = Field(0, exclude_if=is_unset)
+    """As their `Roller` had it."""
 
 
 class Ask(BaseModel):
@@ -141,6 +143,17 @@ class Homecoming(BaseModel):
     written: str | None = None
     """Its body in the hangar afterwards, if it was written back."""
     remarks: list[Remark] = Field(default_factory=list)
+    reward: int = Field(0, exclude_if=is_unset)
+    """What went into its purse."""
+
+
+class Hurt(BaseModel):
+    """A kept character whose HP or MP the end of a battle changed, as they are now."""
+
+    who: str
+    hp: tuple[int, int]
+    """With the maximum."""
+    mp: tuple[int, int]
 
 
 class Arrangements(BaseModel):
@@ -168,6 +181,7 @@ class Arrangements(BaseModel):
     talked: int = 0
     """How many characters of talk the journal holds."""
     homecomings: list[Homecoming] = Field(default_factory=list)
+    hurt: list[Hurt] = Field(default_factory=list, exclude_if=is_unset)
     departed: list[int] = Field(default_factory=list, exclude_if=is_unset)
     """The strangers who stand for people whose data was removed. An undo gives them no seat back."""
     gms_before_them: list[int] = Field(default_factory=list, exclude_if=is_unset)

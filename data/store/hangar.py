@@ -17,6 +17,7 @@ from rules.names import fold, listed
 from rules.refusal import Refusal
 from rules.star_heroes import campaign
 from rules.star_heroes.campaign import CampaignShip
+from rules.star_heroes.purse import Purse
 from rules.star_heroes.ships import Ship
 from rules.systems import SYSTEMS
 
@@ -115,6 +116,15 @@ class Item:
     def revised(self, body: str) -> "Item":
         """A battle that borrowed an earlier revision can no longer write over it."""
         return replace(self, body=body, revision=self.revision + 1)
+
+    def with_purse_of(self, other: "Item") -> "Item":
+        """For a campaign ship that takes another's place."""
+        purse = other.campaign_ship.purse
+        return self.with_purse(purse) if purse else self
+
+    def with_purse(self, purse: Purse) -> "Item":
+        """It keeps its revision, since no battle has a copy of the purse."""
+        return replace(self, body=self.campaign_ship.model_copy(update={"purse": purse}).model_dump_json())
 
     def renamed(self, name: str) -> "Item":
         """A ship keeps its revision, since a battle that writes it back takes the name from here."""
@@ -233,7 +243,8 @@ async def _placing(source: Source, access: Access, items: Sequence[Item], *, rep
             if not access.may_change(before):
                 raise Refusal("name-is-anothers", name=item.name)
             before.require_home()
-            swaps.append(Swap(before, replace(before.revised(item.body), name=item.name, system=item.system)))
+            after = before.revised(item.with_purse_of(before).body if item.kind == "ship" else item.body)
+            swaps.append(Swap(before, replace(after, name=item.name, system=item.system)))
         else:
             swaps.append(Swap(None, item))
             new.append(item)
@@ -247,8 +258,9 @@ def _kept_in_sight(battle: Row, user: int) -> set[int]:
     """Nothing, if the battle is damaged."""
     try:
         rules = SYSTEMS[battle["system"]]
-        viewer = Actor(user, gm=user in json.loads(battle["seating"])["gms"])
-        return kept_ids(rules.seen_by(read_state(rules, battle["state"]), viewer).state.model_dump_json())
+        state = read_state(rules, battle["state"])
+        viewer = Actor(user, gm=state.has_gm and user in json.loads(battle["seating"])["gms"])
+        return kept_ids(rules.seen_by(state, viewer).state.model_dump_json())
     except (KeyError, ValueError):
         return set()
 
@@ -315,9 +327,9 @@ class Hangar:
             await _require_space(transaction, access.guild, swaps)
             await swap(transaction, access.guild, swaps, {access.user: access.name} if access.name else {})
 
-    async def swap(self, guild: int, swaps: Sequence[Swap]) -> None:
+    async def swap(self, guild: int, swaps: Sequence[Swap], names: Mapping[int, str] = {}) -> None:
         async with self._database.transaction() as transaction:
-            await swap(transaction, guild, swaps)
+            await swap(transaction, guild, swaps, names)
 
 
 async def _remember_names(

@@ -77,6 +77,8 @@ class Roller(NamedTuple):
     """Only the GM may see the faces, or learn what they are measured against."""
     evasion: bool = False
     """A table can leave this stage to its players even while the bot rolls."""
+    against: int = 0
+    """The key of one of an action's several targets, whose faces can never count for another."""
 
 
 ACTOR = Roller()

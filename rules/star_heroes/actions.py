@@ -1,8 +1,8 @@
 """Everything that can be done in a battle: the steps of a record."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, StringConstraints, field_serializer, field_validator, model_validator
 
 from rules.game import (
     Action,
@@ -14,16 +14,21 @@ from rules.game import (
     BaseRemove,
     BaseSetAutopilot,
     BaseSetRulings,
+    Model,
+    Step,
     TypedLine,
     TypedName,
     UserId,
 )
-from rules.star_heroes.checks import AbilityName, Formula, Fumble
+from rules.refusal import Refusal
+from rules.star_heroes.checks import AbilityName, BonusLasts, Formula, Fumble
+from rules.star_heroes.outcomes import Outcome, Reward
 from rules.star_heroes.ships import (
     MAX_WEAPONS,
     Ability,
     Armor,
     Character,
+    Count,
     Dp,
     Loan,
     MaxDp,
@@ -35,8 +40,12 @@ from rules.star_heroes.ships import (
     Visibility,
     Weapon,
 )
-from rules.star_heroes.state import BonusLasts, Outcome
-from rules.talk import Talk
+from rules.talk import Say, Speech, Talk
+
+MAX_CUE_STEPS = 10
+MAX_BRIEFING = 1000
+
+Briefing = Annotated[Speech, StringConstraints(max_length=MAX_BRIEFING)]
 
 
 class Begin(BaseBegin):
@@ -54,7 +63,8 @@ class CrewAction(Action):
 class Attack(CrewAction):
     do: Literal["attack"] = "attack"
     weapon: TypedName
-    target: TypedName
+    target: TypedName | None = None
+    """An area weapon needs none."""
     volley: bool = False
     """A mob makes all the attacks that it has left, for as long as the target is active."""
 
@@ -255,11 +265,70 @@ class Declare(BaseDeclare):
     outcome: Outcome | None = None
 
 
+class When(Model):
+    """As a round starts, or once a ship's DP is at most so much."""
+
+    round: Count | None = None
+    ship: TypedName | None = None
+    dp: Dp | None = None
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        if not (self.ship is None) == (self.dp is None) == (self.round is not None):
+            raise Refusal("cue-when")
+        return self
+
+
+CueStep = Say | Add | Edit | ApplyEffect | Declare
+
+
+class Cue(Model):
+    """Something that the GM has prepared to happen."""
+
+    when: When
+    do: list[Annotated[CueStep, Field(discriminator="do")]] = Field(min_length=1, max_length=MAX_CUE_STEPS)
+
+    @field_validator("do")
+    @classmethod
+    def _can_be_prepared(cls, steps: list[CueStep]) -> list[CueStep]:
+        for step in steps:
+            if isinstance(step, Declare) and step.outcome is None:
+                raise Refusal("cue-needs-outcome")
+            if isinstance(step, Add) and (step.ship.hangar or step.ship.loan or step.ship.players):
+                raise Refusal("cue-adds-campaign-ship", ship=step.ship.name)
+        return steps
+
+    @field_serializer("do")
+    def _as_a_record_has_them(self, steps: list[CueStep]) -> list[Step]:
+        """Leaving out defaults would otherwise leave out each step's `do`."""
+        return [{"do": step.do, **step.model_dump(mode="json", exclude_defaults=True)} for step in steps]
+
+
+class AddCue(Action):
+    do: Literal["cue"] = "cue"
+    cue: Cue
+
+
+class DropCue(Action):
+    do: Literal["drop_cue"] = "drop_cue"
+    number: int = Field(ge=1)
+    """Among those that are still to come."""
+
+
+class SetStory(Action):
+    """What it leaves out, the battle no longer has."""
+
+    do: Literal["story"] = "story"
+    briefing: Briefing | None = None
+    reward: Reward = 0
+    next: TypedName | None = None
+
+
 TurnAction = Attack | UseSkill | Stunt | Pass | Delay | Withdraw | BreakThrough | PartingShot | HoldFire
 SeatChange = Join | StepAway | SetSeatAutopilot | HandOver | TakeHelm
 CrewChange = AddCrew | EditCrew | RemoveCrew | RefreshCrew
 ShipChange = Add | Edit | Remove | Keep | ApplyEffect
-GmDecision = RuleOnStunt | SkipStunts | SetAutopilot | SetRulings | Declare
+GmDecision = RuleOnStunt | SkipStunts | SetAutopilot | SetRulings | Declare | AddCue | DropCue | SetStory
 
 OwnAction = Begin | TurnAction | SeatChange | CrewChange | ShipChange | GmDecision | Check | Talk
 AnyAction = Annotated[OwnAction, Field(discriminator="do")]

@@ -6,6 +6,7 @@ from rules.refusal import Refusal
 from rules.star_heroes.actions import (
     Add,
     ApplyEffect,
+    Begin,
     BreakThrough,
     CrewAction,
     Delay,
@@ -103,8 +104,6 @@ def _discreet(battle: Battle, action: Add) -> Add:
 def _require_own_seat(battle: Battle, actor: Actor, action: SeatAction) -> None:
     if (action.ship, action.crew) not in [(ship.name, member.name) for ship, member in characters(battle, actor.user)]:
         raise Refusal("not-your-character", who=Crew(name=action.crew).label)
-    if isinstance(action, EditCrew) and battle.begun:
-        raise Refusal("correct-in-the-lobby")
 
 
 def _require_a_players(battle: Battle, actor: Actor, action: Action) -> None:
@@ -124,20 +123,23 @@ def _require_a_players(battle: Battle, actor: Actor, action: Action) -> None:
         case Join() if action.player == actor.user:
             if would_act_twice(battle, action):
                 raise Refusal("acted-in-another-seat")
+        case Begin(detection=None, scouts=[]) if battle.no_gm:
+            if not characters(battle, actor.user):
+                raise Refusal("not-aboard")
         case _:
-            raise Refusal("gm-only")
+            raise Refusal("gm-only" if battle.has_gm else "no-gm-here")
 
 
 def left_to_autopilot(battle: Battle) -> bool:
     """Whether the next step is the autopilot's. It plays single seats once the players aboard have had their choice."""
     if battle.breaking:
         ships = battle.active(OTHER[battle.breaking])
-        return all(ship.autopilot or all(member.autopilot for member in ship.crew) for ship in ships)
+        return all(ship.autopilot or all(map(battle.on_autopilot, ship.crew)) for ship in ships)
     ship = battle.acting
     if ship.autopilot:
         return True
     waiting = ship.yet_to_act
-    return any(member.autopilot for member in waiting) and not any(member.present for member in waiting)
+    return any(map(battle.on_autopilot, waiting)) and not any(member.present for member in waiting)
 
 
 def held_by_stunt(battle: Battle) -> bool:

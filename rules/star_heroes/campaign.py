@@ -1,21 +1,36 @@
 """Campaign ships: repair between battles, and the way from the hangar into a battle and back."""
 
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
+from pydantic import Field
+
 from rules.dice.source import Dice
-from rules.game import Model, without_keys
+from rules.game import Model, is_unset, without_keys
 from rules.names import fold, named
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.crews import board
 from rules.star_heroes.events import Roll
-from rules.star_heroes.ships import MAX_CREW, Crew, Loan, Ship, ShipClass
+from rules.star_heroes.purse import Entry, Purse
+from rules.star_heroes.ships import MAX_CREW, VITALS, Crew, Loan, Ship, ShipClass
 from rules.star_heroes.state import Battle, Rulings
 
 DOCK_DP_A_DAY = 15
 DOCK_CREDITS_A_DAY = 2500
-BATTLE_WEAR = {"spent", "fired", "acted", "away", "autopilot", "last_weapon", "last_target"}
+BATTLE_WEAR = {
+    "spent",
+    "fired",
+    "reloading",
+    "acted",
+    "used_free",
+    "toll",
+    "away",
+    "autopilot",
+    "last_weapon",
+    "last_target",
+}
 
 
 class CampaignShip(Model):
@@ -23,6 +38,8 @@ class CampaignShip(Model):
     field_repaired: bool = False
     hidden: bool = False
     """It left its last battle without the players having seen its numbers."""
+    purse: Purse | None = Field(None, exclude_if=is_unset)
+    """None until its table first uses it."""
 
 
 class Quote(NamedTuple):
@@ -93,9 +110,16 @@ def dock_quote(ship: ShipClass, most_days: int | None = None) -> Quote:
     return Quote(days, days * DOCK_CREDITS_A_DAY, min(ship.max_dp, ship.dp + days * DOCK_DP_A_DAY))
 
 
-def dock(ship: ShipClass, most_days: int) -> Quote:
-    quote = dock_quote(ship, most_days)
-    ship.dp = quote.dp
+def affordable_days(purse: Purse) -> int:
+    return purse.credits // DOCK_CREDITS_A_DAY
+
+
+def dock(kept: CampaignShip, most_days: int, player: int) -> Quote:
+    """A ship without a purse has a table that keeps track of the credits itself."""
+    quote = dock_quote(kept.ship, most_days)
+    if kept.purse:
+        kept.purse.book(Entry(amount=-quote.credits, kind="dock", player=player))
+    kept.ship.dp = quote.dp
     return quote
 
 
@@ -111,7 +135,7 @@ def as_class(ship: ShipClass) -> ShipClass:
     new.lead = False
     for member in new.crew:
         member.player = None
-        member.kept = None
+        member.kept = member.hp = member.mp = None
     return new
 
 
@@ -120,7 +144,7 @@ def to_keep(ship: Ship) -> CampaignShip:
 
 
 def imported(ship: ShipClass, replaced: CampaignShip | None) -> CampaignShip:
-    """A file does not know who plays whom, so players stay aboard. If it only counts the crew, everybody does."""
+    """Players stay aboard, and wounds stay too. If the file only counts the crew, everybody stays."""
     new = rested(ship)
     if replaced is None:
         return CampaignShip(ship=new)
@@ -132,6 +156,9 @@ def imported(ship: ShipClass, replaced: CampaignShip | None) -> CampaignShip:
         if before := left_out.pop(fold(member.name), None):
             member.player = member.player or before.player
             member.kept = before.kept
+            for vital in VITALS:
+                if getattr(member, vital) is None and getattr(before, vital) is not None:
+                    member.set_vital(vital, before.now(vital))
             skills = {skill.name: skill for skill in before.skills}
             member.skills = [skills.get(s.name, s) if s.only_named else s for s in member.skills]
     new.crew += [member for member in left_out.values() if member.player]
@@ -169,15 +196,20 @@ def relaunch(battle: Battle, key: int, launched: Ship) -> None:
     battle.ships[battle.ships.index(saved)] = Ship.model_validate(launched.model_dump() | placing)
 
 
-def in_place_of(lobby: Battle, twin: Ship, launched: Ship) -> Ship:
-    """Placed as its twin was. Players who have boarded that take the seat of the same name, or bring their own."""
-    for member in twin.crew:
-        seat = named(member.name, launched.crew)
-        if member.player is None or member.player in launched.players:
+def bring_players(crew: Iterable[Crew], ship: Ship) -> None:
+    """Those who play this crew take the ship's seat of the same name, or bring their own character."""
+    for member in crew:
+        seat = named(member.name, ship.crew)
+        if member.player is None or member.player in ship.players:
             continue
         if seat and seat.player:
             raise Refusal("seat-taken", who=seat.label)
-        (seat or board(launched, member.character)).player = member.player
+        (seat or board(ship, member.character)).player = member.player
+
+
+def in_place_of(lobby: Battle, twin: Ship, launched: Ship) -> Ship:
+    """Placed as its twin was, and with any players who have boarded that."""
+    bring_players(twin.crew, launched)
     fleet = lobby.active(twin.side)
     placing = twin.model_dump(include=PLACING - {"key", "name", "series"})
     placing["lead"] = len(fleet) > 1 and lobby.lead(twin.side) is twin
@@ -192,7 +224,9 @@ def returning(ship: Ship, kept: CampaignShip, *, fought: bool, may_refit: bool) 
         back = kept.ship.model_copy(update={"dp": min(back.dp, kept.ship.dp), "crew": back.crew})
     if back.mob:
         back.dp = max(0, back.dp)
-    return CampaignShip(ship=back, field_repaired=kept.field_repaired and not fought, hidden=ship.secret)
+    return CampaignShip(
+        ship=back, field_repaired=kept.field_repaired and not fought, hidden=ship.secret, purse=kept.purse
+    )
 
 
 def differs(ship: Ship, kept: ShipClass) -> bool:

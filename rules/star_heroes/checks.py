@@ -13,12 +13,24 @@ from rules.refusal import Refusal
 
 MAX_ABILITY = 200
 
-AbilityName = Literal["intellect", "dexterity"]
-ABILITIES: dict[AbilityName, str] = {"intellect": "知力", "dexterity": "器用"}
+USUAL_ABILITY = 20
+
+AbilityName = Literal["body", "combat", "intellect", "mind", "agility", "dexterity"]
+ABILITIES: dict[AbilityName, str] = {
+    "body": "体力",
+    "combat": "戦闘",
+    "intellect": "知力",
+    "mind": "精神",
+    "agility": "敏捷",
+    "dexterity": "器用",
+}
 """With the game's own name for each, by which sheets and rolls may call it."""
+SHIP_ABILITIES: tuple[AbilityName, ...] = ("intellect", "dexterity")
+"""Those that starship combat itself asks for."""
 CHECK_KEYS = {ability: f"{ability}_check" for ability in ABILITIES}
 """Of the value that a character may have in place of the table's formula."""
 
+BonusLasts = Literal["battle", "first_strike"]
 Fumble = Literal["all_ones", "any_one", "ones_over_sixes"]
 
 FUMBLE_SCORES: dict[Fumble, Score] = {

@@ -17,10 +17,11 @@ from rules.star_heroes.actions import (
 )
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.events import Event
-from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship, ShipClass, free_hand_names
+from rules.star_heroes.ships import MAX_CREW, VITALS, Character, Crew, Ship, ShipClass, free_hand_names
 from rules.star_heroes.state import Battle
 
-VALUES = ("name", *ABILITIES, *CHECK_KEYS.values())
+VALUES = (*VITALS, *ABILITIES, *(f"max_{vital}" for vital in VITALS), *CHECK_KEYS.values(), "name")
+"""What a character's sheet has, apart from skills."""
 
 
 def characters(battle: Battle, player: int) -> list[tuple[Ship, Crew]]:
@@ -28,7 +29,8 @@ def characters(battle: Battle, player: int) -> list[tuple[Ship, Crew]]:
 
 
 def ships_to_join(battle: Battle) -> list[Ship]:
-    return [ship for ship in battle.active("heroes") if not ship.secret]
+    """Where there is no GM to take a ship off autopilot, such a one has no seats for players."""
+    return [ship for ship in battle.active("heroes") if not (ship.secret or (battle.no_gm and ship.autopilot))]
 
 
 def free_seats(battle: Battle) -> list[tuple[Ship, Crew]]:
@@ -49,10 +51,18 @@ def join(battle: Battle, action: Join) -> list[Event]:
     _change_player(battle, member, action.player)
     events: list[Event] = [note("joined", who=member.label, ship=ship.name)]
     if not isinstance(action.crew, str):
-        events += change(battle, ship, member, action.crew)
+        events += change(battle, ship, member, _with_toll(action.crew, former[1] if former else member))
     if former:
         events.insert(0, _disembark(*former, member))
     return events
+
+
+def _with_toll(character: Character, member: Crew) -> Character:
+    """One who comes from the hangar again does not leave this battle's wounds behind."""
+    hurt = character.model_copy()
+    for vital in member.toll:
+        hurt.set_vital(vital, member.now(vital))
+    return hurt
 
 
 def _former_seat(battle: Battle, ship: Ship, action: Join) -> tuple[Ship, Crew] | None:
@@ -73,9 +83,10 @@ def _former_seat(battle: Battle, ship: Ship, action: Join) -> tuple[Ship, Crew] 
 
 
 def _disembark(ship: Ship, former: Crew, member: Crew) -> Event:
-    """What they have spent of their skills goes with them. A ship always keeps a hand."""
+    """Their wounds, and what they have spent of their skills, go with them. A ship always keeps a hand."""
     character = member.character
     member.skills = former.skills
+    member.toll = former.toll
     member.become(character)
     ship.crew = [other for other in ship.crew if other is not former] or [new_hand(ship)]
     return note("crew-removed", who=former.label, ship=ship.name)
@@ -185,13 +196,22 @@ def remove(battle: Battle, action: RemoveCrew) -> list[Event]:
 
 def edit(battle: Battle, action: EditCrew) -> list[Event]:
     ship = find(action.ship, battle.ships, "ship")
-    return [*change(battle, ship, ship.member(action.crew), action.character)]
+    member = ship.member(action.crew)
+    character = action.character
+    is_in_the_hangar_too = not battle.begun and character.kept != member.kept
+    for vital in VITALS:
+        if getattr(member, vital) != getattr(character, vital) and not is_in_the_hangar_too:
+            member.add_to_toll(vital, member.now(vital) - character.now(vital))
+    return [*change(battle, ship, member, character)]
 
 
 def refresh(battle: Battle, action: RefreshCrew) -> list[Event]:
     """Nobody at the table did it, so it is not told."""
     ship = find(action.ship, battle.ships, "ship")
-    change(battle, ship, ship.member(action.crew), action.character)
+    member = ship.member(action.crew)
+    if member.kept != action.character.kept:
+        member.toll = {}
+    change(battle, ship, member, action.character)
     return []
 
 
@@ -203,9 +223,11 @@ def change(battle: Battle, ship: Ship, member: Crew, character: Character) -> li
     secret = battle.conceals(ship)
     notes = []
     for field in VALUES:
-        old = _shown(before, field)
-        new = _shown(member, field)
-        if old != new:
+        old = shown_value(before, field)
+        new = shown_value(member, field)
+        if getattr(before, field) != getattr(member, field) and old != new:
+            if field == "name":
+                old, new = before.label, member.label
             notes.append(note("crew-edited", who=member.label, field=field, before=old, value=new, secret=secret))
     if before.skills != member.skills:
         skills = SEPARATOR.join(skill.label for skill in member.skills) or "—"
@@ -213,6 +235,10 @@ def change(battle: Battle, ship: Ship, member: Crew, character: Character) -> li
     return notes
 
 
-def _shown(member: Crew, field: str) -> str | int:
-    value: str | int | None = member.label if field == "name" else getattr(member, field)
+def shown_value(character: Character, field: str) -> str | int:
+    """Of one of the `VALUES`."""
+    for vital in VITALS:
+        if field.endswith(vital):
+            return character.now(vital) if field == vital else character.most(vital)
+    value: str | int | None = getattr(character, field)
     return "—" if value is None else value

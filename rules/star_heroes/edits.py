@@ -3,7 +3,7 @@
 from rules.game import advice, note
 from rules.names import SEPARATOR, find, numbered, require_distinct
 from rules.refusal import Refusal
-from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings
+from rules.star_heroes.actions import Add, Declare, Edit, Keep, Remove, SetAutopilot, SetRulings, SetStory
 from rules.star_heroes.crews import short_handed
 from rules.star_heroes.events import Event
 from rules.star_heroes.numbering import come_into_sight, make_way
@@ -106,10 +106,7 @@ def _new_condition(battle: Battle, before: Ship, ship: Ship) -> list[Event]:
         return events
     if before.dp > 0:
         battle.losses.append(ship.name)
-    events = [note("brought-down", ship=ship.name, fate="wiped_out" if ship.mob else ship.condition)]
-    if ship.crew_damage:
-        events.append(note("crew-damage", points=ship.crew_damage, secret=ship.secret))
-    return events
+    return [note("brought-down", ship=ship.name, fate="wiped_out" if ship.mob else ship.condition)]
 
 
 def _fit_dp(battle: Battle, ship: Ship, action: Edit) -> None:
@@ -124,8 +121,14 @@ def _fit_dp(battle: Battle, ship: Ship, action: Edit) -> None:
 def _rearmed(ship: Ship, weapons: list[Weapon]) -> list[Weapon]:
     """A weapon that keeps its name keeps what it has spent."""
     require_distinct(weapons)
-    used = {weapon.name: {"spent": weapon.spent, "fired": weapon.fired} for weapon in ship.weapons}
-    return [weapon.model_copy(update=used.get(weapon.name)) for weapon in weapons]
+    had = {weapon.name: weapon for weapon in ship.weapons}
+    rearmed = [weapon.model_copy() for weapon in weapons]
+    for weapon in rearmed:
+        if before := had.get(weapon.name):
+            weapon.spent = before.spent
+            weapon.fired = before.fired
+            weapon.reloading = min(before.reloading, weapon.reload)
+    return rearmed
 
 
 def _edited(battle: Battle, before: Ship, ship: Ship, field: str) -> Event:
@@ -171,3 +174,10 @@ def declare(battle: Battle, action: Declare) -> list[Event]:
     battle.outcome = None
     battle.turns_taken += 1
     return [note("resumed")]
+
+
+def set_story(battle: Battle, action: SetStory) -> list[Event]:
+    battle.briefing = action.briefing
+    battle.reward = action.reward
+    battle.next = action.next
+    return [note("story-set", secret=True)]

@@ -3,14 +3,14 @@
 These are dataclasses, which a forecast builds several times faster than models. pydantic still stores them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.game import Note
+from rules.star_heroes.outcomes import Outcome
 from rules.star_heroes.ships import Modifiers, Side, Status
-from rules.star_heroes.state import Outcome
 
 
 @dataclass(slots=True, kw_only=True)
@@ -28,6 +28,13 @@ class Roll:
 
 
 @dataclass(slots=True, kw_only=True)
+class Wound:
+    who: str
+    before: int
+    after: int
+
+
+@dataclass(slots=True, kw_only=True)
 class Loss:
     """What a hit did to its target."""
 
@@ -37,6 +44,8 @@ class Loss:
     after: int
     crew_damage: int
     secret: bool
+    wounds: list[Wound] = field(default_factory=list)
+    """Of those aboard who have a name."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -107,6 +116,28 @@ class Affected:
 
 
 @dataclass(slots=True, kw_only=True)
+class Mended:
+    """By a skill."""
+
+    kind: Literal["mended"] = "mended"
+    ship: str
+    roll: Roll | None
+    dp: tuple[int, int] | None
+    """Before and after."""
+    secret: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class CueSkipped:
+    """A step of a cue that was refused when its time came."""
+
+    kind: Literal["cue_skipped"] = "cue_skipped"
+    do: Literal["say", "add", "edit", "effect", "declare"]
+    cause: str
+    details: dict[str, str | int]
+
+
+@dataclass(slots=True, kw_only=True)
 class Place:
     ship: str
     initiative: int | None
@@ -142,5 +173,5 @@ class Decided:
     tallies: list[Tally]
 
 
-OwnEvent = Attacked | Contest | Stunted | Checked | Affected | RoundBegan | Decided
+OwnEvent = Attacked | Contest | Stunted | Checked | Affected | Mended | CueSkipped | RoundBegan | Decided
 Event = Annotated[Note | OwnEvent, Field(discriminator="kind")]

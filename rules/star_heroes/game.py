@@ -3,13 +3,20 @@
 from pydantic import TypeAdapter
 
 from rules.game import DEFERRED, Aftermath, Fate, Rules, StepClasses
-from rules.star_heroes import actions, authority, autopilot, plans, secrets
+from rules.star_heroes import actions, authority, autopilot, cues, plans, secrets
 from rules.star_heroes.campaign import dock_quote, may_dock
 from rules.star_heroes.events import Event
 from rules.star_heroes.play import play
 from rules.star_heroes.players_record import as_players_saw_it
 from rules.star_heroes.ships import Ship, ShipClass
 from rules.star_heroes.state import Battle
+
+
+def _summary_of(ship: Ship) -> dict[str, object]:
+    summary: dict[str, object] = {"dp": ship.dp, "status": ship.status, "crew_damage": ship.crew_damage}
+    if not all(member.nameless for member in ship.crew):
+        summary["hp"] = {member.name: member.now("hp") for member in ship.crew}
+    return summary
 
 
 def summary(battle: Battle) -> dict[str, object]:
@@ -19,7 +26,7 @@ def summary(battle: Battle) -> dict[str, object]:
         "turn": queue[0] if queue else None,
         "queue": queue,
         "outcome": battle.outcome,
-        "ships": {s.name: {"dp": s.dp, "status": s.status, "crew_damage": s.crew_damage} for s in battle.ships},
+        "ships": {ship.name: _summary_of(ship) for ship in battle.ships},
     }
 
 
@@ -73,5 +80,6 @@ RULES = Rules(
     rivals=lambda _battle, _actor: (),
     summary=summary,
     aftermath=aftermath,
+    faults=cues.faults,
     as_players_saw_it=as_players_saw_it,
 )

@@ -7,9 +7,11 @@ from rules.star_heroes import rolls
 from rules.star_heroes.actions import BreakThrough, HoldFire, PartingShot, Withdraw
 from rules.star_heroes.attack import legal_target, loaded_weapon, spend_shot, strike
 from rules.star_heroes.events import Attacked, Contest, Event, Roll
+from rules.star_heroes.outcomes import BROKE_THROUGH, DEFEATED, WITHDREW
 from rules.star_heroes.rounds import decide, end_turn, ship_yet_to_act
 from rules.star_heroes.ships import FRONT_BREAK, OTHER, Ship
-from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
+from rules.star_heroes.skills import flourish
+from rules.star_heroes.state import Battle
 
 
 def ship_to_withdraw(battle: Battle) -> Ship:
@@ -32,7 +34,10 @@ def withdraw(battle: Battle, _action: Withdraw, dice: Dice) -> list[Event]:
     escapes = own.result + ship.total_initiative > theirs.result + other.total_initiative
     names = [ship.name, other.name]
     contest = Contest(over="withdrawal", names=names, rolls=[own, theirs], winner=ship.side if escapes else None)
-    return [contest, *(decide(battle, WITHDREW[ship.side]) if escapes else end_turn(battle))]
+    if escapes:
+        return [contest, *decide(battle, WITHDREW[ship.side])]
+    end_turn(battle)
+    return [contest]
 
 
 def ship_with_front_break(battle: Battle) -> Ship:
@@ -59,7 +64,7 @@ def break_through(battle: Battle, _action: BreakThrough) -> list[Event]:
 
 
 def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]:
-    """One attack that always hits."""
+    """One attack that always hits. It strikes one ship, need not wait for a reload, and leaves no effect."""
     side = battle.breaking
     if side is None:
         raise Refusal("no-parting-shot")
@@ -75,7 +80,7 @@ def parting_shot(battle: Battle, action: PartingShot, dice: Dice) -> list[Event]
     shot = Attacked(
         ship=ship.name, side=ship.side, crew=None, weapon=weapon.name, target=target.name, hit=hit, parting=True
     )
-    return [shot, *decide(battle, BROKE_THROUGH[side] if battle.active(side) else DEFEATED[side])]
+    return [*flourish(weapon), shot, *decide(battle, BROKE_THROUGH[side] if battle.active(side) else DEFEATED[side])]
 
 
 def hold_fire(battle: Battle, _action: HoldFire) -> list[Event]:

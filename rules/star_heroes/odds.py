@@ -102,6 +102,12 @@ def evasion_check(battle: Battle, target: Ship) -> Check | None:
 
 
 def odds(battle: Battle, ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Odds:
+    if weapon.area and not target.active:
+        return Odds(0, 0, 0, 0, 0)
     hit = hit_chance(attack_check(battle, ship, gunner, weapon), evasion_check(battle, target), battle.rulings.fumble)
     done = harm(blow(ship, weapon, target))
     return Odds(hit, hit * done.damage, hit * done.mean, hit * done.wreck, hit * done.destroy)
+
+
+def mean_of(dice: str) -> float:
+    return sum(result * chance for result, _, chance in _raw_damage(dice))

@@ -93,6 +93,7 @@ def repeated_attack(battle: Battle, member: Crew) -> Attack | None:
     ship = battle.acting
     target = _last_target(battle, member)
     for weapon in ship.ready_weapons:
-        if target and weapon.name == member.last_weapon:
-            return Attack(crew=member.name, weapon=weapon.name, target=target.name, volley=ship.mob)
+        if (target or weapon.area) and weapon.name == member.last_weapon:
+            aimed_at = target.name if target else None
+            return Attack(crew=member.name, weapon=weapon.name, target=aimed_at, volley=ship.mob)
     return None

@@ -47,8 +47,8 @@ def _member(battle: Battle, action: Action) -> Crew | None:
 
 def _ships(battle: Battle, action: Action, member: Crew | None) -> dict[str, Ship]:
     match action:
-        case Attack():
-            return {"target": battle.in_sight(action.target)}
+        case Attack(target=str(target)) if not find(action.weapon, battle.acting.weapons, "weapon").area:
+            return {"target": battle.in_sight(target)}
         case UseSkill(target=str(target)) if member:
             targets = skill_targets(battle, battle.acting, skill_of(member, action.skill))
             return {"target": find(target, targets, "target")}
@@ -77,7 +77,8 @@ def _doer(battle: Battle, action: Action, member: Crew | None) -> str:
 def intend(battle: Battle, action: Action) -> Intent:
     member = _member(battle, action)
     ships = _ships(battle, action, member)
-    names = {key: ship.name for key, ship in ships.items()}
+    names: dict[str, str | None] = {"target": None} if isinstance(action, Attack) else {}
+    names |= {key: ship.name for key, ship in ships.items()}
     if member:
         names["crew"] = member.name
     if isinstance(action, Attack | PartingShot):
@@ -103,7 +104,7 @@ def recall(battle: Battle, intent: Intent) -> OwnAction:
     action = ACTIONS.validate_python(step)
     # What is gone must not be taken for the start of another name.
     for field, name in intend(battle, action).step.items():
-        if name != step[field]:
+        if name is not None and name != step[field]:
             raise Refusal("is-gone", name=step[field])
     return action
 
@@ -221,7 +222,7 @@ def next_due(battle: Battle, plans: Sequence[Plan]) -> Plan | None:
 
 def lost_its_target(battle: Battle, intent: Intent, *, at_a_wreck: bool = False) -> bool:
     """Of an attack by the acting ship."""
-    if intent.step["do"] != "attack":
+    if intent.step["do"] != "attack" or "target" not in intent.ships:
         return False
     side = battle.acting.side
     targets = battle.targets(side) if at_a_wreck else battle.active(OTHER[side])

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rules.dice.source import Dice
 from rules.game import Action, note
-from rules.star_heroes import actions, attack, crews, edits, leaving, rolls, rounds, skills
+from rules.star_heroes import actions, attack, crews, cues, edits, leaving, rolls, rounds, skills
 from rules.star_heroes.events import Event
 from rules.star_heroes.state import Battle
 from rules.talk import Talk, tell
@@ -16,8 +16,24 @@ def play(battle: Battle, action: Action, dice: Dice) -> list[Event]:
     events: list[Event] = []
     if action.say:
         events.append(note("said", who=_speaker(battle, action), line=action.say))
+    names = cues.ship_names(battle)
     events += _apply(battle, action, dice)
-    return events + rounds.settle(battle)
+    cues.follow_names(battle, names)
+    if isinstance(action, actions.Begin):
+        return events + _start_round(battle, battle.round)
+    events += cues.fire(battle)
+    events += rounds.settle(battle)
+    if battle.under_way and not battle.queue:
+        events += _start_round(battle, battle.round + 1)
+    return events
+
+
+def _start_round(battle: Battle, number: int) -> list[Event]:
+    """Its cues come before its order is fixed, so a ship that they add acts in it."""
+    ended = rounds.open_round(battle, number)
+    if events := cues.fire(battle, round_starts=True):
+        events += rounds.settle(battle)
+    return [*events, rounds.fix_order(battle, ended)] if battle.under_way else events
 
 
 def _apply(battle: Battle, action: actions.OwnAction, dice: Dice) -> list[Event]:
@@ -41,7 +57,7 @@ def _take_turn(battle: Battle, action: actions.TurnAction, dice: Dice) -> list[E
         case actions.Attack():
             return attack.attack(battle, action, dice)
         case actions.UseSkill():
-            return skills.use_skill(battle, action)
+            return skills.use_skill(battle, action, dice)
         case actions.Stunt():
             return skills.stunt(battle, action, dice)
         case actions.Pass():
@@ -118,6 +134,12 @@ def _decide(battle: Battle, action: actions.GmDecision) -> list[Event]:
             return edits.set_rulings(battle, action)
         case actions.Declare():
             return edits.declare(battle, action)
+        case actions.AddCue():
+            return cues.add(battle, action)
+        case actions.DropCue():
+            return cues.drop(battle, action)
+        case actions.SetStory():
+            return edits.set_story(battle, action)
         case _:
             assert_never(action)
 

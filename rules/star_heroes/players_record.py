@@ -1,11 +1,12 @@
-"""A record for players. It is the same whether or not ships wait out of sight, so that it gives no ambush away."""
+"""A record for players. It is the same whatever ships wait out of sight, and whatever cues are still to come."""
 
 from contextlib import suppress
 
 from rules.dice.source import ListedDice
 from rules.game import Action, Aside, Step, as_step
+from rules.names import named
 from rules.refusal import Refusal
-from rules.star_heroes.actions import Add, Remove
+from rules.star_heroes.actions import Add, AddCue, ApplyEffect, Cue, CueStep, DropCue, Edit, Remove
 from rules.star_heroes.plans import ACTIONS
 from rules.star_heroes.play import play
 from rules.star_heroes.ships import Ship
@@ -16,7 +17,7 @@ def _without_held_ships(battle: Battle) -> Battle:
     """With new keys, since a gap would show where one was."""
     ships = battle.ships_in_sight
     keys = {ship.key: key for key, ship in enumerate(ships, 1)}
-    seen = battle.model_copy(update={"ships": ships, "last_key": len(ships), "secrets_removed": False})
+    seen = battle.model_copy(update={"ships": ships, "last_key": len(ships), "secrets_removed": False, "cues": []})
     seen = seen.model_copy(deep=True)
     for ship in seen.ships:
         ship.key = keys[ship.key]
@@ -37,12 +38,35 @@ def _held(battle: Battle) -> list[Ship]:
     return [ship.model_copy(deep=True) for ship in battle.ships if ship.visibility == "held"]
 
 
+def _fired(waiting: list[Cue], battle: Battle) -> list[Cue]:
+    return [cue for cue in waiting if all(cue is not other for other in battle.cues)]
+
+
+def _cue_as_seen(cue: Cue, held: list[Ship], battle: Battle) -> list[Step]:
+    """It is prepared just before it fires, and has only what the table could see of it."""
+    steps: list[CueStep] = []
+    for step in cue.do:
+        ship = named(step.ship, held) if isinstance(step, Edit | ApplyEffect) else None
+        if isinstance(step, Add) and step.ship.visibility == "held":
+            held = [*held, *(new for new in _held(battle) if new.key not in [old.key for old in held])]
+        elif ship is None:
+            steps.append(step)
+        elif isinstance(step, Edit) and step.visibility in {"open", "hidden"}:
+            steps.append(Add(ship=battle.by_key(ship.key).model_copy(update={"key": 0}, deep=True)))
+    return [as_step(AddCue(cue=Cue(when=cue.when, do=steps)), [])] if steps else []
+
+
 def _as_seen(battle: Battle, step: Step) -> list[Step]:
     """Plays the step. To players, a ship that comes into sight is added, and one that goes out of sight is removed."""
     before = {ship.key: ship.name for ship in battle.ships_in_sight}
     held = _held(battle)
+    waiting = battle.cues.copy()
     action = _play(battle, step)
+    if isinstance(action, AddCue | DropCue):
+        return []
     after = {ship.key: ship for ship in battle.ships_in_sight}
+    if fired := _fired(waiting, battle):
+        return [*(seen for cue in fired for seen in _cue_as_seen(cue, held, battle)), step]
     if before.keys() != after.keys():
         gone = [Remove(ship=name) for key, name in before.items() if key not in after]
         come = [Add(ship=ship.model_copy(update={"key": 0})) for key, ship in after.items() if key not in before]
@@ -74,6 +98,6 @@ def as_players_saw_it(start: Battle, steps: list[Step], present: Battle) -> tupl
     """If its steps no longer lead to the present, as after a corrected rule, it has only that."""
     with suppress(Refusal, ValueError):
         opening, shown, state = _replayed(start, steps)
-        if _standing(state) == _standing(present):
+        if _standing(state) == _standing(present) and not state.skipped:
             return opening, shown, state
     return _without_held_ships(present), [], _without_held_ships(present)

@@ -7,8 +7,9 @@ from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import Begin, Delay, Pass
 from rules.star_heroes.events import Contest, Decided, Event, Place, RoundBegan, Tally
+from rules.star_heroes.outcomes import BROKE_THROUGH, DEFEATED, Outcome
 from rules.star_heroes.ships import OTHER, Crew, Ship, Side
-from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, Battle, Outcome
+from rules.star_heroes.state import Battle
 
 
 def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
@@ -25,7 +26,8 @@ def begin(battle: Battle, action: Begin, dice: Dice) -> list[Event]:
         contest = Contest(over="detection", names=[], rolls=[], winner=winner)
     battle.begun = True
     battle.detection = contest.winner
-    events: list[Event] = [contest, _start_round(battle, 0 if contest.winner else 1)]
+    battle.round = 0 if contest.winner else 1
+    events: list[Event] = [contest]
     if action.detection and action.scouts:
         events.append(advice("scouts-unused"))
     return events
@@ -55,7 +57,8 @@ def initiative_order(ships: list[Ship]) -> list[Ship]:
     return sorted(ships, key=lambda ship: (-ship.total_initiative, -ship.pilot.dexterity, ship.side != "heroes"))
 
 
-def _start_round(battle: Battle, number: int) -> RoundBegan:
+def open_round(battle: Battle, number: int) -> list[tuple[str, str]]:
+    """All of a round's start but its order. It returns the ships, and the effects on them, that have run out."""
     ended = []
     for ship in battle.ships:
         if ship.effects:
@@ -64,18 +67,27 @@ def _start_round(battle: Battle, number: int) -> RoundBegan:
         ship.delayed = False
         for member in ship.crew:
             member.acted = False
+            if member.used_free:
+                member.used_free = []
         for weapon in ship.weapons:
+            if weapon.reload:
+                weapon.reloading = weapon.reload if weapon.fired else max(0, weapon.reloading - 1)
             weapon.fired = False
-    order = initiative_order([s for s in battle.ships if s.active and (number > 0 or s.side == battle.detection)])
-    for ship in order:
-        ship.round_initiative = ship.total_initiative
-    places = [Place(ship=ship.name, initiative=ship.round_initiative, secret=ship.secret) for ship in order]
-    event = RoundBegan(round=number, order=places, losses=battle.losses, ended=ended)
     battle.round = number
-    battle.losses = []
     battle.missed = []
     battle.relieved.clear()
     battle.quiet_rounds += 1
+    return ended
+
+
+def fix_order(battle: Battle, ended: list[tuple[str, str]]) -> RoundBegan:
+    acting = [ship for ship in battle.ships if ship.active and (battle.round > 0 or ship.side == battle.detection)]
+    order = initiative_order(acting)
+    for ship in order:
+        ship.round_initiative = ship.total_initiative
+    places = [Place(ship=ship.name, initiative=ship.round_initiative, secret=ship.secret) for ship in order]
+    event = RoundBegan(round=battle.round, order=places, losses=battle.losses, ended=ended)
+    battle.losses = []
     battle.order = [ship.key for ship in order]
     battle.queue = battle.order.copy()
     _start_turn(battle)
@@ -83,28 +95,23 @@ def _start_round(battle: Battle, number: int) -> RoundBegan:
 
 
 def _start_turn(battle: Battle) -> None:
-    battle.turns_taken += 1
-    battle.has_acted = False
-    battle.mob_attacks = battle.acting.attacks_per_round
+    """If the queue is empty, the round is over, and `play` starts the next."""
+    if battle.queue:
+        battle.turns_taken += 1
+        battle.has_acted = False
+        battle.mob_attacks = battle.acting.attacks_per_round
 
 
-def _next_turn(battle: Battle) -> list[Event]:
-    if not battle.queue:
-        return [_start_round(battle, battle.round + 1)]
-    _start_turn(battle)
-    return []
-
-
-def end_turn(battle: Battle) -> list[Event]:
+def end_turn(battle: Battle) -> None:
     del battle.queue[0]
-    return _next_turn(battle)
+    _start_turn(battle)
 
 
 def skip_to_turn(battle: Battle, ship: Ship, *, this_round: bool) -> None:
     """As if all before the ship had done nothing. It is for looking ahead, on a copy."""
     battle.breaking = None
     if not this_round:
-        _start_round(battle, battle.round + 1)
+        fix_order(battle, open_round(battle, battle.round + 1))
     del battle.queue[: battle.queue.index(ship.key)]
     _start_turn(battle)
 
@@ -153,7 +160,8 @@ def _turn_goes_on(battle: Battle) -> bool:
 def pass_turn(battle: Battle, action: Pass) -> list[Event]:
     ship = ship_to_act(battle)
     if action.crew is None or ship.mob:
-        return [note("passed", who=ship.name), *end_turn(battle)]
+        end_turn(battle)
+        return [note("passed", who=ship.name)]
     member = member_to_act(ship, action.crew)
     spend_action(battle, member)
     return [note("passed", who=rolls.who(ship, member))]
@@ -195,7 +203,7 @@ def decide(battle: Battle, outcome: Outcome) -> list[Event]:
             shots=ship.shots,
             hits=ship.hits,
             status=ship.status,
-            crew_damage=ship.crew_damage,
+            crew_damage=ship.crew_damage if any(member.toll for member in ship.crew) else 0,
             secret=ship.secret,
             wiped_out=ship.fate == "wiped_out",
         )
@@ -221,15 +229,17 @@ def settle(battle: Battle) -> list[Event]:
         armed = any(ship.loaded_weapons for ship in battle.active(OTHER[battle.breaking]))
         if not armed:
             return [note("no-parting-shot"), *decide(battle, BROKE_THROUGH[battle.breaking])]
-    return events + _move_on(battle, set(active))
+    _move_on(battle, set(active))
+    return events
 
 
-def _move_on(battle: Battle, active: set[int]) -> list[Event]:
+def _move_on(battle: Battle, active: set[int]) -> None:
     acting = battle.queue[0] if battle.queue else None
     if not active.issuperset(battle.queue):
         still_to_act = battle.queue[1:] if battle.has_acted else battle.queue
         battle.missed += [key for key in still_to_act if key not in active]
         battle.queue = [key for key in battle.queue if key in active]
     if acting not in active:
-        return _next_turn(battle)
-    return [] if _turn_goes_on(battle) else end_turn(battle)
+        _start_turn(battle)
+    elif not _turn_goes_on(battle):
+        end_turn(battle)

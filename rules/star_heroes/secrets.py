@@ -9,7 +9,18 @@ from rules.refusal import Refusal
 from rules.secrecy import PublicFields, may_read, public_step
 from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
 from rules.star_heroes.crews import characters
-from rules.star_heroes.events import Affected, Attacked, Checked, Contest, Decided, Loss, Roll, RoundBegan, Stunted
+from rules.star_heroes.events import (
+    Affected,
+    Attacked,
+    Checked,
+    Contest,
+    Decided,
+    Loss,
+    Mended,
+    Roll,
+    RoundBegan,
+    Stunted,
+)
 from rules.star_heroes.ships import Crew, Effect, Modifiers, Ship, Weapon
 from rules.star_heroes.state import Battle
 from rules.talk import TALK_STEPS
@@ -17,7 +28,7 @@ from rules.talk import TALK_STEPS
 BATTLE = PublicFields(
     Battle,
     "name begun turns_taken outcome rulings ships last_key round detection order queue missed has_acted mob_attacks "
-    "breaking stunts relieved losses quiet_rounds declared secrets_removed",
+    "breaking stunts relieved losses quiet_rounds declared secrets_removed briefing reward no_gm",
 )
 SHIP = PublicFields(
     Ship,
@@ -27,16 +38,18 @@ SHIP = PublicFields(
 """Of a ship that is not hidden."""
 CREW = PublicFields(
     Crew,
-    "name skills kept pilot player away autopilot acted last_weapon last_target "
+    "name skills kept pilot player away autopilot acted last_weapon last_target used_free toll hp mp max_hp max_mp "
     + " ".join([*ABILITIES, *CHECK_KEYS.values()]),
 )
-WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired")
+WEAPON = PublicFields(Weapon, "name uses spent accuracy damage fired pierce area reload reloading effect text")
 PUBLIC_STEPS = {
     *("attack", "skill", "stunt", "pass", "delay", "withdraw", "break_through", "parting_shot", "hold_fire"),
     *("join", "away", "hand_over", "pilot", "seat_autopilot", "add", "edit", "remove", "keep", "effect"),
     *("add_crew", "edit_crew", "remove_crew", "refresh_crew"),
-    *("begin", "verdict", "skip_stunts", "autopilot", "rulings", "declare", "check", *TALK_STEPS),
+    *("begin", "verdict", "skip_stunts", "autopilot", "rulings", "declare", "story", "cue", "check", *TALK_STEPS),
 }
+
+"""A `cue` reaches a player's record only once it has fired: see `players_record.py`."""
 
 # What stands in for a hidden ship's numbers. No card prints them: they are what a player's Auto assumes.
 ASSUMED_DP = {"intact": 20, "damaged": 15, "critical": 5, "wrecked": 0, "destroyed": -10}
@@ -65,7 +78,7 @@ def _silhouette(ship: Ship) -> Ship:
         max_dp=ASSUMED_DP["intact"],
         maneuver=ASSUMED_MANEUVER,
         armor=ASSUMED_ARMOR,
-        weapons=[Weapon(name=weapon.name, damage=weapon.damage) for weapon in ship.weapons if weapon.spent],
+        weapons=[Weapon(name=one.name, damage=one.damage, area=one.area) for one in ship.weapons if one.spent],
         effects=[Effect(name=effect.name, adds=Modifiers(), until=effect.until) for effect in ship.effects],
     )
 
@@ -93,7 +106,9 @@ def _public_ship(ship: Ship) -> Ship:
 
 
 def _public_fields(battle: Battle) -> Battle:
-    return BATTLE.only(battle, ships=[_public_ship(ship) for ship in battle.ships])
+    """The name of a GM's next encounter is their secret."""
+    ships = [_public_ship(ship) for ship in battle.ships]
+    return BATTLE.only(battle, ships=ships, next=battle.next if battle.no_gm else None)
 
 
 def seen_by(battle: Battle, viewer: Actor) -> Seen[Battle]:
@@ -133,6 +148,8 @@ def _public_event(event: EventLike) -> EventLike | None:
             return event
         case Affected():
             return replace(event, adds=None) if event.secret else event
+        case Mended():
+            return replace(event, roll=None, dp=None) if event.secret else replace(event, roll=_open(event.roll))
         case RoundBegan():
             return replace(event, order=[replace(p, initiative=None) if p.secret else p for p in event.order])
         case Decided():
@@ -159,6 +176,6 @@ def steps_seen_by(battle: Battle, steps: list[Step], viewer: Actor) -> list[Step
     if not sees_all(battle, viewer):
         raise Refusal("export-is-the-gms")
     aboard = SHIP.secret | CREW.secret | WEAPON.secret
-    secret_keys = {"add": aboard, "edit": aboard, "rulings": BATTLE.secret}
+    secret_keys = {"add": aboard, "edit": aboard, "rulings": BATTLE.secret, "story": BATTLE.secret}
     secret_keys |= dict.fromkeys(("join", "add_crew", "edit_crew", "refresh_crew"), CREW.secret)
     return [public_step(step, secret_keys) for step in steps if step["do"] in PUBLIC_STEPS]

@@ -7,16 +7,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from rules.game import BaseShipClass, Model, Name, Pointer, UserId, is_unset
+from rules.game import BaseShipClass, Line, Model, Name, Pointer, UserId, is_unset
 from rules.names import WORD, fold, named, pick, require_distinct
 from rules.refusal import Refusal
-from rules.star_heroes.checks import CHECK_KEYS, MAX_ABILITY, AbilityName, DamageDice, Formula
+from rules.star_heroes.checks import CHECK_KEYS, MAX_ABILITY, USUAL_ABILITY, AbilityName, DamageDice, Formula
 
 MAX_CREW = 8
 MAX_WEAPONS = 8
 MAX_SKILLS = 8
 MAX_EFFECTS = 8
 MAX_DP = 9999
+MAX_HP = 99_999
 DESTROYED_AT = -10
 CREW_DAMAGE_PER_DP = 3
 DEXTERITY_PER_INITIATIVE = 5
@@ -28,6 +29,7 @@ Side = Literal["heroes", "enemies"]
 Status = Literal["active", "wrecked", "destroyed", "surrendered", "fled", "held"]
 Presence = Literal["present", "surrendered", "fled"]
 Visibility = Literal["open", "hidden", "held"]
+Vital = Literal["hp", "mp"]
 Stat = Literal["attack", "evasion", "damage", "armor", "initiative"]
 
 Ability = Annotated[int, Field(ge=0, le=MAX_ABILITY)]
@@ -35,10 +37,22 @@ Value = Annotated[int, Field(ge=-999, le=999)]
 Armor = Annotated[int, Field(ge=0, le=999)]
 Dp = Annotated[int, Field(ge=-MAX_DP, le=MAX_DP)]
 MaxDp = Annotated[int, Field(ge=1, le=MAX_DP)]
+Hp = Annotated[int, Field(ge=-MAX_HP, le=MAX_HP)]
+MaxHp = Annotated[int, Field(ge=0, le=MAX_HP)]
 Uses = Annotated[int, Field(ge=0, le=99)]
 Count = Annotated[int, Field(ge=0, le=10**9)]
 
+VITALS: dict[Vital, AbilityName] = {"hp": "body", "mp": "mind"}
+"""With the ability that is twice its usual maximum."""
 OTHER: dict[Side, Side] = {"heroes": "enemies", "enemies": "heroes"}
+
+
+def _is_usual(ability: int) -> bool:
+    return ability == USUAL_ABILITY
+
+
+def _is_none(value: object) -> bool:
+    return value is None
 
 
 def hand_name(typed: str) -> str:
@@ -90,6 +104,8 @@ class Limited(Model):
     name: Name
     uses: Uses | None = None
     spent: Count = 0
+    text: Line = Field("", exclude_if=is_unset)
+    """Shown when it is used."""
 
     @property
     def uses_left(self) -> int | None:
@@ -99,6 +115,9 @@ class Limited(Model):
 class Skill(Limited):
     target: Literal["own", "ally", "enemy"] = "own"
     effect: Modifiers | None = None
+    free: bool = Field(False, exclude_if=is_unset)
+    """It is used before its user's action, and is not one."""
+    repair: DamageDice | None = Field(None, exclude_if=is_unset)
     kept: Pointer | None = Field(None, exclude_if=is_unset)
 
     @model_validator(mode="before")
@@ -124,6 +143,12 @@ class Weapon(Limited):
     damage: DamageDice = "0"
     fired: bool = False
     """In this round."""
+    pierce: Armor = Field(0, exclude_if=is_unset)
+    area: bool = Field(False, exclude_if=is_unset)
+    reload: Uses = Field(0, exclude_if=is_unset)
+    effect: Modifiers | None = Field(None, exclude_if=is_unset)
+    reloading: Uses = Field(0, exclude_if=is_unset)
+    """The rounds for which it is not ready, this one included."""
 
     @property
     def claim(self) -> str:
@@ -133,10 +158,23 @@ class Weapon(Limited):
 
 class Character(Model):
     name: Name
-    intellect: Ability = 20
-    dexterity: Ability = 20
+    body: Ability = Field(USUAL_ABILITY, exclude_if=_is_usual)
+    combat: Ability = Field(USUAL_ABILITY, exclude_if=_is_usual)
+    intellect: Ability = USUAL_ABILITY
+    mind: Ability = Field(USUAL_ABILITY, exclude_if=_is_usual)
+    agility: Ability = Field(USUAL_ABILITY, exclude_if=_is_usual)
+    dexterity: Ability = USUAL_ABILITY
+    body_check: Formula | None = Field(None, exclude_if=_is_none)
+    combat_check: Formula | None = Field(None, exclude_if=_is_none)
     intellect_check: Formula | None = None
+    mind_check: Formula | None = Field(None, exclude_if=_is_none)
+    agility_check: Formula | None = Field(None, exclude_if=_is_none)
     dexterity_check: Formula | None = None
+    max_hp: MaxHp | None = Field(None, exclude_if=_is_none)
+    max_mp: MaxHp | None = Field(None, exclude_if=_is_none)
+    hp: Hp | None = Field(None, exclude_if=_is_none)
+    """None at the maximum, whatever that becomes. `now` and `most` give the numbers."""
+    mp: Hp | None = Field(None, exclude_if=_is_none)
     skills: list[Skill] = Field(default_factory=list, max_length=MAX_SKILLS)
     kept: Pointer | None = Field(None, exclude_if=is_unset)
 
@@ -146,6 +184,31 @@ class Character(Model):
         require_distinct(skills)
         return skills
 
+    @model_validator(mode="after")
+    def _within_the_maximum(self) -> Self:
+        for vital in VITALS if self.hp is not None or self.mp is not None else ():
+            if self.now(vital) > self.most(vital):
+                raise Refusal("vital-over-max", who=self.name, vital=vital.upper(), most=self.most(vital))
+            self.set_vital(vital, self.now(vital))
+        return self
+
+    def most(self, vital: Vital) -> int:
+        given: int | None = getattr(self, f"max_{vital}")
+        return self.score(VITALS[vital]) // 2 if given is None else given
+
+    def now(self, vital: Vital) -> int:
+        given: int | None = getattr(self, vital)
+        return self.most(vital) if given is None else given
+
+    def set_vital(self, vital: Vital, points: int) -> None:
+        """Never past the maximum."""
+        setattr(self, vital, None if points >= self.most(vital) else max(points, -MAX_HP))
+
+    @property
+    def down(self) -> bool:
+        """It changes no rule here: the game's chapter on personal combat was not available."""
+        return self.now("hp") <= 0
+
     def score(self, ability: AbilityName) -> int:
         score: int = getattr(self, ability)
         return score
@@ -153,10 +216,6 @@ class Character(Model):
     def check_value(self, ability: AbilityName) -> str | None:
         formula: str | None = getattr(self, CHECK_KEYS[ability])
         return formula
-
-    @property
-    def usable_skills(self) -> list[Skill]:
-        return [skill for skill in self.skills if skill.name != FRONT_BREAK and skill.uses_left != 0]
 
 
 class Crew(Character):
@@ -167,6 +226,19 @@ class Crew(Character):
     acted: bool = False
     last_weapon: Name | None = None
     last_target: int | None = None
+    used_free: list[Name] = Field(default_factory=list, exclude_if=is_unset)
+    """The free skills that they have used in this round."""
+    toll: dict[Vital, int] = Field(default_factory=dict, exclude_if=is_unset)
+    """What this battle has cost them. It comes off a kept character at the end, whatever else has happened to them."""
+
+    @property
+    def usable_skills(self) -> list[Skill]:
+        skills = (skill for skill in self.skills if skill.name != FRONT_BREAK and skill.uses_left != 0)
+        return [skill for skill in skills if skill.name not in self.used_free]
+
+    def add_to_toll(self, vital: Vital, points: int) -> None:
+        toll = self.toll | {vital: self.toll.get(vital, 0) + points}
+        self.toll = {key: lost for key, lost in toll.items() if lost}
 
     @property
     def present(self) -> bool:
@@ -349,7 +421,7 @@ class Ship(ShipClass):
     @property
     def ready_weapons(self) -> list[Weapon]:
         """Each weapon fires once a round, except a mob's."""
-        return [weapon for weapon in self.loaded_weapons if self.mob or not weapon.fired]
+        return [weapon for weapon in self.loaded_weapons if not weapon.reloading and (self.mob or not weapon.fired)]
 
     @property
     def yet_to_act(self) -> list[Crew]:

@@ -6,45 +6,89 @@ from rules.names import find, fold
 from rules.refusal import Refusal
 from rules.star_heroes import rolls
 from rules.star_heroes.actions import ApplyEffect, RuleOnStunt, SkipStunts, Stunt, UseSkill
-from rules.star_heroes.events import Affected, Event, Stunted
+from rules.star_heroes.events import Affected, Event, Mended, Stunted
 from rules.star_heroes.rounds import member_to_act, ship_to_act, spend_action
-from rules.star_heroes.ships import FRONT_BREAK, MAX_CREW, MAX_EFFECTS, OTHER, Crew, Effect, Modifiers, Ship, Skill
+from rules.star_heroes.ships import (
+    FRONT_BREAK,
+    MAX_CREW,
+    MAX_EFFECTS,
+    OTHER,
+    Crew,
+    Effect,
+    Limited,
+    Modifiers,
+    Ship,
+    Skill,
+)
 from rules.star_heroes.state import Battle
 
 
 def skill_targets(battle: Battle, ship: Ship, skill: Skill) -> list[Ship]:
-    if skill.target == "own":
-        return [ship]
-    return battle.active(ship.side if skill.target == "ally" else OTHER[ship.side])
+    """A mob cannot be repaired."""
+    side = OTHER[ship.side] if skill.target == "enemy" else ship.side
+    targets = [ship] if skill.target == "own" else battle.active(side)
+    return [target for target in targets if not (skill.repair and target.mob)]
 
 
 def skill_user(ship: Ship, action: UseSkill) -> Crew:
     """The one named, else the first who has the skill and has yet to act."""
-    owners = (m.name for m in ship.yet_to_act if any(fold(s.name).startswith(fold(action.skill)) for s in m.skills))
-    return member_to_act(ship, action.crew or next(owners, None))
+    typed = fold(action.skill)
+    owners = [m for m in ship.yet_to_act if any(fold(skill.name).startswith(typed) for skill in m.skills)]
+    owners.sort(key=lambda member: any(fold(name).startswith(typed) for name in member.used_free))
+    return member_to_act(ship, action.crew or (owners[0].name if owners else None))
 
 
 def skill_of(member: Crew, typed: str) -> Skill:
     return find(typed, [skill for skill in member.skills if skill.name != FRONT_BREAK], "skill")
 
 
-def use_skill(battle: Battle, action: UseSkill) -> list[Event]:
+def flourish(used: Limited) -> list[Event]:
+    return [note("flourish", text=used.text)] if used.text else []
+
+
+def _target(battle: Battle, ship: Ship, skill: Skill, named: str | None) -> Ship:
+    targets = skill_targets(battle, ship, skill)
+    if not targets:
+        raise Refusal("nothing-to-repair", skill=skill.name)
+    if named is None and len(targets) > 1:
+        raise Refusal("skill-needs-target", skill=skill.name)
+    return targets[0] if named is None else find(named, targets, "target")
+
+
+def use_skill(battle: Battle, action: UseSkill, dice: Dice) -> list[Event]:
+    """A free one is used before the member's action, and once a round."""
     ship = ship_to_act(battle)
     member = skill_user(ship, action)
     skill = skill_of(member, action.skill)
     if skill.uses_left == 0:
         raise Refusal("no-uses-left", name=skill.name)
-    targets = skill_targets(battle, ship, skill)
-    if action.target is None and len(targets) > 1:
-        raise Refusal("skill-needs-target", skill=skill.name)
-    target = targets[0] if action.target is None else find(action.target, targets, "target")
+    if skill.name in member.used_free:
+        raise Refusal("free-skill-used", who=member.label, skill=skill.name)
+    target = _target(battle, ship, skill, action.target)
     skill.spent += 1
-    spend_action(battle, member)
-    used = note("used-skill", who=rolls.who(ship, member), skill=skill.name)
-    if skill.effect is None:
-        return [used]
-    secret = ship.secret and target.secret
-    return [used, _affect(battle, target, skill.name, skill.effect, secret=secret, lingers=action.lingers)]
+    if skill.free:
+        member.used_free = [*member.used_free, skill.name]
+    else:
+        spend_action(battle, member)
+    events = [note("used-skill", who=rolls.who(ship, member), skill=skill.name), *flourish(skill)]
+    if skill.repair:
+        roll = rolls.plain(skill.repair, dice, "repair", subject=skill.name, by=rolls.actor(ship))
+        before = target.dp
+        target.dp = min(target.max_dp, before + roll.total)
+        events.append(Mended(ship=target.name, roll=roll, dp=(before, target.dp), secret=target.secret))
+    if skill.effect:
+        secret = ship.secret and target.secret
+        events.append(_affect(battle, target, skill.name, skill.effect, secret=secret, lingers=action.lingers))
+    return events
+
+
+def leave_effect(battle: Battle, ship: Ship, weapon: str, adds: Modifiers, target: Ship) -> list[Event]:
+    """Of a weapon that has hit. The hit stands even if the target has no room for one more effect."""
+    try:
+        affected = _affect(battle, target, weapon, adds, secret=ship.secret and target.secret, lingers=False)
+    except Refusal:
+        return [note("no-room-for-effect", ship=target.name, effect=weapon, most=MAX_EFFECTS)]
+    return [affected] if target.active else []
 
 
 def _yet_to_attack(battle: Battle) -> list[Ship]:
@@ -56,7 +100,7 @@ def _yet_to_attack(battle: Battle) -> list[Ship]:
 
 def _comes_too_late(battle: Battle, ship: Ship, adds: Modifiers) -> bool:
     """Whether an effect would end with this round before it could matter. The round's order is fixed already."""
-    if adds.duration or adds == Modifiers() or not battle.under_way:
+    if adds.duration or adds == Modifiers() or not (battle.under_way and battle.queue):
         return False
     attackers = _yet_to_attack(battle)
     for_its_attack = (adds.attack or adds.damage) and ship in attackers
@@ -89,6 +133,8 @@ def apply_effect(battle: Battle, action: ApplyEffect) -> list[Event]:
 
 def stunt(battle: Battle, action: Stunt, dice: Dice) -> list[Event]:
     ship = ship_to_act(battle)
+    if battle.no_gm:
+        raise Refusal("stunt-needs-gm")
     member = member_to_act(ship, action.crew)
     who = rolls.who(ship, member)
     check = rolls.check(battle.rulings, member, action.ability, dice, subject=who, by=rolls.actor(ship))

@@ -1,31 +1,20 @@
 """A battle. A scenario is one that has not begun."""
 
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from rules.game import Line, Model, Name, State, UserId, is_unset, ship_by_key
 from rules.names import find, require_distinct
 from rules.refusal import Refusal
-from rules.star_heroes.checks import AbilityName, Formula, Fumble
-from rules.star_heroes.ships import OTHER, Character, Count, Ship, Side
+from rules.star_heroes.actions import Add, Briefing, Cue
+from rules.star_heroes.checks import AbilityName, BonusLasts, Formula, Fumble
+from rules.star_heroes.outcomes import VICTORIES, Outcome, Reward
+from rules.star_heroes.ships import OTHER, Character, Count, Crew, Ship, Side
 
 MAX_SHIPS = 40
+MAX_CUES = 25
 DETECTION_BONUS = 4
-
-Outcome = Literal[
-    "heroes_defeated",
-    "enemies_defeated",
-    "heroes_withdrew",
-    "enemies_withdrew",
-    "heroes_broke_through",
-    "enemies_broke_through",
-]
-BonusLasts = Literal["battle", "first_strike"]
-
-DEFEATED: dict[Side, Outcome] = {"heroes": "heroes_defeated", "enemies": "enemies_defeated"}
-WITHDREW: dict[Side, Outcome] = {"heroes": "heroes_withdrew", "enemies": "enemies_withdrew"}
-BROKE_THROUGH: dict[Side, Outcome] = {"heroes": "heroes_broke_through", "enemies": "enemies_broke_through"}
 
 
 class Rulings(Model):
@@ -38,9 +27,24 @@ class Rulings(Model):
         return member.check_value(ability) or self.check, member.score(ability)
 
 
+def require_few_reinforcements(cues: list[Cue]) -> None:
+    if sum(isinstance(step, Add) for cue in cues for step in cue.do) > MAX_SHIPS:
+        raise Refusal("too-many-ships", most=MAX_SHIPS)
+
+
 class Battle(State):
+    briefing: Briefing | None = Field(None, exclude_if=is_unset)
+    reward: Reward = Field(0, exclude_if=is_unset)
+    next: Name | None = Field(None, exclude_if=is_unset)
+    """The id of a bundled scenario, or the name of a saved encounter."""
+    no_gm: bool = Field(False, exclude_if=is_unset)
+    """The autopilot plays whoever has no player present, and nobody sees the secrets."""
     rulings: Rulings = Field(default_factory=Rulings)
     ships: list[Ship] = Field(default_factory=list, max_length=MAX_SHIPS)
+    cues: list[Cue] = Field(default_factory=list, max_length=MAX_CUES, exclude_if=is_unset)
+    """Those that are still to come."""
+    skipped: int = Field(0, ge=0, exclude_if=is_unset)
+    """How many steps of cues have been refused."""
     last_key: Count = 0
     round: Count = 0
     detection: Side | None = None
@@ -67,7 +71,13 @@ class Battle(State):
     secrets_removed: bool = False
     """Whether the record holds a hidden ship that has since left the battle."""
 
-    only_for_show: ClassVar[frozenset[str]] = frozenset({"losses"})
+    only_for_show: ClassVar[frozenset[str]] = frozenset({"losses", "hp", "toll", "reward"})
+
+    @field_validator("cues")
+    @classmethod
+    def _not_too_many_ships(cls, cues: list[Cue]) -> list[Cue]:
+        require_few_reinforcements(cues)
+        return cues
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -120,3 +130,26 @@ class Battle(State):
     def acting(self) -> Ship:
         self.require_under_way()
         return self.by_key(self.queue[0])
+
+    @property
+    def has_gm(self) -> bool:
+        return not self.no_gm
+
+    def on_autopilot(self, member: Crew) -> bool:
+        """Of one seat, whether or not its whole ship is."""
+        return member.autopilot or (self.no_gm and not member.present)
+
+    @property
+    def rewards(self) -> dict[Outcome, int]:
+        """The outcomes that pay."""
+        offered = self.reward if isinstance(self.reward, dict) else dict.fromkeys(VICTORIES, self.reward)
+        return {outcome: credits_ for outcome, credits_ in offered.items() if credits_}
+
+    @property
+    def earned(self) -> int:
+        return self.rewards.get(self.outcome, 0) if self.outcome else 0
+
+    @property
+    def won(self) -> bool:
+        """By the heroes."""
+        return self.outcome in VICTORIES or self.earned > 0

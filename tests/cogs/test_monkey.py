@@ -20,7 +20,9 @@ NOT_PROSE = re.compile(r"/[a-z]+( [a-z-]+)?|\"(custom_id|value)\": \"[^\"]*\"|\"
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("scenario", ["blockade-run", "swarm", "destroyer-action", "published-example", "solomon"])
+@pytest.mark.parametrize(
+    "scenario", ["blockade-run", "swarm", "dead-beacon", "destroyer-action", "published-example", "solomon"]
+)
 async def test_nothing_that_can_be_pressed_goes_wrong(table, scenario, language, seed):
     users = [table.gm, table.gm, table.gm, table.rin, table.jun]
     monkey = Monkey(table, Random(f"{scenario}{language}{seed}"), users, language)

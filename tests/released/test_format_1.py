@@ -8,17 +8,24 @@ import pytest
 
 from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
+from rules.game import without_keys
 from tests.support.table import open_table, shown, text
 
 FILES = Path(__file__).parent / "format-1"
 EXPECTED = json.loads((FILES / "expected.json").read_text("utf-8"))
 
 
+def as_released(summary):
+    """It had no hit points."""
+    return without_keys(summary, {"hp"})
+
+
 @pytest.mark.parametrize("system", EXPECTED)
 def test_an_export_opens_and_replays(system):
     record = read_record((FILES / f"{system}.json").read_bytes())
     replayed = replay_all(record, ListedDice())
-    assert record.rules.summary(record.state) == record.rules.summary(replayed.state) == EXPECTED[system]["summary"]
+    assert record.rules.summary(record.state) == record.rules.summary(replayed.state)
+    assert as_released(record.rules.summary(record.state)) == EXPECTED[system]["summary"]
 
 
 @pytest.mark.parametrize("system", EXPECTED)
@@ -35,7 +42,7 @@ async def test_the_database_opens_and_its_old_buttons_work(tmp_path, system):
             await run(f"UPDATE {stored} SET guild = ?", table.guild.id)  # noqa: S608
         await table.slash(table.admin, "gm appoint")
         battle = await table.battle()
-        assert battle.rules.summary(battle.state) == expected["summary"]
+        assert as_released(battle.rules.summary(battle.state)) == expected["summary"]
         assert expected["log"] in text(await table.slash(table.admin, "battle log", page=1))
         for custom_id in expected["buttons"]:
             (result,) = await table.press_together((table.admin, table.live, custom_id))

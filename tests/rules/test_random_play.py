@@ -68,6 +68,23 @@ def starship_steps(state, random):
         },
         *({"do": "edit", "ship": ship.name, key: value} for key, value in random.sample(sorted(edits.items()), 3)),
         {"do": "declare", "outcome": "heroes_withdrew"},
+        {"do": "drop_cue", "number": 1},
+        {"do": "skill", "skill": random.choice(["Snap", "Damage"]), "target": ship.name},
+        {
+            "do": "cue",
+            "cue": {
+                "when": random.choice([{"round": state.round + 1}, {"ship": ship.name, "dp": random.randint(0, 30)}]),
+                "do": random.sample(
+                    [
+                        {"do": "add", "ship": raider(visibility=edits["visibility"])},
+                        {"do": "effect", "ship": other.name, "name": "Fog", "adds": {"evasion": 1}, "lingers": True},
+                        {"do": "declare", "outcome": "enemies_withdrew"},
+                        *({"do": "edit", "ship": other.name, key: value} for key, value in edits.items()),
+                    ],
+                    2,
+                ),
+            },
+        },
     ]
 
 
@@ -109,7 +126,7 @@ def warship_steps(state, random):
     ]
 
 
-@pytest.mark.parametrize("scenario", ["blockade-run", "swarm", "destroyer-action", "published-example"])
+@pytest.mark.parametrize("scenario", ["blockade-run", "swarm", "dead-beacon", "destroyer-action", "published-example"])
 @settings(max_examples=25)
 @given(seed=st.integers(0, 2**32))
 def test_only_refusals_are_raised_and_the_export_replays(scenario, seed):

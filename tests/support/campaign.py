@@ -75,3 +75,8 @@ async def all_that_the_hangar_shows(table, user, name):
     exported = await table.slash(user, "hangar export", kind="ship", format="csv")
     seen += [content.decode() for content in (await table.download(exported)).values()]
     return "\n".join(seen)
+
+
+async def change(table, user, sheet, field, value):
+    """One value of the character whose sheet this is."""
+    return await table.submit(user, await table.press(user, "edit-member", sheet), field=[field], value=value)

@@ -240,9 +240,10 @@ class Table:
             field = row["component"]
             key, options = field["custom_id"], field.get("options")
             if options:
+                exact = [o for o in options if o["value"] in values.get(key, ())]
                 chosen = [
                     o["value"]
-                    for o in options
+                    for o in exact or options
                     if (
                         any(w in o["label"] or w == o["value"] for w in values[key])
                         if key in values

@@ -1,28 +1,20 @@
 """The board: initiative order, DP bars, states and effects, the prompt, and the public controls."""
 
 from bot.games.game import Prompt
-from bot.games.star_heroes.report import modifiers
+from bot.games.star_heroes.sheets import effect_line, hit_points
 from bot.ui.cards import Card, Tone
 from bot.ui.controls import tag
-from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short, signed
-from bot.ui.translations import Translations
+from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
 from bot.ui.viewpoint import Viewpoint
 from rules.game import Awaiting
 from rules.star_heroes import plans
 from rules.star_heroes.authority import awaiting, held_by_stunt
-from rules.star_heroes.checks import ABILITIES
 from rules.star_heroes.rounds import initiative_order
 from rules.star_heroes.ships import (
-    FRONT_BREAK,
     MAX_CREW,
     OTHER,
-    Character,
     Crew,
-    Effect,
     Ship,
-    ShipClass,
-    Skill,
-    Weapon,
 )
 from rules.star_heroes.state import Battle
 
@@ -49,10 +41,6 @@ def _strength(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> str:
     if ship.mob:
         return _mob_strength(view, ship)
     return f"{ship.dp}/{ship.max_dp}" if compact else f"{bar(ship.dp / ship.max_dp, BOARD_BAR)} {ship.dp}/{ship.max_dp}"
-
-
-def _effect(effect: Effect, t: Translations) -> str:
-    return f"✦ {t('effect-until', effect=effect.name, count=effect.until)} {modifiers(effect.adds, t)}".rstrip()
 
 
 def _seat(member: Crew, view: Viewpoint[Battle]) -> Markup:
@@ -102,7 +90,9 @@ def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[s
     numbers = [f"`{_initiative(view, ship)}`", _strength(view, ship, compact=compact)]
     own = [" ".join([mark, *numbers, *_states(view, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
     if not compact:
-        own += [f"　　{_effect(effect, t)}" for effect in ship.effects]
+        own += [f"　　{effect_line(effect, t)}" for effect in ship.effects]
+        hurt = [member for member in ship.crew if member.hp is not None and not member.nameless]
+        own += [f"　　🩹 {hit_points(member, t)} · {escape(member.name)}" for member in hurt]
         if not view.state.begun and (seats := [_seat(member, view) for member in ship.crew if not member.nameless]):
             own.append(f"　　{t.join(seats)}")
     return own
@@ -178,11 +168,16 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     if waiting is None:
         line = t("lobby-ready" if all(map(battle.active, OTHER)) else "lobby-empty")
         buttons = [button("join", style="success"), button("begin", style="primary"), button("prepare")]
+        if battle.no_gm:
+            line = t("lobby-no-gm")
+            buttons.pop()
         title = t("lobby-title", name=battle.name or t.word("star-heroes"))
         return Prompt(title, "" if view.arrangements.rolls else line, [buttons])
     ship = battle.acting
     turn = [button("act", style="primary"), button("pass"), button("auto")]
-    table = [button("crew"), button("gm")]
+    table = [button("crew"), button("gm")] if battle.has_gm else [button("crew")]
+    if (battle.briefing or battle.rewards) and not battle.stunts:
+        table.insert(1, button("briefing", any_turn=True))
     if not battle.breaking and (ship.secret or any(member.last_weapon for member in ship.yet_to_act)):
         turn.insert(1, button("repeat"))
     footer = ""
@@ -197,58 +192,13 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
     return Prompt(title, "\n".join(filter(None, lines)), [turn, table], footer)
 
 
-def skill_summary(skill: Skill, t: Translations) -> Markup:
-    effect = (
-        [modifiers(skill.effect, t), t("lasts" if skill.effect.duration else "this-round", count=skill.effect.duration)]
-        if skill.effect
-        else []
-    )
-    uses = [] if skill.uses is None else [t("uses-left", left=skill.uses_left, uses=skill.uses)]
-    return Markup(" · ".join(filter(None, [t(f"skill-on-{skill.target}"), *effect, *uses])))
-
-
-def character_line(member: Character, t: Translations) -> Markup:
-    abilities = []
-    for ability in ABILITIES:
-        check = member.check_value(ability)
-        abilities.append(f"{t.word(ability)} {member.score(ability)}{f' ({escape(check)})' if check else ''}")
-    skills = t.join(
-        t.word(FRONT_BREAK) if skill.name == FRONT_BREAK else short(skill.name, 30) for skill in member.skills
-    )
-    return Markup(" · ".join(filter(None, [*abilities, skills])))
-
-
-def _weapon_line(weapon: Weapon, t: Translations, *, hidden: bool) -> str:
-    accuracy = [] if hidden else [f"{t.word('accuracy')} {signed(weapon.accuracy)}"]
-    uses = [] if weapon.uses is None else [t("uses-left", left=weapon.uses_left, uses=weapon.uses)]
-    return " · ".join([f"⚔ {escape(weapon.name)}", escape(weapon.damage), *accuracy, *uses])
-
-
-def sheet(ship: ShipClass, t: Translations, *, hidden: bool = False) -> Card:
-    lines = [f"❔ {t.word(ship.condition)}"] if hidden and isinstance(ship, Ship) else []
-    if not hidden:
-        values = [f"{t.word(key)} {getattr(ship, key)}" for key in ("initiative", "maneuver", "armor")]
-        strength = f"{bar(ship.dp / ship.max_dp)} DP {ship.dp}/{ship.max_dp}"
-        lines.append(f"{strength} {t.word('mob')}" if ship.mob else strength)
-        lines.append(" · ".join(values))
-    lines += [_weapon_line(weapon, t, hidden=hidden) for weapon in ship.weapons]
-    for member in [] if hidden else ship.crew:
-        role = f" ({t.word('pilot')})" if member is ship.pilot and len(ship.crew) > 1 else ""
-        lines.append(f"👤 {t.name(member.label)}{role} · {character_line(member, t)}")
-    if ship.short_handed and not hidden:
-        lines.append(t("short-handed", weapons=len(ship.weapons), count=len(ship.crew)))
-    if isinstance(ship, Ship):
-        lines += [_effect(effect, t) for effect in ship.effects]
-    return Card(escape(ship.name), lines, Tone.BOARD)
-
-
-def table_rows(ship: ShipClass, t: Translations) -> list[str]:
-    """Whatever is not in the table's columns is only shown if it is not as usual."""
-    numbers = " ".join(f"{n:>4}" for n in (ship.dp, ship.initiative, ship.maneuver, ship.armor, len(ship.crew)))
-    marks = [t.word(word) for word in (ship.side, ship.mob and "mob", ship.lead and "lead") if word]
-    if ship.max_dp != ship.dp:
-        marks.append(Markup(f"DP {ship.dp}/{ship.max_dp}"))
-    rows = [" · ".join([f"`{numbers}` **{escape(ship.name)}**", *marks])]
-    rows += [_weapon_line(weapon, t, hidden=False) for weapon in ship.weapons]
-    described = [one for one in ship.crew if not one.nameless or one.character != Character(name=one.name)]
-    return rows + [f"👤 {t.name(member.label)} · {character_line(member, t)}" for member in described]
+def briefing(view: Viewpoint[Battle]) -> list[Card]:
+    battle = view.state
+    t = view.t
+    lines: list[str] = [escape(line) for line in (battle.briefing or "").splitlines()]
+    if isinstance(battle.reward, dict):
+        for outcome, credits_ in battle.rewards.items():
+            lines.append(t("reward-for", credits=f"{credits_:,}", outcome=t.word(outcome, "outcome")))
+    elif battle.reward:
+        lines.append(t("reward-for-winning", credits=f"{battle.reward:,}"))
+    return [Card(t("briefing-title"), lines, Tone.ROUND)] if lines else []

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from itertools import islice, product
 
-from bot.games.star_heroes.board import character_line, sheet, skill_summary
+from bot.games.star_heroes.sheet_panels import Address, paste_button, sheet_buttons
+from bot.games.star_heroes.sheets import character_line, character_sheet, sheet
 from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Form, Message, Option, Row, Select, Tone, select_rows
 from bot.ui.controls import tag
-from bot.ui.markup import escape, plain
+from bot.ui.markup import escape
 from bot.ui.viewpoint import Viewpoint
-from rules.star_heroes.checks import ABILITIES, CHECK_KEYS
+from rules.star_heroes.checks import CHECK_KEYS, SHIP_ABILITIES
 from rules.star_heroes.crews import free_seats, new_hand, ships_to_join
 from rules.star_heroes.ships import MAX_CREW, Character, Crew, Ship
 from rules.star_heroes.state import Battle
-
-SKILLS_LENGTH = 400
 
 
 def join_panel(view: Viewpoint[Battle], own: Sequence[Character]) -> Message:
@@ -29,7 +28,7 @@ def join_panel(view: Viewpoint[Battle], own: Sequence[Character]) -> Message:
     rows: list[Row] = [
         *select_rows(t("choose-seat"), view.control("seat", any_turn=True), seats[: 3 * MOST_OPTIONS]),
         *select_rows(t("choose-character"), view.control("board", any_turn=True), kept),
-        [view.button("new-character", style="primary", any_turn=True)],
+        [view.button("new-character", style="primary", any_turn=True), paste_button(t)],
     ]
     more = t("more-seats") if len(seats) > 3 * MOST_OPTIONS else ""
     return Message([Card(t("join-title"), [t("join-panel")], Tone.BOARD, more)], rows)
@@ -40,7 +39,7 @@ def character_form(view: Viewpoint[Battle], name: str) -> Form:
     ships = ships_to_join(view.state)[:MOST_OPTIONS]
     fields = [
         Field("name", t.word("name"), value=name),
-        *(Field(ability, t.word(ability), value="20", longest=3) for ability in ABILITIES),
+        *(Field(ability, t.word(ability), hint="20", required=False, longest=3) for ability in SHIP_ABILITIES),
         Field(
             "ship", t.word("ship"), options=[Option(escape(s.name), str(s.key), chosen=s is ships[0]) for s in ships]
         ),
@@ -55,6 +54,8 @@ def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
         choices.remove("back")
     else:
         choices.remove("autopilot" if member.autopilot else "away")
+    if view.state.no_gm and "away" in choices:
+        choices.remove("away")
     if member is not ship.pilot:
         choices.append("pilot")
     choices.append("leave")
@@ -62,20 +63,23 @@ def seat_panel(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Message:
     select = Select(t("choose-action"), control, [Option(t(f"seat-{choice}"), choice) for choice in choices])
     card = _member_card(view, ship, member)
     card.footer = t("hand-over-hint")
-    return Message([card], [select] if view.state.begun else [select, _edit_buttons(view, ship, member)])
+    return Message([card], [select, _edit_buttons(view, ship, member)])
 
 
 def _member_card(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Card:
     t = view.t
-    lines: list[str] = [character_line(member, t)]
-    lines += [f"✦ {escape(skill.name)} · {skill_summary(skill, t)}" for skill in member.skills if not skill.only_named]
+    card = character_sheet(member, f"{t.name(member.label)} · {escape(ship.name)}", t)
     if member is ship.pilot:
-        lines.append(t("is-the-pilot"))
-    return Card(f"{t.name(member.label)} · {escape(ship.name)}", lines, Tone.BOARD)
+        card.lines.append(t("is-the-pilot"))
+    return card
+
+
+def seat_address(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Address:
+    return Address(str(ship.key), tag(member.name), view.battle)
 
 
 def _edit_buttons(view: Viewpoint[Battle], ship: Ship, member: Crew) -> list[Button]:
-    return [view.button(verb, ship.key, tag(member.name), any_turn=True) for verb in ("edit-member", "edit-skills")]
+    return sheet_buttons(seat_address(view, ship, member), view.t, may_roll=not view.state.begun)
 
 
 def crew_panel(key: int, view: Viewpoint[Battle]) -> Message:
@@ -93,35 +97,16 @@ def member_panel(key: int, place: int, view: Viewpoint[Battle]) -> Message:
     """By their place in the crew, which a new name leaves as it is."""
     ship = view.state.by_key(key)
     member = ship.crew[place]
-    buttons = _edit_buttons(view, ship, member)
-    if member is not ship.pilot:
-        buttons.append(view.button("give-helm", key, tag(member.name), any_turn=True))
+    buttons = [] if member is ship.pilot else [view.button("give-helm", key, tag(member.name), any_turn=True)]
     if view.viewer.gm:
         buttons.append(view.button("remove-member", key, tag(member.name), style="danger", any_turn=True))
         buttons.append(Button(view.t("button-back"), view.control("crew-list", key, any_turn=True)))
-    return Message([_member_card(view, ship, member)], [buttons])
+    return Message([_member_card(view, ship, member)], [_edit_buttons(view, ship, member), buttons])
 
 
-def member_form(view: Viewpoint[Battle], ship: Ship, member: Crew | None) -> Form:
-    """For a new member without one. Present values are only hints, so a blank changes nothing."""
+def new_member_form(view: Viewpoint[Battle], ship: Ship) -> Form:
     t = view.t
-    shown = member or new_hand(ship)
-    fields = [Field("name", t.word("name"), hint=t.name(shown.label), required=False)]
-    fields += [Field(one, t.word(one), hint=str(shown.score(one)), required=False, longest=3) for one in ABILITIES]
-    for ability, key in CHECK_KEYS.items():
-        hint = escape(shown.check_value(ability) or "")
-        fields.append(Field(key, t(f"field-{key}"), hint=hint, required=False, longest=30))
-    if member is None:
-        return Form(t("button-add-member"), view.control("member-added", ship.key, any_turn=True), fields)
-    control = view.control("member-edited", ship.key, tag(member.name), any_turn=True)
-    return Form(t("member-title", who=member.label), control, fields)
-
-
-def skills_form(view: Viewpoint[Battle], ship: Ship, member: Crew) -> Form:
-    t = view.t
-    names = plain(t.join(skill.label for skill in member.skills))
-    field = Field(
-        "skills", t("field-skills"), value=names, hint=t("skills-hint"), required=False, longest=SKILLS_LENGTH
-    )
-    control = view.control("skills-edited", ship.key, tag(member.name), any_turn=True)
-    return Form(t("skills-title", who=member.label), control, [field])
+    fields = [Field("name", t.word("name"), hint=t.name(new_hand(ship).label), required=False)]
+    fields += [Field(one, t.word(one), hint="20", required=False, longest=3) for one in SHIP_ABILITIES]
+    fields += [Field(CHECK_KEYS[one], t(f"field-{one}_check"), required=False, longest=30) for one in SHIP_ABILITIES]
+    return Form(t("button-add-member"), view.control("member-added", ship.key, any_turn=True), fields)

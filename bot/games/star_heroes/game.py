@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
 from bot.games.game import ON_OFF, Game, Prompt, word_options
-from bot.games.star_heroes import board, plan_cards, report, story
-from bot.ui.cards import Button, Card, Field, Message
+from bot.games.star_heroes import board, plan_cards, report, sheets, story
+from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Message, Tone
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
@@ -21,8 +21,9 @@ from rules.star_heroes.crews import characters
 from rules.star_heroes.edits import TERMS
 from rules.star_heroes.events import OwnEvent
 from rules.star_heroes.game import RULES
+from rules.star_heroes.outcomes import BROKE_THROUGH, DEFEATED, WITHDREW
 from rules.star_heroes.ships import OTHER, Presence, Ship, ShipClass, Visibility
-from rules.star_heroes.state import BROKE_THROUGH, DEFEATED, WITHDREW, Battle
+from rules.star_heroes.state import Battle
 
 
 class StarHeroes(Game[Battle]):
@@ -72,20 +73,29 @@ class StarHeroes(Game[Battle]):
         return plan_cards.attack_total(view, intent, stage)
 
     def for_the_gm(self, view: Viewpoint[Battle]) -> Message:
-        return plan_cards.for_the_gm(view)
+        message = plan_cards.for_the_gm(view)
+        if skipped := view.state.skipped:
+            message.cards.append(Card(lines=[view.t("cues-skipped", count=skipped)], tone=Tone.BAD))
+        return message
+
+    def briefing(self, view: Viewpoint[Battle]) -> list[Card]:
+        return board.briefing(view)
+
+    def left_out(self, state: Battle, t: Translations) -> list[str]:
+        return [t("record-lacks-cues")] if state.no_gm and state.under_way and not state.cues else []
 
     def ships(self, state: Battle) -> list[Ship]:
         return state.ships
 
     def sheet(self, view: Viewpoint[Battle], key: int) -> Card:
         ship = view.state.by_key(key)
-        return board.sheet(ship, view.t, hidden=board.concealed(view, ship))
+        return sheets.sheet(ship, view.t, hidden=board.concealed(view, ship))
 
     def class_sheet(self, ship: BaseShipClass, t: Translations) -> Card:
-        return board.sheet(ShipClass.model_validate(ship), t)
+        return sheets.sheet(ShipClass.model_validate(ship), t)
 
     def class_rows(self, ship: BaseShipClass, t: Translations) -> list[str]:
-        return board.table_rows(ShipClass.model_validate(ship), t)
+        return sheets.table_rows(ShipClass.model_validate(ship), t)
 
     def rulings(self, view: Viewpoint[Battle]) -> list[Field]:
         rulings = view.state.rulings
@@ -106,11 +116,14 @@ class StarHeroes(Game[Battle]):
         ]
 
     def gm_buttons(self, view: Viewpoint[Battle]) -> list[Button]:
-        verbs = ["paste"] if view.state.begun else ["paste", "detection"]
+        """In a battle, two menus of ships leave room for only one of these, and there is a command for pasting."""
+        verbs = ["paste", "detection", "cues", "story"]
+        if view.state.begun:
+            verbs = ["cues"] if len(view.state.ships) > MOST_OPTIONS else ["paste", "cues"]
         return [view.button(verb, any_turn=True) for verb in verbs]
 
     def ship_buttons(self, view: Viewpoint[Battle], key: int) -> list[Button]:
-        return [view.button(verb, key, any_turn=True) for verb in ("weapons", "crew-list", "effect")]
+        return [view.button(verb, key, any_turn=True) for verb in ("weapons", "special", "crew-list", "effect")]
 
     def cast(self, view: Viewpoint[Battle]) -> list[Card]:
         return story.cast(view)

@@ -1,8 +1,9 @@
 """The private panels on which a turn is played."""
 
 from bot.games.game import word_options
-from bot.games.star_heroes.board import concealed, skill_summary
+from bot.games.star_heroes.board import concealed
 from bot.games.star_heroes.plan_cards import plan_buttons, plan_card
+from bot.games.star_heroes.sheets import skill_summary, specials
 from bot.ui.cards import (
     Button,
     Card,
@@ -68,7 +69,7 @@ def _more(view: Viewpoint[Battle], member: Crew) -> list[Option]:
     offered = {
         "speak": bool(ship.ready_weapons),
         "single": has_volley(battle) and bool(ship.ready_weapons),
-        "stunt": True,
+        "stunt": battle.has_gm,
         "delay": may_delay(battle),
         "withdraw": may_withdraw(battle),
         "break-through": may_try_breaking_through(battle),
@@ -102,8 +103,14 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
     for weapon in ship.ready_weapons:
         chances = None if concealed(view, target) else odds(battle, ship, member, weapon, target)
         lines.append(odds_line(view, weapon, chances))
+        lines += [f"　↳ {special}" for special in specials(weapon, t)]
         fire = view.control("fire", crew, target.key, tag(weapon.name))
         buttons.append(Button(_weapon_label(weapon, chances), fire, "primary"))
+    for weapon in ship.loaded_weapons:
+        if weapon.reloading:
+            lines.append(t("weapon-ready-in", weapon=weapon.name, count=battle.round + weapon.reloading))
+    if free := [skill.name for skill in member.usable_skills if skill.free]:
+        lines.append(t("free-skills-first", skills=t.join(free)))
     if has_volley(battle):
         lines.append(t("volley", count=battle.mob_attacks))
     targets = ship_options(view, battle.targets(ship.side), target) if buttons else []
@@ -115,9 +122,9 @@ def act_panel(view: Viewpoint[Battle], member: Crew, target: Ship) -> Message:
     more = Select(t("more"), view.control("more", crew, target.key), _more(view, member))
     title = t("planning-title" if view.looks_ahead else "panel-title", who=who(ship, member), target=target.name)
     footer = t("planning-hint") if view.looks_ahead else ""
-    return Message(
-        [*cards, Card(title, lines or [t("no-weapon-ready")], Tone.BOARD, footer)], with_menu(rows, more, FORMS)
-    )
+    if not ship.ready_weapons:
+        lines.insert(0, t("no-weapon-ready"))
+    return Message([*cards, Card(title, lines, Tone.BOARD, footer)], with_menu(rows, more, FORMS))
 
 
 def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon, target: Ship) -> Message:
@@ -131,7 +138,8 @@ def odds_card(view: Viewpoint[Battle], ship: Ship, gunner: Crew, weapon: Weapon,
     }
     lines = [f"{bar(share)} {escape(percent(share))} {t(key)}" for key, share in shares.items()]
     title = t("odds-title", who=who(ship, gunner), weapon=weapon.name, target=target.name)
-    return Message([Card(title, [*lines, t("odds-mean", mean=f"{chances.mean_damage:.2f}")], Tone.BOARD)])
+    lines += [t("odds-mean", mean=f"{chances.mean_damage:.2f}"), *specials(weapon, t)]
+    return Message([Card(title, lines, Tone.BOARD)])
 
 
 def parting_panel(view: Viewpoint[Battle], gunners: list[Ship], ship: Ship, target: Ship) -> Message:
@@ -186,7 +194,7 @@ def shot_form(view: Viewpoint[Battle], member: Crew, target: Ship, *, speaks: bo
 
 def stunt_form(view: Viewpoint[Battle], member: Crew) -> Form:
     t = view.t
-    ability = Field("ability", t("field-ability"), options=word_options(t, sorted(ABILITIES), "dexterity"))
+    ability = Field("ability", t("field-ability"), options=word_options(t, list(ABILITIES), "dexterity"))
     return Form(
         t("more-stunt"),
         view.control("stunt", tag(member.name)),

@@ -21,7 +21,7 @@ def describe(view: Viewpoint[Battle], intent: Intent) -> Markup:
     names = {ship.key: ship.name for ship in view.state.ships}
     step = intent.step | {field: names[key] for field, key in intent.ships.items() if key in names}
     words = {key: value for key, value in step.items() if isinstance(value, str)}
-    kind = "skill-on" if step["do"] == "skill" and "target" in words else step["do"]
+    kind = {("skill", True): "skill-on", ("attack", False): "area"}.get((step["do"], "target" in words), step["do"])
     return view.t(f"intent-{kind}", **words, who=intent.who)
 
 

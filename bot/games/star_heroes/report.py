@@ -5,18 +5,22 @@ from typing import assert_never
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import Markup, escape, faces, signed
 from bot.ui.translations import Translations
+from rules.refusal import Refusal
 from rules.star_heroes.checks import check_dice
 from rules.star_heroes.events import (
     Affected,
     Attacked,
     Checked,
     Contest,
+    CueSkipped,
     Decided,
     Hit,
+    Mended,
     OwnEvent,
     Roll,
     RoundBegan,
     Stunted,
+    Wound,
 )
 from rules.star_heroes.ships import Modifiers
 
@@ -51,6 +55,11 @@ def modifiers(adds: Modifiers, t: Translations) -> Markup:
     return t.join(t("term", value=signed(value), name=t.word(stat)) for stat, value in stats.items())
 
 
+def _wound_line(wound: Wound, t: Translations) -> str:
+    down = f" {t.word('down')}" if wound.after <= 0 else ""
+    return f"🩹 HP {wound.before} → **{wound.after}**{down} · {escape(wound.who)}"
+
+
 def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
     raw = hit.raw
     loss = hit.loss
@@ -68,6 +77,7 @@ def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
         lines.append(t("mob-wiped-out" if hit.mob else f"now-{hit.status}", ship=target))
     if loss and loss.crew_damage:
         lines.append(t("crew-damage", points=loss.crew_damage))
+        lines += [_wound_line(wound, t) for wound in loss.wounds]
     return lines
 
 
@@ -122,6 +132,20 @@ def affected(event: Affected, t: Translations) -> Card:
     return Card(lines=[line, modifiers(event.adds, t)] if event.adds else [line])
 
 
+def mended(event: Mended, t: Translations) -> Card:
+    lines: list[str] = []
+    if event.roll:
+        lines.append(t("repair-total", total=event.roll.total, dice=event.roll.formula, faces=faces(event.roll.faces)))
+    if event.dp:
+        lines.append(t("dp-left", before=event.dp[0], after=event.dp[1]))
+    return Card(t("mended-title", ship=event.ship), lines, Tone.GOOD)
+
+
+def cue_skipped(event: CueSkipped, t: Translations) -> Card:
+    cause = t.refusal(Refusal(event.cause, **event.details))
+    return Card(t("cue-skipped", step=event.do), [cause], Tone.BAD)
+
+
 def round_began(event: RoundBegan, t: Translations) -> Card:
     places = [f"`{'?' if p.initiative is None else p.initiative}` {escape(p.ship)}" for p in event.order[:ORDER_SHOWN]]
     if more := len(event.order) - len(places):
@@ -156,6 +180,10 @@ def card(event: OwnEvent, t: Translations) -> Card:
             return checked(event, t)
         case Affected():
             return affected(event, t)
+        case Mended():
+            return mended(event, t)
+        case CueSkipped():
+            return cue_skipped(event, t)
         case RoundBegan():
             return round_began(event, t)
         case Decided():

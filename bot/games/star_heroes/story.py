@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.games.star_heroes.board import character_line, concealed
+from bot.games.star_heroes.board import concealed
+from bot.games.star_heroes.sheets import character_line
 from bot.ui.cards import Card
 from bot.ui.markup import escape
 from bot.ui.translations import Translations

@@ -5,10 +5,16 @@ word-heroes = the heroes
 word-enemies = the enemies
 word-intellect = intellect
 word-dexterity = dexterity
+word-body = body
+word-combat = combat
+word-mind = mind
+word-agility = agility
 word-initiative = initiative
 word-maneuver = maneuver
 word-armor = armor
 word-accuracy = accuracy
+word-reload = reload
+word-pierce = pierce
 word-weapon = Weapon
 word-detection = detection
 word-effects = effects
@@ -21,6 +27,7 @@ word-hand = Crew { $number }
 word-modifier = modifier
 word-front_break = Front Break
 word-wrecked = wrecked
+word-down = down
 word-destroyed = destroyed
 word-wiped_out = wiped out
 word-surrendered = surrendered
@@ -54,10 +61,22 @@ edit-presence = state
 edit-side = side
 edit-lead = lead ship
 edit-mob = mob
+edit-max_mp = maximum MP
+edit-max_hp = maximum HP
+edit-mp = MP
+edit-hp = HP
 edit-intellect = intellect
 edit-dexterity = dexterity
+edit-body = body
+edit-combat = combat
+edit-mind = mind
+edit-agility = agility
 edit-intellect_check = intellect check
 edit-dexterity_check = dexterity check
+edit-body_check = body check
+edit-combat_check = combat check
+edit-mind_check = mind check
+edit-agility_check = agility check
 outcome-heroes_defeated = The heroes are defeated
 outcome-enemies_defeated = The heroes win
 outcome-heroes_withdrew = The heroes withdraw
@@ -66,7 +85,12 @@ outcome-heroes_broke_through = The heroes break through
 outcome-enemies_broke_through = The enemies break through
 purpose-intellect = the intellect check
 purpose-dexterity = the dexterity check
+purpose-body = the body check
+purpose-combat = the combat check
+purpose-mind = the mind check
+purpose-agility = the agility check
 purpose-damage = damage
+purpose-repair = the repair
 purpose-withdrawal = the withdrawal
 
 ## Results
@@ -207,6 +231,7 @@ button-skip-stunts = Skip (GM)
 ## Plans and open rolls
 
 intent-attack = { $who } fires { $weapon } at { $target }
+intent-area = { $who } fires { $weapon } at every enemy
 intent-parting_shot = Parting shot: { $who } fires { $weapon } at { $target }
 intent-skill = { $who } uses { $skill }
 intent-skill-on = { $who } uses { $skill } on { $target }
@@ -291,15 +316,13 @@ this-battle-only = The kept character { $who } is unchanged, so this lasts for t
 kept-one-too = The kept character { $who } is changed too, which undo does not take back.
 is-the-pilot = Pilots the ship.
 choose-member = See or change a crew member…
-member-title = { $who } (a blank changes nothing)
-skills-title = Skills of { $who }
 field-intellect_check = Intellect check, such as 3d+6 (- clears it)
 field-dexterity_check = Dexterity check, such as 3d+6 (- clears it)
 field-skills = Separated by commas
-skills-hint = Front Break, Target Lock, or any from /hangar skill
+skills-hint = Target Lock, Patch Up (repair 2d, an ally, 2 uses), Aim (free, attack +2)
 button-crew-list = Crew
 button-add-member = Add a crew member
-button-edit-member = Name and abilities
+button-edit-member = Change a value
 button-edit-skills = Skills
 button-give-helm = Make pilot
 button-remove-member = Remove
@@ -317,7 +340,7 @@ stat-block-hint =
     Initiative 10 Maneuver 20 Armor 2
     Intellect 25
     Missile | d×4+2 | +15 | 2 uses
-field-weapons = One a line: name | damage | accuracy | uses
+field-weapons = One a line: name | damage | accuracy | note
 field-mob = As one mob of that many ships
 field-check = Check (house ruling; A is the ability)
 field-stats = It changes
@@ -343,7 +366,7 @@ docked = It took **{ $count } { $plural ->
     [one] day
    *[other] days
 }** and **{ $credits } credits**.
-money-is-yours = Keep track of the credits on your own sheets.
+money-is-yours = This ship has no purse yet, so keep track of the credits yourselves.
 recalled = It is out of the battle in <#{ $channel }>, with the damage that it had there. That battle will write nothing more to it.
 
 ## The report
@@ -387,3 +410,133 @@ weapons-title = Weapons of { $ship }
 decided-at-once = Decided by the first strike.
 this-round = this round
 fumbled-title = { $who } fires { $weapon } at { $target }: fumble
+
+## Special weapons and skills
+
+weapon-area = attacks every enemy
+weapon-pierce = ignores { $points } armor
+weapon-reload = then reloads for { $count } { $plural ->
+    [one] round
+   *[other] rounds
+}
+weapon-effect = a hit leaves { $adds }
+weapon-ready-in = ⏳ { $weapon } is reloading, and is ready in round { $count }.
+skill-is-free = takes no action
+skill-repairs = repairs { $dice } DP
+free-skills-first = ✦ Free before you act, under More: { $skills }
+mended-title = 🔧 { $ship } is repaired
+repair-total = Repair **{ $total }** = { $dice } { $faces }
+note-flourish = 💬 { $text }
+note-no-room-for-effect = { $ship } has { $most } effects already, so { $effect } leaves none.
+button-special = Special weapon
+weapons-hint = Wave Cannon | 3d | +10 | 2 uses, pierce 3, area, reload 1, effect: evasion -2
+field-pierce = Pierce: the armor that it ignores
+field-area = Area: it attacks every enemy
+field-reload = Reload: the rounds that it then waits
+field-weapon-effect = Effect of a hit (- clears it)
+weapon-effect-hint = attack -2 evasion -1 duration 1
+
+## A character's sheet
+
+sheet-outside-battle = What a battle costs in HP and MP comes off this sheet when that battle ends.
+field-which = What to change
+field-new = The new value
+new-hint = +3 and -3 change a number, and =-3 sets it
+button-roll-abilities = Roll the abilities
+rolled-abilities = 🎲 3d+7, six times
+assign-them = Swap them until they suit you. Nothing changes until you keep them.
+choose-two-to-swap = Pick two to swap…
+may-roll-again = Fewer than two are 20 or more, so you may roll all six again.
+button-keep-scores = Keep these
+button-roll-again = Roll again
+button-paste-character = Paste from a sheet site
+field-ccfolia = A character copied for CCFOLIA
+character-imported = { $name } is in the hangar. **Join** now offers them.
+character-updated = { $name } is updated. What the sheet does not give is as it was.
+not-imported = ⚠ I did not understand these, or have no place for them: { $names }
+went-home-hurt = 🩹 { $who } goes home with HP { $hp } and MP { $mp }.
+
+## The purse
+
+credits = 💰 { $credits } credits
+button-purse = Purse
+button-earn = Add credits
+button-spend = Spend credits
+purse-title = { $ship }'s purse
+purse-is-unused = It has never been used. Once it has, the dock is paid from it.
+purse-holds = The purse holds { $credits } credits. How long should the ship stay?
+purse-affords = The purse holds { $credits } credits, which pays for { $plural ->
+    [zero] not even one day
+    [one] **1 day**
+   *[other] **{ $count } days**
+}.
+button-dock-for = { $count } { $plural ->
+    [one] day
+   *[other] days
+}: { $credits } → DP { $dp }
+field-credits = Credits
+field-why = What for
+ledger-dock = the dock
+ledger-reward = reward: { $battle }
+
+## The briefing, the reward and the next battle
+
+briefing-title = Briefing
+button-briefing = Briefing
+no-briefing = This battle has no briefing.
+button-story = Briefing and reward
+field-briefing = What is going on, and how to win
+field-reward = Credits for winning
+field-next = The next battle
+next-hint = A saved encounter's name
+next-is-not-saved = No encounter is called { $name } yet. Save one with `/battle save` before you go on to it.
+note-story-set = The briefing, the reward and the next battle are set.
+reward-for-winning = 💰 { $credits } credits for winning
+reward-for = 💰 { $credits } credits · { $outcome }
+reward-paid = The reward of **{ $credits } credits** is in { $ship }'s purse.
+reward-unpaid = The reward of { $credits } credits is in no purse, since no ship of the heroes was kept.
+reward-was-paid = This battle's reward has been paid already, or a later battle's has, so it now has none.
+as-before-the-battle = Back as it was before this battle
+offer-next-battle = See to any repairs first, and then press **Next battle**.
+offer-try-again = Nothing is lost: **Try again** starts this battle afresh.
+button-next-battle = Next battle
+button-try-again = Try again
+button-go-on = Continue
+lobby-no-gm = There is no GM. Press **Join** for a seat, and **Begin** when everyone is aboard. The bot plays the enemies and any empty seats.
+record-lacks-cues = ⚠ A player's record has nothing of the story that is still to come, so a battle that resumes from it is a plain fight.
+
+## Cues
+
+button-cues = Cues
+cues-title = Cues still to come
+no-cues = None. A cue happens by itself, once: as a round starts, or when a ship is down to so much DP.
+cues-are-secret = Players learn nothing of a cue until it fires. A battle holds { $most }.
+cue-at-round = As { $plural ->
+    [zero] the first strike
+   *[other] round { $count }
+} starts
+cue-at-dp = When { $ship } has { $dp } DP or less
+cue-adds = ➕ { $count } × { $ship } for { WORD($side) }
+button-cue-reinforcements = Reinforcements
+button-cue-line = A line
+button-cue-form = A second form
+button-cue-outcome = An outcome
+choose-cue-to-drop = Drop a cue…
+field-cue-when = When
+cue-when-round = As a round starts
+cue-when-ship = At a DP of { $ship }
+field-cue-number = Which round, or at what DP (0: it falls)
+field-cue-dp = At this DP or less
+field-cue-ships = Who comes
+field-cue-line = What is said
+field-cue-speaker = Who says it (blank: the narrator)
+field-cue-outcome = The outcome
+field-second-form = What changes, as in a stat block
+second-form-hint = 
+    【Warlord Unbound】
+    DP 40 Armor 6
+    Wave Cannon | 3d | +14 | area
+note-cue-added = The cue is prepared.
+note-cue-dropped = The cue is dropped.
+cue-skipped = ⚠ A cue skipped its { $step } step
+cues-skipped = ⚠ Steps of cues that could not be played: { $count }. Your `/battle log` says why.

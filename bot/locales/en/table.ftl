@@ -264,6 +264,7 @@ unread-note = • { $place }: { $text }
 rest-is-attached = The attached file has all of it.
 as-read = This is what I read:
 exported-sheet = `/hangar import` and `/ship import` read sheets like this. Skills are in it by name only, and players not at all.
+exported-scenario = Change it as you like, and open it with `/battle start file:`.
 encounter-saved = Saved as { $name }. `/battle start` opens it.
 twin-replaced = The kept { $ship } flies in this battle, with its damage and crew.
 twin-not-yours = { $ship } is not yours to take: its crew, its owner or the GM role can add it.

@@ -5,10 +5,16 @@ word-heroes = 味方
 word-enemies = 敵
 word-intellect = 知力
 word-dexterity = 器用
+word-body = 体力
+word-combat = 戦闘
+word-mind = 精神
+word-agility = 敏捷
 word-initiative = 先制値
 word-maneuver = 機動値
 word-armor = 装甲点
 word-accuracy = 命中値
+word-reload = 再装填
+word-pierce = 貫通
 word-weapon = 武器
 word-detection = 索敵
 word-effects = 効果
@@ -21,6 +27,7 @@ word-hand = 乗員{ $number }
 word-modifier = 修正
 word-front_break = フロントブレイク
 word-wrecked = 大破
+word-down = 戦闘不能
 word-destroyed = 爆発四散
 word-wiped_out = 全滅
 word-surrendered = 降伏
@@ -54,10 +61,22 @@ edit-presence = 状態
 edit-side = 陣営
 edit-lead = リーダー指定
 edit-mob = モブ扱い
+edit-max_mp = 最大MP
+edit-max_hp = 最大HP
+edit-mp = MP
+edit-hp = HP
 edit-intellect = 知力
 edit-dexterity = 器用
+edit-body = 体力
+edit-combat = 戦闘
+edit-mind = 精神
+edit-agility = 敏捷
 edit-intellect_check = 知力の判定値
 edit-dexterity_check = 器用の判定値
+edit-body_check = 体力の判定値
+edit-combat_check = 戦闘の判定値
+edit-mind_check = 精神の判定値
+edit-agility_check = 敏捷の判定値
 outcome-heroes_defeated = 味方の敗北
 outcome-enemies_defeated = 味方の勝利
 outcome-heroes_withdrew = 味方が離脱
@@ -66,7 +85,12 @@ outcome-heroes_broke_through = 味方が強行突破
 outcome-enemies_broke_through = 敵が強行突破
 purpose-intellect = 知力チェック
 purpose-dexterity = 器用チェック
+purpose-body = 体力チェック
+purpose-combat = 戦闘チェック
+purpose-mind = 精神チェック
+purpose-agility = 敏捷チェック
 purpose-damage = ダメージ
+purpose-repair = 修理
 purpose-withdrawal = 離脱判定
 
 ## Results
@@ -198,6 +222,7 @@ button-skip-stunts = 裁定をスキップ（GM）
 ## Plans and open rolls
 
 intent-attack = { $who }の{ $weapon } → { $target }
+intent-area = { $who }の{ $weapon } → 敵全体
 intent-parting_shot = 突破への攻撃: { $who }の{ $weapon } → { $target }
 intent-skill = { $who }の{ $skill }
 intent-skill-on = { $who }の{ $skill } → { $target }
@@ -282,15 +307,13 @@ this-battle-only = この変更はこの戦闘かぎりで、保存したキャ�
 kept-one-too = 保存したキャラクター「{ $who }」も変更しました。これは「取り消し」では戻りません。
 is-the-pilot = 操縦担当です。
 choose-member = 乗員を確認・変更…
-member-title = { $who }（空欄は変更なし）
-skills-title = { $who }のスキル
 field-intellect_check = 知力の判定値（例: 3d+6。「-」で消去）
 field-dexterity_check = 器用の判定値（例: 3d+6。「-」で消去）
 field-skills = スキル（「、」区切り）
-skills-hint = フロントブレイク、または付属や /hangar skill のスキル
+skills-hint = ターゲットロック、応急修理（修理2d、味方、2回）、狙撃（フリー、命中力+2）
 button-crew-list = 乗員
 button-add-member = 乗員を追加
-button-edit-member = 名前と能力値
+button-edit-member = 数値を変更
 button-edit-skills = スキル
 button-give-helm = 操縦担当にする
 button-remove-member = 船から降ろす
@@ -308,7 +331,7 @@ stat-block-hint =
     先制値10 機動値20 装甲点2
     乗員1 知力25 器用30
     対艦ミサイル d×4+2 +15 2回まで使用可能
-field-weapons = 1行に1つ: 武器名 | 攻撃力 | 命中修正 | 回数
+field-weapons = 1行に1つ: 武器名 | 攻撃力 | 命中修正 | 備考
 field-mob = その隻数の1つのモブにする
 field-check = チェックの式（独自裁定、Aは能力値）
 field-stats = 修正する値
@@ -328,7 +351,7 @@ repair-result = 達成値の半分は{ $half }。DP { $before } → **{ $after }
 dock-title = ドック: { $ship }
 dock-quote = **{ $count }日**、**{ $credits }クレジット**でDP { $before } → { $after } になります。
 docked = 修理に**{ $count }日**、費用は**{ $credits }クレジット**かかりました。
-money-is-yours = 所持金は各自のシートで管理してください。
+money-is-yours = この船にはまだ財布がないので、所持金は各自で管理してください。
 recalled = <#{ $channel }> の戦闘から、その時点の損傷のまま呼び戻しました。その戦闘の今後の内容はこの船に反映されません。
 
 ## The report
@@ -366,3 +389,126 @@ weapons-title = { $ship }の武器
 decided-at-once = 先制攻撃で決着。
 this-round = このラウンドのみ
 fumbled-title = { $who }の{ $weapon } → { $target }：ファンブル
+
+## Special weapons and skills
+
+weapon-area = 敵全体を攻撃
+weapon-pierce = 装甲点を{ $points }点無視
+weapon-reload = 撃つと再装填に{ $count }ラウンド
+weapon-effect = 命中すると{ $adds }
+weapon-ready-in = ⏳ { $weapon }は再装填中です（第{ $count }ラウンドから使えます）。
+skill-is-free = 行動を消費しない
+skill-repairs = DPを{ $dice }回復
+free-skills-first = ✦ 行動の前に使えます（その他の操作から）: { $skills }
+mended-title = 🔧 { $ship }を修理
+repair-total = 回復量 **{ $total }** = { $dice } { $faces }
+note-flourish = 💬 { $text }
+note-no-room-for-effect = { $ship }にはすでに効果が{ $most }つあるため、{ $effect }の効果は付きません。
+button-special = 特殊な武器
+weapons-hint = 衝撃砲 | 3d | +10 | 2回、貫通3、範囲、再装填1、効果: 回避力-2
+field-pierce = 貫通（無視する装甲点）
+field-area = 範囲（敵全体を攻撃）
+field-reload = 再装填（撃ったあと休むラウンド数）
+field-weapon-effect = 命中時の効果（「-」で消去）
+weapon-effect-hint = 命中力-2 回避力-1 持続1
+
+## A character's sheet
+
+sheet-outside-battle = 戦闘中に減ったHPとMPは、その戦闘の終了時にこのシートへ反映されます。
+field-which = 変更する項目
+field-new = 新しい値
+new-hint = +3 や -3 で増減、=-3 でその値に
+button-roll-abilities = 能力値を振る
+rolled-abilities = 🎲 3d+7 を6回
+assign-them = 好きなように入れ替えてください。決定するまでシートは変わりません。
+choose-two-to-swap = 入れ替える2つを選ぶ…
+may-roll-again = 20以上が2つ未満なので、6つとも振り直せます。
+button-keep-scores = これで決定
+button-roll-again = 振り直す
+button-paste-character = ココフォリア形式で貼り付け
+field-ccfolia = ココフォリア用にコピーした駒データ
+character-imported = { $name }を格納庫に保存しました。「参加」から選べます。
+character-updated = { $name }を更新しました。データにない項目はそのままです。
+not-imported = ⚠ 次の項目は読み取れないか、対応する欄がないため取り込んでいません: { $names }
+went-home-hurt = 🩹 { $who }のシートは HP { $hp }、MP { $mp } になりました。
+
+## The purse
+
+credits = 💰 { $credits }クレジット
+button-purse = 財布
+button-earn = 入金する
+button-spend = 支払う
+purse-title = { $ship }の財布
+purse-is-unused = まだ使われていません。使い始めると、ドックの費用はここから支払われます。
+purse-holds = 財布には{ $credits }クレジットあります。何日預けますか？
+purse-affords = 財布には{ $credits }クレジットあり、{ $plural ->
+    [zero] 1日分にも足りません
+   *[other] 払えるのは**{ $count }日**分です
+}。
+button-dock-for = { $count }日: { $credits } → DP { $dp }
+field-credits = 金額（クレジット）
+field-why = 理由
+ledger-dock = ドック
+ledger-reward = 報酬: { $battle }
+
+## The briefing, the reward and the next battle
+
+briefing-title = ブリーフィング
+button-briefing = ブリーフィング
+no-briefing = この戦闘にブリーフィングはありません。
+button-story = ブリーフィングと報酬
+field-briefing = 状況と勝利条件
+field-reward = 勝利の報酬（クレジット）
+field-next = 次の戦闘
+next-hint = 保存した編成の名前
+next-is-not-saved = 「{ $name }」という編成はまだありません。次へ進む前に `/battle save` で保存してください。
+note-story-set = ブリーフィング、報酬、次の戦闘を設定しました。
+reward-for-winning = 💰 勝利の報酬: { $credits }クレジット
+reward-for = 💰 { $credits }クレジット・{ $outcome }
+reward-paid = 報酬の**{ $credits }クレジット**を{ $ship }の財布に入れました。
+reward-unpaid = 持ち船として保存された味方の船がないため、報酬の{ $credits }クレジットはどの財布にも入っていません。
+reward-was-paid = この戦闘（またはそれより後の戦闘）の報酬は支払い済みのため、この戦闘の報酬はなくなります。
+as-before-the-battle = この戦闘の前の状態に戻りました
+offer-next-battle = 修理を済ませてから「次の戦闘へ」を押してください。
+offer-try-again = 失ったものはありません。「もう一度挑む」でこの戦闘を最初からやり直せます。
+button-next-battle = 次の戦闘へ
+button-try-again = もう一度挑む
+button-go-on = 続ける
+lobby-no-gm = GMはいません。「参加」で席を選び、そろったら「戦闘開始」を押してください。敵と空席はボットが担当します。
+record-lacks-cues = ⚠ プレイヤーの記録には、これから起こるイベントが含まれません。この記録から再開すると、イベントのない戦闘になります。
+
+## Cues
+
+button-cues = イベント
+cues-title = これから起こるイベント
+no-cues = ありません。イベントは、ラウンドの開始時や船のDPが一定以下になったときに、自動で1回だけ起こります。
+cues-are-secret = 起こるまでプレイヤーには見えません。1つの戦闘に{ $most }件まで置けます。
+cue-at-round = { $plural ->
+    [zero] 先制攻撃
+   *[other] 第{ $count }ラウンド
+}の開始時
+cue-at-dp = { $ship }のDPが{ $dp }以下になったとき
+cue-adds = ➕ { WORD($side) }に{ $ship }×{ $count }
+button-cue-reinforcements = 増援
+button-cue-line = セリフ
+button-cue-form = 第二形態
+button-cue-outcome = 決着
+choose-cue-to-drop = イベントを取り消す…
+field-cue-when = いつ
+cue-when-round = ラウンドの開始時
+cue-when-ship = { $ship }のDPが減ったとき
+field-cue-number = ラウンド数、またはDP（0で大破したとき）
+field-cue-dp = DPがこの値以下になったら
+field-cue-ships = 登場する船
+field-cue-line = セリフやナレーション
+field-cue-speaker = 話し手（空欄ならナレーション）
+field-cue-outcome = 結果
+field-second-form = 変わる部分（船のデータと同じ書き方）
+second-form-hint = 
+    【覇王・真の姿】
+    DP40 装甲点6
+    衝撃砲 3d +14 範囲
+note-cue-added = イベントを用意しました。
+note-cue-dropped = イベントを取り消しました。
+cue-skipped = ⚠ イベントの { $step } を実行できませんでした
+cues-skipped = ⚠ 実行できなかったイベントの処理が{ $count }件あります。理由は `/battle log` で確認できます。

@@ -249,6 +249,7 @@ unread-note = ・{ $place }: { $text }
 rest-is-attached = 全体は添付ファイルにあります。
 as-read = 次のように読み込みました。
 exported-sheet = この形式の表は `/hangar import` や `/ship import` で読み込めます。スキルは名前だけで、担当プレイヤーは含まれません。
+exported-scenario = 自由に書き換えて、`/battle start file:` で開いてください。
 encounter-saved = 「{ $name }」として保存しました。`/battle start` で開けます。
 twin-replaced = 持ち船の{ $ship }が、損傷と乗員はそのままで参加します。
 twin-not-yours = { $ship }はあなたには出せません。乗員・持ち主・GMロールの人が追加できます。

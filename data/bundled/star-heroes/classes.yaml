@@ -76,3 +76,43 @@ drone-swarm:
   armor: 2
   weapons:
     - {name: {en: Needle Laser, ja: ニードルレーザー}, damage: 1d+2, accuracy: 18}
+courier:
+  name: {en: Courier, ja: 快速運送艇}
+  dp: 45
+  initiative: 8
+  maneuver: 15
+  armor: 3
+  crew: 4
+  weapons:
+    - {name: {en: Beam Cannon, ja: ビーム砲}, damage: 2d+2, accuracy: 15}
+    - {name: {en: Ion Gun, ja: イオン砲}, damage: 1d+2, accuracy: 18, effect: {attack: -3, duration: 1}}
+    - {name: {en: Flak Burst, ja: 拡散弾}, damage: 1d+2, accuracy: 16, area: true, reload: 1}
+    - {name: {en: Torpedo, ja: 宇宙魚雷}, damage: 3d+2, accuracy: 14, pierce: 6, uses: 3}
+torpedo-boat:
+  name: {en: Torpedo Boat, ja: 雷撃艇}
+  dp: 10
+  initiative: 3
+  maneuver: 16
+  armor: 1
+  weapons:
+    - {name: {en: Heavy Torpedo, ja: 重魚雷}, damage: 3d, accuracy: 13, pierce: 2, reload: 1}
+ion-corvette:
+  name: {en: Ion Corvette, ja: イオン砲艦}
+  dp: 22
+  initiative: 6
+  maneuver: 14
+  armor: 3
+  weapons:
+    - {name: {en: Snare Beam, ja: 拘束ビーム}, damage: 1d+3, accuracy: 19, effect: {evasion: -2, duration: 1}}
+warship:
+  name: {en: Pirate Flagship, ja: 海賊旗艦}
+  dp: 70
+  initiative: 5
+  maneuver: 12
+  armor: 3
+  crew:
+    - {name: "#1", skills: [{use: snap-shot}]}
+    - {name: "#2"}
+  weapons:
+    - {name: {en: Beam Battery, ja: ビーム砲列}, damage: 2d+2, accuracy: 16}
+    - {name: {en: Shock Cannon, ja: 衝撃砲}, damage: 2d+3, accuracy: 15, area: true, reload: 1}

@@ -16,3 +16,13 @@ shield-boost:
   target: ally
   uses: 1
   effect: {armor: 3, duration: 1}
+snap-shot:
+  name: {en: Snap Shot, ja: 速射照準}
+  free: true
+  uses: 2
+  effect: {attack: 2}
+damage-control:
+  name: {en: Damage Control, ja: ダメージコントロール}
+  target: ally
+  uses: 2
+  repair: 2d

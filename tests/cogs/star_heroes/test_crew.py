@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.battles import MISS, kestrel, raider, starships
-from tests.support.campaign import add, all_text, begin, end, show
+from tests.support.campaign import add, all_text, begin, change, end, show
 from tests.support.situations import fight, press_of
 from tests.support.table import controls, everything, refused, shown, text
 
@@ -91,10 +91,12 @@ async def test_the_gm_builds_an_enemy_crew_from_the_ships_panel(table):
     gm = table.gm
     await table.start()
     hand = await table.choose(gm, "member", await crew_panel(table, "Raider 1"), "Crew 1")
-    form = await table.press(gm, "edit-member", hand)
-    baron = await table.submit(gm, form, name="Baron", intellect="４５", dexterity_check="3d+9")
+    baron = await change(table, gm, hand, "name", "Baron")
+    baron = await change(table, gm, baron, "intellect", "４５")
+    baron = await change(table, gm, baron, "dexterity_check", "3d+9")
     baron = await table.submit(gm, await table.press(gm, "edit-skills", baron), skills="jam, Front Break")
-    assert "intellect 45 · dexterity 20 (3d+9) · Jamming, Front Break" in text(baron)
+    for words in ("intellect 45", "dexterity 20 (3d+9)", "✦ Jamming", "✦ Front Break"):
+        assert words in text(baron)
     form = await table.press(gm, "add-member", await table.press(gm, "crew-list", baron))
     await table.press(gm, "give-helm", await table.submit(gm, form, dexterity="10"))
     ship = await table.ship("Raider 1")
@@ -145,19 +147,19 @@ async def test_a_refused_edit_names_its_cause_and_changes_nothing(table, options
     assert await table.state() == before
 
 
-async def test_a_player_corrects_their_own_character_in_the_lobby(table):
+async def test_a_player_corrects_their_own_character_in_sight_of_the_table(table):
     rin = table.rin
     await table.start()
     await table.slash(rin, "crew join", character="Ayya", intellect=3)
-    form = await table.press(rin, "edit-member", await table.press(rin, "join"))
-    await table.submit(rin, form, name="Aya", intellect="30")
+    sheet = await change(table, rin, await table.press(rin, "join"), "name", "Aya")
+    await change(table, rin, sheet, "intellect", "30")
     assert "Aya @rin" in text(table.live)
     refused(await table.slash(rin, "crew edit", crew="Jun", intellect=1), "not your character")
     refused(await table.slash(rin, "crew edit", ship="Raider 1"), "not your character")
     refused(await table.slash(rin, "crew edit", remove=True), "Only this battle's GM")
     await begin(table)
-    refused(await table.slash(rin, "crew edit", intellect=99), "only the GM")
-    assert (await table.ship("Kestrel")).crew[-1].intellect == 30
+    await table.slash(rin, "crew edit", intellect=31)
+    assert "Aya · intellect: 30 → 31" in text(table.live)
 
 
 async def test_the_owners_correction_mends_the_kept_character_and_the_gms_lasts_one_battle(table):
@@ -175,8 +177,8 @@ async def test_the_owners_correction_mends_the_kept_character_and_the_gms_lasts_
     aya = (await table.ship("Kestrel")).crew[-1]
     assert (aya.name, aya.intellect, aya.dexterity) == ("Aya", 30, 5)
     await end(table)
-    for name in ("Aya", "Kestrel"):
-        assert "intellect 30 · dexterity 20 · Jamming" in await show(table, name)
+    assert "intellect 30 · dexterity 20 · Jamming" in await show(table, "Kestrel")
+    assert "intellect 30\nmind 20 · agility 20 · dexterity 20\n✦ Jamming" in await show(table, "Aya")
 
 
 @pytest.mark.parametrize("late", [False, True])

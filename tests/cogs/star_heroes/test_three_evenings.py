@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.campaign import kept_ship
+from tests.support.campaign import change, kept_ship
 from tests.support.table import everything, shown, text
 
 WEEK = 7 * 86_400
@@ -33,15 +33,13 @@ async def first_evening(table):
     await table.slash(gm, "battle start")
     assert "武器が2つ、乗員が1人" in text(await paste(table, PASTED, side=["heroes"]))
     ace = await table.press(gm, "crew-list", await paste(table, ACE, visibility=["hidden"]))
-    form = await table.press(gm, "edit-member", await table.choose(gm, "member", ace, "乗員1"))
-    assert "知力 35 · 器用 30" in text(await table.submit(gm, form, name="ザック"))
+    sheet = await change(table, gm, await table.choose(gm, "member", ace, "乗員1"), "name", "ザック")
+    assert "知力 35\n精神 20 · 敏捷 20 · 器用 30" in text(sheet)
 
     await table.slash(rin, "hangar character", name="アヤ", intellect=3, dexterity=25)
     await table.press(rin, "join")
     await table.slash(jun, "crew join", character="ケン", intellect=20, dexterity=30)
-    await table.submit(
-        rin, await table.press(rin, "edit-member", await table.slash(rin, "crew edit")), intellect="３０"
-    )
+    await change(table, rin, await table.slash(rin, "crew edit"), "intellect", "３０")
 
     await table.submit(gm, await table.slash(gm, "say"), text="辺境の航路。\n警報が鳴り響く。")
     await table.slash(gm, "gm detection", winner="enemies")

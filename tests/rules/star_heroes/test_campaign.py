@@ -79,9 +79,9 @@ def test_what_cannot_be_repaired_in_the_field(dp, code):
     ("dp", "limit", "days", "after"), [(25, 9, 1, 40), (24, 9, 2, 40), (-9, 9, 4, 40), (-9, 1, 1, 6)]
 )
 def test_a_part_day_at_the_dock_costs_a_full_day(dp, limit, days, after):
-    ship = kept(dp).ship
-    assert campaign.dock(ship, limit) == campaign.Quote(days, days * 2500, after)
-    assert ship.dp == after
+    docked = kept(dp)
+    assert campaign.dock(docked, limit, 1) == campaign.Quote(days, days * 2500, after)
+    assert (docked.ship.dp, docked.purse) == (after, None)
 
 
 def test_uses_refill_between_battles():

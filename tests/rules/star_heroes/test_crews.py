@@ -48,7 +48,7 @@ def test_a_crew_has_distinct_names_and_a_limit():
     game.refuses("name-taken", "edit_crew", ship="Kestrel", crew="Rin", character={"name": "jun"})
 
 
-def test_a_player_corrects_only_their_own_character_and_only_in_the_lobby():
+def test_a_player_corrects_only_their_own_character():
     game = RulesDriver(starships(crewed(), raider()))
     seat = {"ship": "Kestrel", "crew": "Rin"}
     game.refuses("not-your-character", "edit_crew", by=JUN, **seat, character=ACE)
@@ -57,7 +57,7 @@ def test_a_player_corrects_only_their_own_character_and_only_in_the_lobby():
     game.refuses("gm-only", "add_crew", by=RIN, ship="Kestrel", character=ACE)
     game.play("edit_crew", by=RIN, **seat, character={"name": "Rin", "intellect": 26})
     game.play("begin", detection="none")
-    game.refuses("correct-in-the-lobby", "edit_crew", by=RIN, **seat, character=ACE)
+    game.refuses("not-your-character", "edit_crew", by=JUN, **seat, character=ACE)
 
 
 @pytest.mark.parametrize(("visibility", "begins"), [("open", False), ("hidden", True), ("held", True)])

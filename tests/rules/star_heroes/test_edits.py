@@ -51,7 +51,8 @@ def test_a_ship_that_the_gm_brings_down_is_announced_now_and_in_the_next_round(s
     game = begun(starships(kestrel(), raider(**ship), raider("Other")))
     events = game.play("edit", ship="Raider", dp=dp)
     assert next(event for event in events if event.code == "brought-down").details["fate"] == fate
-    assert ("crew-damage" in codes(events)) == (dp == -15)
+    assert "crew-damage" not in codes(events)
+    assert not game["Raider"].crew[0].down
     game.play("pass")
     assert game.play("pass")[-1].losses == ["Raider"]
 

@@ -65,4 +65,4 @@ def test_a_field_that_is_not_listed_stays_out_of_the_notes_and_steps_that_set_it
 
 
 def test_every_step_is_listed_by_its_right_name():
-    assert {action.model_fields["do"].default for action in get_args(OwnAction)} == secrets.PUBLIC_STEPS
+    assert {action.model_fields["do"].default for action in get_args(OwnAction)} == {*secrets.PUBLIC_STEPS, "drop_cue"}
