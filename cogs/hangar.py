@@ -31,7 +31,7 @@ from data.files.ccfolia import is_character
 from data.files.ship_lists import ShipList, read_ship_list, write_ship_list
 from data.files.validation import read_name
 from data.lanes import FILES, PLAY
-from data.records import Defaults
+from data.records import Defaults, Settled
 from data.store.arrangements import Homecoming
 from data.store.hangar import Access, Item, Kind, Swap
 from rules.game import ShipLike, State
@@ -285,12 +285,13 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
         secret = campaign.is_secret(starships(locked.battle.state).by_key(ship.key))
         home = Homecoming(key=ship.key, item=kept_id, name=item.name, secret=secret, written=item.body)
         state = starships(locked.battle.state)
-        is_unpaid = state.earned and not any(other.reward for other in arrangements.homecomings)
-        if placed.before and placed.after:
-            home.written = placed.after.body
-        elif is_unpaid and stakes.can_be_rewarded(state.by_key(ship.key)):
-            placed = stakes.rewarded(state, placed, item, home)
-        home.reward += sum(other.reward for other in arrangements.homecomings if other.key == ship.key)
+        paid = [*await self.bot.journal.settled_before(locked.battle), arrangements.settled or Settled()]
+        after = placed.after or item
+        home.written = after.body
+        home.reward = sum(other.reward for other in arrangements.homecomings if other.key == ship.key)
+        if state.earned and stakes.can_be_rewarded(state.by_key(ship.key)) and not any(one.reward for one in paid):
+            placed = Swap(placed.before, stakes.rewarded(state, after, home))
+            arrangements.settled = paid[-1].model_copy(update={"reward": home.reward})
         arrangements.homecomings = [*(other for other in arrangements.homecomings if other.key != ship.key), home]
         await locked.referee.keep_after_the_end(ctx, locked.battle, placed)
         return home

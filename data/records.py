@@ -63,6 +63,16 @@ class TableSettings(Model):
     timer: int | None = Field(None, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
     """In seconds."""
     on_timeout: Expiry = "pass"
+    origin: int = Field(0, ge=0, lt=2**63, exclude_if=is_unset)
+    """The same in a battle and in all that resume it, so that between them they pay and wound only once."""
+
+
+class Settled(Model):
+    """What the end of a battle has paid and taken."""
+
+    reward: int = Field(0, ge=0)
+    tolls: dict[int, dict[Literal["hp", "mp"], int]] = Field(default_factory=dict, max_length=1000)
+    """By each kept character's id."""
 
 
 class Span(Model):
@@ -82,6 +92,7 @@ class Table(Model):
     gms: list[UserId] = Field(max_length=MOST_GMS)
     names: dict[UserId, Line] = Field(default_factory=dict, max_length=100)
     span: Span
+    settled: Settled | None = None
 
 
 class _Envelope(BaseModel):

@@ -203,7 +203,14 @@ def _battle_files(history: History[State], viewer: Actor, ended: float | None) -
     """A battle that is too long for one record has its steps in files beside it."""
     battle = history.battle
     people = battle.arrangements
-    table = Table(channel=battle.channel, ended=ended, gms=people.gms, names=people.names, span=history.span())
+    table = Table(
+        channel=battle.channel,
+        ended=ended,
+        gms=people.gms,
+        names=people.names,
+        span=history.span(),
+        settled=people.settled,
+    )
     written = history.written(viewer, table)
     yield f"battles/battle-{battle.id}.json", written.content
     if written.whole:

@@ -141,8 +141,6 @@ class Opening:
     borrowed: list[Item] = field(default_factory=list)
     copies: list[str] = field(default_factory=list)
     """Ships that were campaign ships, and now only have the numbers that were saved."""
-    was_rewarded: bool = False
-    """It resumes a battle whose reward has been paid, and now has none."""
 
     def cut_loose(self, ship: Ship) -> None:
         ship.hangar = ship.loan = None
@@ -179,25 +177,9 @@ def from_encounter(
     return record, opening
 
 
-def _settled_already(battle: Battle, hangar: Sequence[Item], opening: Opening) -> None:
-    """The battle that a record resumes may have ended since. Its reward and its wounds must not go home twice."""
-    by_id = {item.id: item for item in hangar}
-    for ship in borrowed(battle):
-        item = by_id.get(ship.item)
-        purse = item.campaign_ship.purse if item and item.kind == "ship" else None
-        if battle.rewards and purse and purse.rewarded is not None and purse.rewarded >= ship.revision:
-            battle.reward = 0
-            opening.was_rewarded = True
-    for member in (member for ship in battle.ships for member in ship.crew):
-        if member.kept and member.kept.id in by_id and by_id[member.kept.id].pointer != member.kept:
-            member.toll = {}
-
-
 def from_file(state: State, hangar: Sequence[Item], access: Access) -> Opening:
     """A file may be old, so it borrows a ship only if the hangar's is as its battle took it, or as that left it."""
     opening = Opening()
-    if isinstance(state, Battle) and state.begun:
-        _settled_already(state, hangar, opening)
     wanted = borrowed(state)
     ships = _borrowable(wanted, [item for item in hangar if item.battle is None], access)
     for ship in wanted:
@@ -222,6 +204,7 @@ class Ending:
     swaps: list[Swap] = field(default_factory=list)
     homecomings: list[Homecoming] = field(default_factory=list)
     hurt: list[Hurt] = field(default_factory=list)
+    settled: records.Settled = field(default_factory=records.Settled)
 
 
 async def held_ships(hangar: Hangar, battle: StoredBattle[S]) -> list[tuple[Borrowed, Item]]:
@@ -246,7 +229,7 @@ async def has_something_to_keep(hangar: Hangar, battle: StoredBattle[S]) -> bool
     state = battle.state
     if isinstance(state, Battle) and state.no_gm:
         return state.won
-    if isinstance(state, Battle) and any(m.kept and m.toll for ship in state.ships for m in ship.crew):
+    if isinstance(state, Battle) and any(m.takes_a_toll_home for ship in state.ships for m in ship.crew):
         return True
     held = await held_ships(hangar, battle)
     if battle.state.begun or not held:

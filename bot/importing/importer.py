@@ -66,6 +66,7 @@ def _rebuilt(ctx: Context, proposal: Proposal, placed: Placed) -> Rebuilt:
             arrangements.gms = record.table.gms
             arrangements.names = record.table.names
             arrangements.imported = record.table.span
+            arrangements.settled = record.table.settled
         battle = StoredBattle(0, ctx.guild, placed.channel, record.rules, arrangements, state)
         if placed.reopens:
             deadlines.wind(battle, new_turn=True)

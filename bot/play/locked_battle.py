@@ -65,9 +65,10 @@ class LockedBattle(Generic[S, A]):
             raise Refusal("gm-only" if self.battle.state.has_gm else "host-only")
 
     def require_right_to_end(self) -> None:
-        """Where there is no GM, nobody has to wait for the host once the battle is decided."""
+        """Where there is no GM, nobody has to wait for the host once the battle is decided, or the host has left."""
         state = self.battle.state
-        if state.has_gm or not (state.outcome and self.ctx.user in self.game.players(state)):
+        needs_no_host = state.outcome or not self.battle.arrangements.gms
+        if state.has_gm or not (needs_no_host and self.ctx.user in self.game.players(state)):
             self.require_host()
 
     @property

@@ -301,7 +301,10 @@ class Referee:
         kept = (
             await self._hangar.unfiltered(battle.guild, "ship", "character") if stakes.may_write(battle.state) else []
         )
-        ending = await PLAY.run(stakes.ending, kept, battle, access, keep=keep_damage)
+        before = await self.journal.settled_before(battle) if stakes.may_settle(battle.state) else []
+        ending = await PLAY.run(stakes.ending, kept, battle, access, before, keep=keep_damage)
+        battle.arrangements.settled = ending.settled if ending.settled.reward or ending.settled.tolls else None
+        battle.arrangements.was_rewarded_before = any(settled.reward for settled in before)
         battle.arrangements.hurt = ending.hurt
         battle.arrangements.homecomings = ending.homecomings
         if battle.arrangements.timer:

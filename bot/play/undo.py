@@ -40,7 +40,7 @@ def needs_consent(battle: StoredBattle[S], actor: Actor, entry: Entry, undone: l
     final |= any(roll.on_the_record for roll in battle.arrangements.rolls)
     final |= any(isinstance(event, Note) and event.code in PLAN_NOTES for event in undone)
     if not actor.gm and (final or entry.user != actor.user):
-        raise Refusal("undo-is-the-gms", system=rules.system)
+        raise Refusal("undo-is-the-gms", system=rules.system) if battle.state.has_gm else Refusal("undo-needs-gm")
     return bool(rivals) and (final or battle.state.begun)
 
 

@@ -65,14 +65,15 @@ def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list
     if more := len(arrangements.hurt[MOST_HURT:]):
         lines.append(t("and-others", count=more))
     if battle.earned and not any(home.reward for home in arrangements.homecomings):
-        lines.append(t("reward-unpaid", credits=f"{battle.earned:,}"))
+        key = "reward-was-paid" if arrangements.was_rewarded_before else "reward-unpaid"
+        lines.append(t(key, credits=f"{battle.earned:,}"))
     return lines
 
 
 def _offer_more(message: Message, battle: Battle, view: Viewpoint[S]) -> None:
     """A GM may go on after any outcome. Players without one try again until they win."""
     goes_on = battle.has_gm or battle.won
-    if not battle.begun or (goes_on and not battle.next):
+    if goes_on and not (battle.begun and battle.next):
         return
     verb = "next-battle" if goes_on else "try-again"
     message.cards[0].lines.append(view.t(f"offer-{verb}"))

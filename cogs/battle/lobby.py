@@ -105,8 +105,6 @@ def _from_file(
         remarks.append(t("talk-left-out", count=talked.left_out, most=f"{records.MAX_TALK:,}"))
     state, history = records.resume_within_bounds(record, dice, partial(passages, record.rules))
     opening = loans.from_file(state, hangar, access)
-    if opening.was_rewarded:
-        remarks.append(t("reward-was-paid"))
     start = record.start if history else state
     return Found(record.rules, start, state, history, opening, record.settings, talked.length, remarks)
 
@@ -241,6 +239,8 @@ class Lobby(Cog):
         if last := await self.bot.journal.load_if_readable(ctx.channel, ended_too=True):
             arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
         arrangements.talked = found.talked
+        if not (found.state.begun and arrangements.origin):
+            arrangements.origin = ctx.interaction.id if isinstance(found.state, Battle) else 0
         battle = StoredBattle(0, ctx.guild, ctx.channel, found.rules, arrangements, found.state)
         await self.bot.referee.open(ctx, battle, found.start, found.history, found.opening.borrowed)
         if copies := found.opening.copies:

@@ -127,7 +127,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @control("join", "crew")
     @with_battle_of(STAR_HEROES)
     async def join_pressed(self, locked: StarHeroesBattle) -> None:
-        """A player with one character boards the only ship at once."""
+        """A player with one character boards the only ship at once, unless it is a story with a cast of its own."""
         ctx = locked.ctx
         ctx.click = None  # A second press only opens their seat, so it is no double click to guard against.
         view = locked.view
@@ -136,7 +136,7 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
             return
         ships = _joinable(locked)
         own = await kept_characters(ctx.interaction)
-        if len(ships) == len(own) == 1:
+        if len(ships) == len(own) == 1 and view.state.has_gm:
             await _board(locked, ships[0], own[0].name, own)
         else:
             await ctx.show(crew_panels.join_panel(view, own))

@@ -54,13 +54,18 @@ class StarHeroesHangar(Cog):
         await self.bot.referee.follow_the_hangar(ctx.channel)
 
     async def _as_played(self, ctx: Context, name: str, hangar: Sequence[Item]) -> Character:
-        """One who is kept for the first time starts as their player has them aboard, so that nothing is lost."""
+        """One who is kept for the first time starts as their player has them aboard, so that nothing is lost.
+
+        An open battle's wounds follow when it ends.
+        """
         battle = await self.bot.journal.load_if_readable(ctx.channel, ended_too=True)
         seats = characters(battle.state, ctx.user) if battle and is_of(battle, STAR_HEROES.rules) else []
         here = [member for _, member in seats]
         at_home = await PLAY.run(crew_of, hangar, ctx.user)
         member = named(name, at_home + here if battle and battle.ended else here + at_home)
-        return member.character if member else validate(Character, {"name": visible(name)})
+        if member is None:
+            return validate(Character, {"name": visible(name)})
+        return member.before_the_toll if battle and not battle.ended else member.character
 
     @app_commands.command(extras={"group": "hangar"})
     @app_commands.autocomplete(name=autocomplete.kept("character"), skills=skill_lists)

@@ -78,7 +78,8 @@ async def edit_member(
 ) -> None:
     """The owner of a kept character changes that too, in a lobby or as its player. Any other edit is for this battle.
 
-    HP and MP differ: whoever changes them, they go home when the battle ends, so that undo can take them back.
+    HP and MP differ: whoever changes them, they go home when the battle ends, so that undo can take them back. So a new
+    maximum stays here too while the battle has a toll to take, which it would otherwise take from the wrong number.
     """
     ctx = locked.ctx
     ship, member = seat
@@ -91,7 +92,9 @@ async def edit_member(
         steps.insert(0, step := EditCrew(ship=ship.name, crew=member.name, character=character))
         kept = await _kept(cog, ctx, member)
         only_vitals = changes.keys() <= VITALS.keys()
-        if kept and kept.owner == ctx.user and not (begun and (only_vitals or member.player != ctx.user)):
+        moves_a_wound = any(character.most(vital) != member.most(vital) for vital in member.toll)
+        is_only_here = moves_a_wound or (begun and (only_vitals or member.player != ctx.user))
+        if kept and kept.owner == ctx.user and not is_only_here:
             await locked.rehearse(step)
             step.character.kept = (await _correct(cog, ctx, kept, changes, language)).pointer
             told = ctx.t("kept-one-too", who=character.name)

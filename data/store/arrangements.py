@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, Field
 
 from data.catalog import Language
-from data.records import Expiry, Span, TableSettings
+from data.records import Expiry, Settled, Span, TableSettings
 from rules.game import Actor, Awaiting, Step, is_unset
 from rules.intents import Intent, Plan
 
@@ -181,6 +181,10 @@ class Arrangements(BaseModel):
     talked: int = 0
     """How many characters of talk the journal holds."""
     homecomings: list[Homecoming] = Field(default_factory=list)
+    origin: int = Field(0, exclude_if=is_unset)
+    """As in `TableSettings`. It is the id of the interaction that first opened a Star Heroes battle."""
+    settled: Settled | None = Field(None, exclude_if=is_unset)
+    was_rewarded_before: bool = Field(False, exclude_if=is_unset)
     hurt: list[Hurt] = Field(default_factory=list, exclude_if=is_unset)
     departed: list[int] = Field(default_factory=list, exclude_if=is_unset)
     """The strangers who stand for people whose data was removed. An undo gives them no seat back."""
@@ -197,6 +201,7 @@ class Arrangements(BaseModel):
     @property
     def settings(self) -> TableSettings:
         settings = TableSettings(language=self.language, pings=self.pings, real_dice=self.real_dice, evade=self.evade)
+        settings.origin = self.origin
         if self.timer:
             settings.timer = self.timer.seconds
             settings.on_timeout = self.timer.expiry
@@ -205,7 +210,7 @@ class Arrangements(BaseModel):
     @classmethod
     def opening(cls, gm: int, language: Language, settings: TableSettings) -> "Arrangements":
         timer = Timer(seconds=settings.timer, expiry=settings.on_timeout) if settings.timer else None
-        switches = settings.model_dump(include={"pings", "real_dice", "evade"})
+        switches = settings.model_dump(include={"pings", "real_dice", "evade", "origin"})
         return cls(gms=[gm], language=language, timer=timer, **switches)
 
     def people_of(self, roll: OpenRoll) -> list[int]:

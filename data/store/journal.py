@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from data.lanes import FILES, PLAY
-from data.records import read_state
+from data.records import Settled, read_state
 from data.store import hangar
 from data.store.arrangements import Arrangements
 from data.store.battles import (
@@ -194,6 +194,17 @@ class Journal:
         """  # noqa: S608
         rows = await self._database.read(sql, access.guild, battle, channel, access.gm, access.user)
         return [Listed(**row) for row in rows]
+
+    async def settled_before(self, battle: StoredBattle[S]) -> list[Settled]:
+        """By the battle that it resumes, and by any others that do."""
+        if not battle.arrangements.origin:
+            return []
+        sql = f"""
+            SELECT json_extract(seating, '$.settled') AS settled FROM battles JOIN {_NEWEST}
+            WHERE guild = ? AND id != ? AND iif(json_valid(seating), json_extract(seating, '$.origin'), 0) = ?
+        """  # noqa: S608
+        rows = await self._database.read(sql, battle.guild, battle.id, battle.arrangements.origin)
+        return [Settled.model_validate_json(row["settled"]) for row in rows if row["settled"]]
 
     async def open_channels(self, guild: int) -> list[int]:
         sql = "SELECT channel FROM battles WHERE guild = ? AND ended IS NULL"

@@ -129,7 +129,7 @@ def _seat(battle: Battle, action: SeatAction) -> tuple[Ship, Crew]:
 def step_away(battle: Battle, action: StepAway) -> list[Event]:
     ship, member = _seat(battle, action)
     member.away = action.away
-    member.autopilot = action.away and action.autopilot
+    member.autopilot = action.away and (action.autopilot or battle.no_gm)
     if member.autopilot:
         battle.quiet_rounds = 0
         return [note("stepped-away-autopilot", who=member.label, secret=ship.secret)]
@@ -200,7 +200,7 @@ def edit(battle: Battle, action: EditCrew) -> list[Event]:
     character = action.character
     is_in_the_hangar_too = not battle.begun and character.kept != member.kept
     for vital in VITALS:
-        if getattr(member, vital) != getattr(character, vital) and not is_in_the_hangar_too:
+        if member.most(vital) == character.most(vital) and not is_in_the_hangar_too:
             member.add_to_toll(vital, member.now(vital) - character.now(vital))
     return [*change(battle, ship, member, character)]
 

@@ -24,8 +24,6 @@ class Purse(Model):
     credits: Credits = 0
     ledger: list[Entry] = Field(default_factory=list, max_length=LEDGER_LENGTH)
     """The latest entries, the newest last."""
-    rewarded: int | None = Field(None, ge=0, le=10**9)
-    """The ship's revision when it entered the last battle that paid. No battle that took it earlier can pay again."""
 
     def book(self, entry: Entry) -> None:
         if self.credits + entry.amount < 0:
@@ -35,9 +33,8 @@ class Purse(Model):
         self.credits += entry.amount
         self.ledger = [*self.ledger, entry][-LEDGER_LENGTH:]
 
-    def reward(self, credits_: int, battle: str, revision: int) -> int:
+    def reward(self, credits_: int, battle: str) -> int:
         """As much as the purse has room for, so that a battle can always be ended."""
         paid = min(credits_, MAX_CREDITS - self.credits)
         self.book(Entry(amount=paid, kind="reward", why=battle[:MAX_REASON]))
-        self.rewarded = revision
         return paid

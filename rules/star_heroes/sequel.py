@@ -38,8 +38,7 @@ def _without_its_toll(ship: Ship) -> Ship:
     """Its crew as they came to the battle."""
     before = ship.model_copy(deep=True)
     for member in before.crew:
-        for vital, lost in member.toll.items():
-            member.set_vital(vital, member.now(vital) + lost)
+        member.become(member.before_the_toll)
     return before
 
 

@@ -236,6 +236,18 @@ class Crew(Character):
         skills = (skill for skill in self.skills if skill.name != FRONT_BREAK and skill.uses_left != 0)
         return [skill for skill in skills if skill.name not in self.used_free]
 
+    @property
+    def takes_a_toll_home(self) -> bool:
+        """Whether there could be a kept character for it to come off."""
+        return bool(self.toll and (self.kept or self.player))
+
+    @property
+    def before_the_toll(self) -> Character:
+        character = self.character
+        for vital, lost in self.toll.items():
+            character.set_vital(vital, self.now(vital) + lost)
+        return character
+
     def add_to_toll(self, vital: Vital, points: int) -> None:
         toll = self.toll | {vital: self.toll.get(vital, 0) + points}
         self.toll = {key: lost for key, lost in toll.items() if lost}

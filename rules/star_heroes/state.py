@@ -71,7 +71,7 @@ class Battle(State):
     secrets_removed: bool = False
     """Whether the record holds a hidden ship that has since left the battle."""
 
-    only_for_show: ClassVar[frozenset[str]] = frozenset({"losses", "hp", "toll", "reward"})
+    only_for_show: ClassVar[frozenset[str]] = frozenset({"losses", "hp", "toll"})
 
     @field_validator("cues")
     @classmethod

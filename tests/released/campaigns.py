@@ -18,6 +18,8 @@ async def opened(files, tmp_path, *battles):
     shutil.copy(files / "cannonade.db", tmp_path / "bot.db")
     with closing(sqlite3.connect(tmp_path / "bot.db")) as database, database:
         database.execute("DELETE FROM synced_commands")  # This Discord is not the one that they were synced to.
+        for stored in ("battles", "hangar"):  # In a server that the bot is in, their channels would seem deleted.
+            database.execute(f"UPDATE {stored} SET guild = 1")  # noqa: S608
     async with open_table(tmp_path / "bot.db") as table:
         await table.env.advance_time(86_400)  # So that new ids differ from the stored ones.
         table.knows_everybody = False  # The stored people get new ids here, and so lose their names.

@@ -1,6 +1,6 @@
 """Regenerates the manual's pictures. With a folder, it instead puts every kind of message there, in both languages.
 
-python -m tests.tools.screenshots [FOLDER]
+python -m tests.tools.screenshots [FOLDER [PART ...]]
 """
 
 import asyncio
@@ -168,7 +168,38 @@ async def keeping(table, shoot):
     await shoot("alone", await table.press(rin, "take-side"), rin)
 
 
-async def main(folder):
+async def stakes(table, shoot):
+    gm, rin = table.gm, table.rin
+    await table.slash(gm, "battle end", keep_damage=False)
+    sheet = await table.slash(rin, "hangar character", name="Aya", skills="Damage Control")
+    await shoot("sheet", sheet, rin)
+    await shoot("value-form", await table.press(rin, "edit-member", sheet), rin)
+    await shoot("abilities", await table.press(rin, "roll-abilities", sheet), rin)
+    await table.start("dead-beacon")
+    cues = await table.press(gm, "cues", await table.press(gm, "prepare"))
+    await shoot("cues", cues, gm)
+    await shoot("cue-form", await table.press(gm, "new-cue", cues), gm)
+    await table.slash(gm, "battle end")
+    await table.slash(gm, "battle start", scenario="adventure-1")
+    await table.slash(gm, "crew join", character=(await table.state()).ships[0].crew[0].name)
+    await shoot("briefing", table.live, gm)
+    await table.press(gm, "begin")
+    await shoot("special-panel", await table.press(gm, "act"), gm)
+    await shoot("adventure-turn", await table.press(gm, "auto"), gm)
+    while not (await table.state()).outcome:
+        await table.env.advance_time(11)
+        await table.press(gm, "auto")
+    await shoot("adventure-closing", await table.press(gm, "end-now"), gm)
+    if (await table.state()).won:
+        await shoot("purse", await table.press(gm, "purse"), gm)
+        damaged = await table.slash(gm, "hangar correct", ship=(await table.state()).ships[0].name, dp=5)
+        await shoot("dock-from-purse", await table.press(gm, "dock", damaged), gm)
+
+
+PARTS = {part.__name__: part for part in (star_heroes, by_post, solomon, keeping, stakes)}
+
+
+async def main(folder, parts):
     for language in ("en", "ja"):
         with TemporaryDirectory() as scratch, system_chromium():
             async with open_table(Path(scratch) / "bot.db", language, seed=3, painted=True) as table:
@@ -191,11 +222,9 @@ async def main(folder):
                             await preview.screenshot(file, viewer=viewer, target=target, viewport=(width, 2400))
                             print(file)
 
-                    await star_heroes(table, shoot)
-                    await by_post(table, shoot)
-                    await solomon(table, shoot)
-                    await keeping(table, shoot)
+                    for part in parts:
+                        await PARTS[part](table, shoot)
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))
+    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None, sys.argv[2:] or PARTS))

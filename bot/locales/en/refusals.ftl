@@ -197,6 +197,7 @@ refused-cannot-try-again = That battle was resumed from a record without its sta
 refused-not-of-this-crew = Only those who played that battle can go on from it. Press Join once they have.
 refused-host-only = Only whoever started this battle can do that.
 refused-no-gm-here = That is for a GM, and this battle has none.
+refused-undo-needs-gm = With no GM, you can only take back your own last action, and only if no dice were rolled.
 refused-stunt-needs-gm = This battle has no GM to rule on a stunt. Fire, use a skill, or pass.
 refused-free-skill-used = { $who } has used { $skill } in this round already.
 refused-nothing-to-repair = { $skill } has nothing to repair: a mob cannot be repaired.

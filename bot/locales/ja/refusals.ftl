@@ -197,6 +197,7 @@ refused-cannot-try-again = その戦闘は開始時の状態がない記録か�
 refused-not-of-this-crew = 先へ進められるのは、その戦闘に参加した人だけです。次の戦闘が開いたら「参加」を押してください。
 refused-host-only = それができるのは、この戦闘を始めた人だけです。
 refused-no-gm-here = それはGMの操作ですが、この戦闘にGMはいません。
+refused-undo-needs-gm = GMのいない戦闘で取り消せるのは、ダイスを振っていない自分の直前の行動だけです。
 refused-stunt-needs-gm = この戦闘には特殊行動を裁定するGMがいません。攻撃、スキル、パスから選んでください。
 refused-free-skill-used = { $who }はこのラウンドに{ $skill }をもう使っています。
 refused-nothing-to-repair = { $skill }で修理できる船がありません。モブは修理できません。

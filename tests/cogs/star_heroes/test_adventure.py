@@ -111,6 +111,20 @@ async def test_with_real_dice_nobody_waits_for_a_gm(table):
     assert not (await table.battle()).arrangements.rolls
 
 
+async def test_the_story_goes_on_from_a_win_with_empty_seats_and_from_a_lobby_that_was_closed(table):
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await start(table)
+    await table.press(table.rin, "begin")
+    for user in (table.rin, table.jun):
+        await table.slash(user, "crew give")
+    assert "in Skylark's purse" in text(await table.press(table.rin, "end-now"))
+    await table.press(table.rin, "next-battle")
+    assert controls(shown(await table.slash(table.rin, "battle end")), "purse")
+    await table.press(table.rin, "try-again")
+    assert (await table.ship("Skylark")).hangar == "Skylark"
+    assert "2" in (await table.state()).name
+
+
 async def test_a_second_party_gets_a_ship_of_its_own(table):
     await table.slash(table.gm, "hangar import", file=("a.csv", b"name,dp\nSkylark,5"), kind="ship")
     await start(table)

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from tests.support.battles import kestrel, raider, starships
-from tests.support.campaign import add, all_text, begin, end, import_ships, kept_ship, lobby_with, stored
+from tests.support.campaign import add, begin, end, import_ships, kept_ship, lobby_with, stored
 from tests.support.table import controls, refused, shown, text
 
 
@@ -90,9 +92,9 @@ async def test_a_reward_is_paid_once_however_the_battle_is_undone_ended_again_or
     late = json.loads(await table.export())
     assert "700 credits is in Party's purse" in text(await end(table))
     for record in (late, early, late):
-        assert "paid already" in all_text(await table.start(record))
+        await table.start(record)
         await table.slash(table.gm, "gm declare", outcome="enemies_defeated")
-        await end(table)
+        assert "paid already" in text(await end(table))
     assert ((await purse(table)).credits, await purse(table, "Escort")) == (700, None)
     await table.start(scenario)
     await win(table)
@@ -130,3 +132,19 @@ async def test_the_first_ship_that_is_kept_afterwards_gets_the_reward_and_flies_
         ("Kestrel", 7, [table.rin.id]),
         ("Swift", 20, [table.jun.id]),
     ]
+
+
+@pytest.mark.parametrize("in_battle", [False, True])
+async def test_keeping_a_ship_in_anothers_place_pays_once(table, in_battle):
+    await import_ships(table, "Kestrel")
+    await table.start(starships(reward=700))
+    await win(table)
+    record = json.loads(await table.export())
+    for _ in range(2):
+        if not in_battle:
+            await end(table)
+        await table.slash(table.gm, "hangar keep", ship="Kestrel", replace=True)
+        if in_battle:
+            await end(table)
+        assert (await purse(table, "Kestrel")).credits == 700
+        await table.start(record)

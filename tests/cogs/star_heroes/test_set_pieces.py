@@ -163,6 +163,7 @@ async def all_that_a_player_reads(path, language, unfired, **top):
     fired = {"when": {"ship": "Raider", "dp": 25}, "do": [{"do": "add", "ship": raider()}]}
     async with open_table(path, language) as table:
         read, rin = [], table.rin
+        table.knows_everybody = False
 
         async def look():
             for command, options in (
@@ -178,7 +179,8 @@ async def all_that_a_player_reads(path, language, unfired, **top):
             for command, option in (("attack", "target"), ("ship edit", "ship"), ("say", "as")):
                 read.append(await rin.autocomplete(table.channel, command, option, ""))
             for kind in ("record", "report"):
-                read.append(await table.download(await table.slash(rin, "battle export", format=kind)))
+                exported = await table.slash(rin, "battle export", format=kind)
+                read.append(await table.download(exported))
             read.extend(map(everything, table.channel.history(viewer=rin)))
 
         scenario = starships(crewed(table, dp=99), raider(dp=30), cues=[*unfired, fired], **top)

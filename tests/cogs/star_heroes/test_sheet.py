@@ -91,16 +91,43 @@ async def test_two_battles_at_once_and_the_sheet_between_them_lose_no_wound(tabl
     assert ((await kept(table)).hp, (await kept(table)).mp) == (3, 8)
 
 
-async def test_a_resumed_record_does_not_wound_again(table):
+@pytest.mark.parametrize("first", ["kept", "discarded", "still open"])
+async def test_a_battle_and_those_that_resume_it_wound_once_between_them(table, first):
+    other = table.guild.create_text_channel("other")
     await table.slash(table.rin, "hangar character", name="Aya")
     await aboard(table)
     await explode(table)
     record = json.loads(await table.export())
-    await end(table)
-    await table.start(record)
-    assert "HP 10 → 7" in text(await table.slash(table.gm, "battle log"))
+    if first != "still open":
+        await end(table, keep=first == "kept")
+    await table.slash(table.rin, "hangar character", name="Aya", intellect=9)
+    await table.start(record, other)
+    assert "HP 10 → 7" in text(await table.slash(table.gm, "battle log", other))
+    await end(table, other)
     await end(table)
     assert (await kept(table)).hp == 7
+
+
+@pytest.mark.parametrize("body", ["-10", "+10"])
+async def test_a_new_maximum_in_battle_does_not_change_the_wound(table, body):
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await aboard(table)
+    await change(table, table.rin, await table.press(table.rin, "crew"), "hp", "-4")
+    changed = await change(table, table.rin, await table.press(table.rin, "crew"), "body", body)
+    assert "lasts for this battle" in all_text(changed)
+    await end(table)
+    assert await kept(table) == Character(name="Aya", hp=6)
+
+
+async def test_somebody_who_is_first_kept_in_mid_battle_takes_all_their_wounds_home(table):
+    await table.start()
+    await table.slash(table.rin, "crew join", character="Aya", intellect=20)
+    await begin(table)
+    await change(table, table.rin, await table.press(table.rin, "crew"), "hp", "-4")
+    await table.slash(table.rin, "hangar character", name="Aya")
+    await change(table, table.rin, await table.press(table.rin, "crew"), "hp", "-1")
+    await end(table)
+    assert (await kept(table)).hp == 5
 
 
 async def test_a_wound_in_the_lobby_counts_once_whoever_writes_it(table):
