@@ -11,6 +11,7 @@ from data.files.documents import Path, read_document
 from data.files.encoding import decode
 from data.files.star_heroes_values import number
 from data.files.validation import validate
+from data.files.workbooks import is_workbook
 from rules.game import TypedName
 from rules.names import visible
 from rules.refusal import Place, Refusal
@@ -64,8 +65,7 @@ class Imported:
 
 
 def is_character(raw: bytes) -> bool:
-    """A workbook is a zip file, and no text."""
-    return not raw.startswith((b"PK", b"\xd0\xcf")) and bool(KIND.search(decode(raw)))
+    return not is_workbook(raw) and bool(KIND.search(decode(raw)))
 
 
 def _is_dice(value: str) -> bool:

@@ -9,6 +9,8 @@ from rules.star_heroes.ships import Modifiers, Skill, Weapon
 
 Values = dict[str, Any]
 
+LONGEST_EFFECT = 300
+
 WORDS = {
     "pierce": ("貫通", "装甲貫通", "piercing"),
     "area": ("範囲", "範囲攻撃", "全体攻撃"),
@@ -44,13 +46,14 @@ EFFECT = re.compile(rf"(?:{_any_of('effect')})[ :]*")
 MODIFIER = re.compile(
     rf"[ ,、・]*(?:({_any_of(*Modifiers.model_fields)})[ :]*([-+]?[0-9]+)(?:{ROUNDS})?|(?:for )?([0-9]+){ROUNDS})"
 )
+MODIFIERS = re.compile(f"(?>{MODIFIER.pattern})+")
 CLAUSE = re.compile("[,;、。]")
 
 
 def read_modifiers(typed: str) -> Values | None:
     """`attack -2 armor -1 duration 1`. None if it holds anything else."""
     text = plain(typed).lower()
-    if MODIFIER.sub("", text).strip() or not text:
+    if not 0 < len(text) <= LONGEST_EFFECT or not MODIFIERS.fullmatch(text):
         return None
     return {KEYS.get(word, "duration"): amount or rounds for word, amount, rounds in MODIFIER.findall(text)}
 
@@ -96,7 +99,9 @@ def read_weapon_note(note: str) -> tuple[Values, bool]:
     return _read(note, Weapon)
 
 
-DEFINED = re.compile(r"([^,，、/|\t()（）]+)[(（]([^()（）]*)[)）]")
+IN_A_NAME = "[^,，、/|\t()（）]"
+DEFINED = re.compile(f"(?<!{IN_A_NAME})({IN_A_NAME}+)[(（]([^()（）]*)[)）]")
+"""It is tried only where a name starts, or a long cell would take a time that grows with its square."""
 
 
 def defined_skills(typed: str) -> tuple[list[Values], str]:

@@ -94,3 +94,11 @@ def test_a_second_form_needs_only_what_changes():
     assert read_changes("【Core】\nDP 40/50\nGaze 4d +9 area").keys() == {"name", "dp", "max_dp", "weapons"}
     refusal = refusal_of(read_changes, "DP 4\nIntellect 30")
     assert (refusal.code, refusal.place["line"]) == ("form-has-crew", 2)
+
+
+def test_a_long_cell_is_told_as_a_note_or_refused_as_a_name():
+    sheet = "name,dp,weapon,damage,{}\nA,9,Gun,1d,{}"
+    found = read_ship_list(sheet.format("effect", "attack -1 " * 10_000).encode(), "a.csv")
+    assert (found.ships[0].weapons[0].effect, len(found.unread)) == (None, 1)
+    refusal = refusal_of(read_ship_list, sheet.format("crew_skills", "x" * 100_000).encode(), "a.csv")
+    assert refusal.code == "text-too-long"
