@@ -45,14 +45,15 @@ def _tidy(cells: dict[str, str]) -> dict[str, str]:
         if understood:
             row["uses"] = uses or ""
     is_prose = {"effect": not read_modifiers(row.get("effect", ""))}
-    if strays := [row.pop(key) for key in SPECIALS if key in row and ("weapon" not in row or is_prose.get(key))]:
-        row[NOTES] = "; ".join(filter(None, [row.get(NOTES), *strays]))
+    strays = [row.pop(key) for key in SPECIALS if key in row and ("weapon" not in row or is_prose.get(key))]
     if "weapon" in row and NOTES in row:
         values, understood = read_weapon_note(row[NOTES])
         noted = _as_cells(values)
         row = noted | row
         if understood and noted.items() <= row.items():
             del row[NOTES]
+    if strays:
+        row[NOTES] = "; ".join(filter(None, [row.get(NOTES), *strays]))
     return {key: cell for key, cell in row.items() if cell}
 
 

@@ -102,3 +102,9 @@ def test_a_long_cell_is_told_as_a_note_or_refused_as_a_name():
     assert (found.ships[0].weapons[0].effect, len(found.unread)) == (None, 1)
     refusal = refusal_of(read_ship_list, sheet.format("crew_skills", "x" * 100_000).encode(), "a.csv")
     assert refusal.code == "text-too-long"
+
+
+@pytest.mark.parametrize("cell", ["3", "2回", "area"])
+def test_an_effect_that_is_not_understood_is_never_taken_for_something_else(cell):
+    found = read_ship_list(f"name,dp,weapon,damage,effect\nA,9,Gun,1d,{cell}".encode(), "a.csv")
+    assert (found.ships[0].weapons, [note.text for note in found.unread]) == ([Weapon(name="Gun", damage="1d")], [cell])
