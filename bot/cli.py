@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
@@ -18,7 +19,7 @@ from rules.dice.source import ListedDice, RandomDice, read_faces
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from data.records import Record
+    from data.records import Record, Replayed
     from rules.game import State
 
 app = typer.Typer(
@@ -112,14 +113,25 @@ def run(
     service.run(settings, lambda link: typer.echo(f"{plain(_translations()('invite'))} {link}"))
 
 
+def _sandboxs_own_file() -> Path:
+    from bot.app.settings import load_settings
+
+    bots = load_settings().database
+    with suppress(OSError):  # The sandbox then says that the folder is missing.
+        bots.parent.mkdir(parents=True, exist_ok=True)
+    return bots.with_name(f"{bots.stem}-sandbox.db")
+
+
 @command
 def sandbox(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: any free port.")] = None,
     browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
     language: InLanguage = None,
     database: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the battles and the hangar in this file.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to keep its battles and hangar. Default: beside the bot's."),
     ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Start clean. What was kept is set aside.")] = False,
 ) -> None:
     """Play against an offline Discord in the browser."""
     import asyncio
@@ -139,18 +151,37 @@ def sandbox(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     logs.configure("WARNING")
-    asyncio.run(serve(t.language, port, opened, database=database, tell=typer.echo))
+    file = database or _sandboxs_own_file()
+    asyncio.run(serve(t.language, port, file, fresh=fresh, opened=opened, tell=typer.echo))
+
+
+def _write_page(page: Path, record: "Record[State]", replayed: "Replayed[State]", t: Translations) -> None:
+    from bot.screens.replay.page import of_a_record
+
+    try:
+        page.write_bytes(of_a_record(record, replayed, t))
+    except OSError as error:
+        raise Refusal("unwritable-file", path=str(page), cause=error.strerror or "") from None
 
 
 @command
-def replay(file: Scenario, as_json: AsJson = False, language: InLanguage = None) -> None:
+def replay(
+    file: Scenario,
+    as_json: AsJson = False,
+    html: Annotated[Path | None, typer.Option(metavar="PAGE", help="Write the replay page to this file.")] = None,
+    language: InLanguage = None,
+) -> None:
     """Play a record, and print the battle report."""
     from data.records import replay_all
 
     t = _translations(language)
+    if html and html.exists() and Path(file).exists() and html.samefile(file):
+        raise Refusal("page-over-record", path=str(html))
     record = _record(file, t)
     record.start.require_whole()
-    state, played, refusal = replay_all(record, RandomDice(SystemRandom()))
+    replayed = state, played, refusal = replay_all(record, RandomDice(SystemRandom()))
+    if html and not refusal:
+        _write_page(html, record, replayed, _translations(language or (record.settings and record.settings.language)))
     if as_json:
         _print_json(record.rules.summary(state) | ({"refused_step": refusal.place["step"]} if refusal else {}))
     else:

@@ -148,10 +148,18 @@ def _labelled_battle(battle: Listed, interaction: discord.Interaction, t: Transl
     return f"{escape(battle.name) or t.word(battle.system)} · {when}{where} · #{battle.id}", str(battle.id)
 
 
-async def _within_reach(interaction: discord.Interaction, battle: int | None = None) -> list[Listed]:
+async def _within_reach(
+    interaction: discord.Interaction, battle: int | None = None, ship: int | None = None
+) -> list[Listed]:
     """The GM role does not reach other people's, which may be from a channel that it cannot see."""
     access = Access(interaction.guild_id or 0, interaction.user.id, gm=manages_server(interaction))
-    return await bot_of(interaction).journal.within_reach(access, interaction.channel_id or 0, battle)
+    return await bot_of(interaction).journal.within_reach(access, interaction.channel_id or 0, battle, ship)
+
+
+async def battles_of_ship(interaction: discord.Interaction, ship: int) -> list[Listed]:
+    """Those of a campaign ship that the asker may read, the oldest first."""
+    listed = await _within_reach(interaction, ship=ship)
+    return sorted(listed, key=lambda battle: (battle.ended is None, battle.ended or 0, battle.id))
 
 
 @completer

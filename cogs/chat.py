@@ -1,4 +1,4 @@
-"""`/roll` and `/say`. While a battle is open, what the table has seen of them is part of its story."""
+"""`/roll` and `/say`. What the table has seen of them is part of the story, and so is a line said between battles."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,20 +10,20 @@ from bot.games.registry import game_of
 from bot.hangar.characters import abilities
 from bot.interactions.context import Context, display_name
 from bot.screens import chat, dice
-from bot.ui.cards import Button, Message, Tone, paragraph
+from bot.ui.cards import Button, Message, Tone, notice, paragraph
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import actor_in
 from cogs import autocomplete
 from cogs.autocomplete import Suggestion
 from cogs.wiring import Cog, control, with_context
-from data.files.validation import validate
+from data.files.validation import read_name, validate
 from data.lanes import PLAY
 from data.records import Played
 from data.store.battles import StoredBattle
 from rules.dice.command import VARIABLE, filled_in, read_command, roll
 from rules.game import State, as_step
-from rules.names import WORD, fold, listed, pick
+from rules.names import WORD, fold, listed, loosely, pick
 from rules.refusal import Refusal
 from rules.talk import MAX_SPEECH, Say, ShowRoll, tell
 
@@ -64,6 +64,8 @@ NARRATOR = f"{WORD}narrator"
 class Voices(NamedTuple):
     usual: str
     all: list[str]
+    anybody: bool = False
+    """A GM is not held to the list."""
 
 
 def _own_name(interaction: discord.Interaction) -> str:
@@ -82,16 +84,17 @@ async def _voices(interaction: discord.Interaction, battle: StoredBattle[State] 
     own = [*(item.name for item in kept), _own_name(interaction)]
     fits = len(kept) == 1 and (battle is None or battle.rules.system == kept[0].system)
     usual = own[0] if fits else own[-1]
-    if access.gm and (battle is None or battle.ended):
+    narrates = access.gm and (battle is None or battle.ended)
+    if narrates:
         own.append(NARRATOR)
     if battle is None:
-        return Voices(usual, own)
+        return Voices(usual, own, narrates)
     game = game_of(battle.rules)
     if actor_in(battle, user).gm:
         ships = [ship.name for ship in game.ships(battle.state)]
-        return Voices(NARRATOR, [NARRATOR, *ships, *game.characters(battle.state), *own])
+        return Voices(NARRATOR, [NARRATOR, *ships, *game.characters(battle.state), *own], anybody=True)
     aboard = game.characters(battle.state, user)
-    return Voices(aboard[0] if aboard else usual, aboard + own)
+    return Voices(aboard[0] if aboard else usual, aboard + own, narrates)
 
 
 def _labelled(interaction: discord.Interaction, voices: Voices) -> list[tuple[str, str]]:
@@ -102,6 +105,14 @@ def _labelled(interaction: discord.Interaction, voices: Voices) -> list[tuple[st
         label = plain(t.name(name))
         choices.setdefault(fold(label), (label, name))
     return list(choices.values())
+
+
+def _speaker(interaction: discord.Interaction, voices: Voices, typed: str) -> str:
+    """A GM gets just the name that they typed, since a stranger's may well begin like a ship's."""
+    choices = _labelled(interaction, voices)
+    if not voices.anybody:
+        return pick(typed, choices, "speaker")
+    return next((name for label, name in choices if loosely(label) == loosely(typed)), None) or read_name(typed)
 
 
 @autocomplete.completer
@@ -155,11 +166,9 @@ class Chat(Cog):
         """Without a text it opens a form, since an option cannot hold a line break."""
         last = await _last_battle(ctx.interaction)
         voices = await _voices(ctx.interaction, last)
-        who = voices.usual
-        if speaker:
-            who = pick(speaker, _labelled(ctx.interaction, voices), "speaker")
+        who = _speaker(ctx.interaction, voices, speaker) if speaker else voices.usual
         if text is None:
-            await ctx.show(chat.say_form(who, ctx.t))
+            await ctx.show(chat.say_form(who, ctx.t, anybody=voices.anybody))
         else:
             await self._say(ctx, last, who, text)
 
@@ -169,18 +178,38 @@ class Chat(Cog):
         """If the speaker has gone meanwhile, the text comes back rather than being lost."""
         text = ctx.fields.get("text", "")
         last = await _last_battle(ctx.interaction)
-        for who in (await _voices(ctx.interaction, last)).all:
-            if tag(who) == speaker:
-                await self._say(ctx, last, who, text)
-                return
-        await ctx.reply_privately(paragraph([ctx.t("speaker-gone"), *map(escape, text.splitlines())], Tone.BAD))
+        voices = await _voices(ctx.interaction, last)
+        who = next((name for name in voices.all if tag(name) == speaker), None)
+        if voices.anybody and "who" in ctx.fields:
+            who = _speaker(ctx.interaction, voices, ctx.fields["who"])
+        if who is None:
+            await ctx.reply_privately(paragraph([ctx.t("speaker-gone"), *map(escape, text.splitlines())], Tone.BAD))
+        else:
+            await self._say(ctx, last, who, text)
 
     async def _say(self, ctx: Context, last: StoredBattle[State] | None, who: str, text: str) -> None:
         say = validate(Say, {"who": None if who == NARRATOR else who, "text": text})
         battle = last if last and not last.ended else None
         told = tell(say)
         t = await self.public_translations(ctx, battle)
+        had_room = await self.bot.referee.record_line(ctx, as_step(say, []), told)
         card = chat.talk_card(told, t)
-        if battle is None:
-            card.footer = t("in-no-report")
-        await self.post_aside(ctx, battle, Played(as_step(say, []), [told]), Message([card]))
+        if battle is None and had_room:
+            card.footer = t("opens-the-next-story")
+        take_back = Button(t("button-unsay"), lasting("unsay", ctx.interaction.id, ctx.user))
+        await ctx.reply_publicly(Message([card], [[take_back]]))
+        if not had_room:
+            await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))
+
+    @control("unsay")
+    @with_context
+    async def taken_back(self, ctx: Context, interaction: int, author: int) -> None:
+        """The author gets their words back, to mend and say again."""
+        if ctx.user != author:
+            raise Refusal("not-your-line")
+        words = ctx.card_text
+        async with self.bot.referee.lock(ctx.channel):
+            await self.bot.journal.interlude.take_back(interaction, author)
+        t = await self.public_translations(ctx, await self.bot.journal.load_if_readable(ctx.channel))
+        await ctx.replace(Message(content=t("line-taken-back")))
+        await ctx.reply_privately(paragraph([ctx.t("line-is-gone"), words]))

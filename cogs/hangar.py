@@ -34,6 +34,7 @@ from data.lanes import FILES, PLAY
 from data.records import Defaults, Settled
 from data.store.arrangements import Homecoming
 from data.store.hangar import Access, Item, Kind, Swap
+from data.store.journal import Listed
 from rules.game import ShipLike, State
 from rules.names import listed, split_list
 from rules.refusal import Refusal
@@ -52,13 +53,20 @@ def _imported(found: ShipList, kind: Kind, owner: int, hangar: Sequence[Item]) -
     return [class_item(game, ship, owner) for ship in with_skills(found.ships, hangar)]
 
 
-def _details(typed: str, hangar: Sequence[Item], access: Access, defaults: Defaults, t: Translations) -> Message:
-    item = find_item(autocomplete.value_of(typed, autocomplete.with_kinds(hangar, t)), hangar)
+def _find(typed: str, hangar: Sequence[Item], t: Translations) -> Item:
+    return find_item(autocomplete.value_of(typed, autocomplete.with_kinds(hangar, t)), hangar)
+
+
+def _details(
+    item: Item, hangar: Sequence[Item], fought: Sequence[Listed], access: Access, defaults: Defaults, t: Translations
+) -> Message:
     if item.kind == "encounter":
         record, opening = loans.from_encounter(item, hangar, access, defaults)
         message = hangar_cards.encounter(record, opening.copies, t)
     else:
         message = hangar_cards.kept_card(present(item, hangar), access, t)
+    if fought:
+        hangar_cards.add_battles(message, item, fought, t)
     if access.may_change(item):
         message.rows.append(hangar_cards.owners_buttons(item, t))
     return message
@@ -132,7 +140,9 @@ class HangarCommands(Cog, commands.GroupCog, group_name="hangar"):
             await self._list(ctx, hangar)
         else:
             defaults = (await self.bot.servers.settings(ctx.guild)).defaults
-            await ctx.show(await PLAY.run(_details, name, hangar, access, defaults, ctx.t))
+            item = await PLAY.run(_find, name, hangar, ctx.t)
+            fought = await autocomplete.battles_of_ship(ctx.interaction, item.id) if item.kind == "ship" else []
+            await ctx.show(await PLAY.run(_details, item, hangar, fought, access, defaults, ctx.t))
 
     async def _list(self, ctx: Context, hangar: Sequence[Item], page: int = 1) -> None:
         owners = await self.bot.hangar.names_of(ctx.guild, {item.owner for item in hangar})

@@ -4,12 +4,12 @@ from discord import app_commands
 
 from bot.app.upkeep import GRACE_DAYS
 from bot.interactions.context import Context
+from bot.screens.help import HOME, page
 from bot.ui.cards import Button, Card, Message, Tone, notice
 from bot.ui.controls import lasting
 from bot.ui.markup import Markup
 from cogs.wiring import Cog, control, with_context, with_files
-from rules.refusal import Refusal
-from rules.systems import DEFAULT_SYSTEM, SYSTEMS
+from rules.systems import SYSTEMS
 
 GAME_CHOICES = [app_commands.Choice(name=system, value=system) for system in SYSTEMS]
 
@@ -20,14 +20,12 @@ class Help(Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @with_context
     async def help(self, ctx: Context, game: str | None = None) -> None:
-        try:
-            system = game or (await self.bot.referee.load(ctx.channel)).rules.system
-        except Refusal:
-            system = DEFAULT_SYSTEM
-        t = ctx.t
-        lines = [*t(f"help-{system}").split("\n"), "", t("help-other-game")]
-        card = Card(t.word(system), lines, Tone.BOARD, t(f"credit-{system}"))
-        await ctx.reply_privately(Message([card], [[Button(t("button-privacy"), lasting("privacy"))]]))
+        await ctx.reply_privately(page(game or HOME, ctx.t, in_a_server=bool(ctx.guild)))
+
+    @control("help")
+    @with_context
+    async def topic_pressed(self, ctx: Context, topic: str) -> None:
+        await ctx.show(page(topic, ctx.t, in_a_server=bool(ctx.guild)))
 
     @control("privacy")
     @with_context

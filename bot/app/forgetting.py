@@ -93,7 +93,11 @@ class Forgetting:
                     log.warning("Could not finish removing somebody's data yet: %s", refusal.code)
 
     async def _remove(self, leaver: Leaver) -> None:
-        """Battles come first, since one that ends writes to the hangar."""
+        """In the order in which things pass on: from waiting talk into a battle, and from a battle to the hangar."""
+        interlude = self._referee.journal.interlude
+        for channel in await interlude.channels_naming(leaver.user):
+            async with self._referee.lock(channel):
+                await interlude.anonymize(channel, leaver)
         if leaver.battles is None:
             await FILES.run(self._erasure.search, leaver)
             await self._erasure.remember(leaver)

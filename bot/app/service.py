@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from http import HTTPStatus
 
 import aiohttp
@@ -20,7 +21,6 @@ from bot.app.health import BEAT_SECONDS
 from bot.app.settings import Settings
 from bot.app.upkeep import close_idle_battles
 from bot.interactions.failures import DELIVERY_ERRORS
-from bot.play import deadlines
 from bot.ui.durations import DAY_SECONDS
 from data.store.database import Database, Unavailable
 from data.store.ownership import claim_alone, claim_shards, hand_over, require_owner, survey_for_a_bot
@@ -40,7 +40,9 @@ CLOSE_CAUSES = {4004: "token", 4010: "shard", 4011: "sharding", 4013: "intents",
 async def _daily(bot: Cannonade) -> None:
     await close_idle_battles(bot.referee, bot.journal, bot.settings)
     if bot.settings.retention_days:
-        await bot.journal.forget_ended(deadlines.now() - bot.settings.retention_days * DAY_SECONDS)
+        cutoff = discord.utils.utcnow() - timedelta(days=bot.settings.retention_days)
+        await bot.journal.forget_ended(cutoff.timestamp())
+        await bot.journal.interlude.drop_before(discord.utils.time_snowflake(cutoff))
     await bot.membership.review()
     await bot.finish_erasures()
     for guild in bot.guilds:

@@ -34,6 +34,22 @@ class Picture(NamedTuple):
         message.files[self.filename] = self.content
 
 
+class Strength(NamedTuple):
+    """What a ship has left, of DP or of its hull."""
+
+    key: int
+    name: str
+    side: str
+    left: int
+    most: int
+
+
+class Map(NamedTuple):
+    webp: bytes
+    width: int
+    height: int
+
+
 class Game(ABC, Generic[S]):
     """Shared code names one of a battle's ships to its game by key."""
 
@@ -46,14 +62,24 @@ class Game(ABC, Generic[S]):
     """For those keys that this game has its own word for, that word's key."""
     evades: ClassVar[bool] = False
     """Whether the target of an attack rolls against it."""
+    swaps_sides: ClassVar[bool] = False
+    """Whether people play both sides, and so may change over for another game."""
 
     @abstractmethod
     def card(self, event: EventLike, t: Translations) -> Card:
         """For any of the game's events other than a Note."""
 
     @abstractmethod
+    def in_brief(self, state: S, events: Sequence[EventLike], t: Translations) -> list[EventLike | str]:
+        """One result, for the channel. Events whose working can wait behind Details are replaced by lines."""
+
+    @abstractmethod
     def lines(self, view: Viewpoint[S], *, compact: bool) -> list[str]:
         """The state, for the board. Compact lines must fit even the largest battle in one message."""
+
+    @abstractmethod
+    def folded_lines(self, view: Viewpoint[S]) -> list[str]:
+        """For the channel's board, once the battle has begun. Ships with nothing to say share a line."""
 
     @abstractmethod
     def prompt(self, view: Viewpoint[S]) -> Prompt:
@@ -100,6 +126,18 @@ class Game(ABC, Generic[S]):
         """How a report closes: who did what in these events."""
 
     @abstractmethod
+    def round_opened_by(self, event: EventLike) -> int | None:
+        """If it is the event with which a round or a turn begins."""
+
+    @abstractmethod
+    def rounds_fought(self, state: S) -> int:
+        """The last round or turn whose fighting is over. A replay looks at the state whenever this changes."""
+
+    @abstractmethod
+    def strengths(self, seen: S) -> list[Strength]:
+        """Of the ships whose numbers are shown."""
+
+    @abstractmethod
     def players(self, state: S) -> list[int]:
         """Everybody who has a seat or a side."""
 
@@ -107,7 +145,15 @@ class Game(ABC, Generic[S]):
     def leaving(self, state: S, player: int) -> list[Action]:
         """The steps that free all of a player's places, without naming them."""
 
-    def footnote(self, _events: Sequence[EventLike], _t: Translations) -> str:
+    @abstractmethod
+    def rematch(self, lobby: S, last: S, *, swap: bool) -> S:
+        """From the state in which a battle began and the one in which it ended."""
+
+    @abstractmethod
+    def lessons(self, seen: S, events: Sequence[EventLike]) -> list[str]:
+        """What a newcomer could use after this result, the most urgent first. Each has a sentence `lesson-<name>`."""
+
+    def footnote(self, _events: Sequence[EventLike], _t: Translations, *, brief: bool) -> str:  # noqa: ARG002
         """What is said once, under a report of these events."""
         return ""
 
@@ -181,6 +227,10 @@ class Game(ABC, Generic[S]):
     def chart(self, _view: Viewpoint[S]) -> Picture | None:
         """The whole battle in one picture, with which a report ends. It is drawn in a lane."""
         return None
+
+    def maps(self, _then: S, _now: S, _t: Translations) -> dict[str, Map]:
+        """An earlier moment, as far as the table may know it now: `whole`, and under fog as each side saw it."""
+        return {}
 
 
 def word_options(t: Translations, values: Sequence[object], chosen: object = None) -> list[Option]:

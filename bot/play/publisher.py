@@ -30,7 +30,7 @@ from data.store.arrangements import Call
 from data.store.battles import Entry, Post, Shown, StoredBattle
 from data.store.database import Unavailable
 from data.store.journal import Journal
-from rules.game import PUBLIC, EventLike, S
+from rules.game import EventLike, S
 from rules.star_heroes.events import CueSkipped
 
 MOST_ADVICE = 5
@@ -94,7 +94,9 @@ def _with_report(battle: StoredBattle[S], events: Sequence[EventLike]) -> tuple[
     view = public_viewpoint(battle)
     message = closing(battle, view) if battle.ended else live_board(battle.rules, view)
     message.language = view.t.language
-    told = battle_report.latest(battle.rules, battle.state, events, PUBLIC, view.t)
+    told = battle_report.in_brief(battle.rules, battle.state, events, view.t)
+    if told and battle.state.under_way and not (battle.depth or battle.ended or battle.post.shown):
+        told[:0] = game_of(battle.rules).briefing(view)  # It had no lobby, in which the table would have read this.
     return message, battle_report.lead_with(message, told, view.t)
 
 
@@ -108,7 +110,7 @@ def _redrawn(battle: StoredBattle[S]) -> Message:
 
 def _undone(battle: StoredBattle[S], entries: Sequence[Entry]) -> Message:
     t = translations_in(battle.arrangements.language)
-    told = battle_report.latest(battle.rules, battle.state, battle_report.events_of(battle.rules, entries), PUBLIC, t)
+    told = battle_report.in_brief(battle.rules, battle.state, battle_report.events_of(battle.rules, entries), t)
     message = Message()
     battle_report.lead_with(message, battle_report.as_undone(told, t), t)
     return message

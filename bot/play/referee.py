@@ -23,9 +23,10 @@ from data.store.arrangements import Call, OpenRoll, Timer
 from data.store.battles import Change, Passage, Post, StoredBattle
 from data.store.database import Unavailable
 from data.store.hangar import Access, Hangar, Item, Swap
+from data.store.interlude import Line
 from data.store.journal import Corrupt, Journal
 from rules.dice.source import Dice, ListedDice
-from rules.game import PUBLIC, Action, EventLike, Note, S, State, note
+from rules.game import PUBLIC, UMPIRE, Action, EventLike, Note, S, State, Step, note
 from rules.refusal import Refusal
 from rules.star_heroes.roster import may_follow_the_hangar
 from rules.star_heroes.state import Battle as Starships
@@ -35,6 +36,18 @@ log = logging.getLogger(__name__)
 
 def is_empty(battle: StoredBattle[S]) -> bool:
     return not (battle.state.begun or game_of(battle.rules).ships(battle.state))
+
+
+def _teach(battle: StoredBattle[S], events: Sequence[EventLike]) -> None:
+    """One lesson for each message, from what the whole table sees, and none twice."""
+    arrangements = battle.arrangements
+    arrangements.lesson = ""
+    if arrangements.teaches and battle.state.under_way:
+        seen = battle.rules.seen_by(battle.state, PUBLIC).state
+        lessons = game_of(battle.rules).lessons(seen, battle.rules.events_seen_by(battle.state, events, PUBLIC))
+        if lesson := next((one for one in lessons if one not in arrangements.taught), ""):
+            arrangements.lesson = lesson
+            arrangements.taught.append(lesson)
 
 
 class Referee:
@@ -98,27 +111,47 @@ class Referee:
         return bool(result.steps)
 
     async def open(
-        self, ctx: Context, battle: StoredBattle[S], start: S, history: Sequence[Passage], borrowed: Sequence[Item]
+        self,
+        ctx: Context,
+        battle: StoredBattle[S],
+        start: S,
+        history: Sequence[Passage],
+        borrowed: Sequence[Item],
+        first: Sequence[Action],
     ) -> None:
-        """A lobby, or with a history a battle that resumes. It takes the place of the caller's own empty lobby."""
-        opened = [note("resumed-from-file")] if history else []
-        change = Change(ctx.user, ctx.interaction.id, [], opened, depth=0, loud=True)
+        """A lobby, or with a history a battle that resumes. It takes the place of the caller's own empty lobby.
+
+        The `first` steps are part of the opening, so no undo takes them back.
+        """
+        result = PendingResult(battle, self.dice)
+        result.tell([note("resumed-from-file")] if history else [])
+
+        def play_them() -> None:
+            for action in first:
+                result.add(battle.rules.authorize(battle.state, UMPIRE, action))
+            unattended.follow_through(result)
+
+        if first:
+            await PLAY.run(play_them)
+            battle.arrangements.meet(ctx.user, ctx.name)
+            _teach(battle, result.events)
+        change = Change(ctx.user, ctx.interaction.id, result.steps, result.events, depth=0, loud=True)
         for item in borrowed:
             item.require_home()
         await self._meet_the_crews(battle)
         async with self.lock(battle.channel):
             lobby = await self.journal.load_if_readable(battle.channel)
-            ending = None
+            replaced = None
             if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm:
-                ending = lobby, deadlines.now()
+                replaced = lobby
                 battle.arrangements.gms = lobby.arrangements.gms
                 battle.post = Post(message=lobby.post.message, report=lobby.post.report)
             deadlines.wind(battle, new_turn=True)
             called = calls.renew(battle)
-            await self.journal.open(battle, start, change, borrowed, history, ending)
+            await self.journal.open(battle, start, change, borrowed, history, replaced)
             logs.battle.set(battle.id)
             log.info("Opened a %s battle", battle.rules.system)
-            await self.publish(battle, opened, ctx, called)
+            await self.publish(battle, result.events, ctx, called)
 
     async def act(
         self,
@@ -153,6 +186,14 @@ class Referee:
         )
         await self.journal.commit(battle, change)
         return True
+
+    async def record_line(self, ctx: Context, step: Step, told: Note) -> bool:
+        """In the channel's battle, or if it has none for its next. False if there is no room for more."""
+        async with self.lock(ctx.channel):
+            if battle := await self.journal.load_if_readable(ctx.channel):
+                return await self.record_aside(ctx, battle, Played(step, [told]))
+            line = Line(ctx.interaction.id, ctx.user, step, told, ctx.mentioned | {ctx.user: ctx.name})
+            return await self.journal.interlude.add(ctx.guild, ctx.channel, line)
 
     async def keep(self, ctx: Context, battle: StoredBattle[S], step: Action, new: Item | None) -> None:
         """The step that makes a ship a campaign ship, together with the hangar's entry if that is new."""
@@ -252,6 +293,8 @@ class Referee:
             arrangements.note_activity(ctx.user, ctx.name, ctx.click)
         if audience is not Audience.CALLER:
             deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in others))
+        if audience is Audience.CHANNEL:
+            _teach(battle, result.events)
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self.journal.commit(battle, change, exchange.swaps)
@@ -330,6 +373,7 @@ class Referee:
 
     async def end_in_deleted_channel(self, channel: int) -> None:
         """Nobody could end its battle now, and its campaign ships would stay in it."""
+        await self.journal.interlude.drop(channel)
         try:
             async with self.locked(channel) as battle:
                 await self.end_unasked(battle)

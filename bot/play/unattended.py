@@ -1,15 +1,17 @@
 """What is played with nobody asked: rolls that have all their dice, plans, the autopilot, and the timer's turns."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from bot.play import open_rolls
 from bot.play.result import PendingResult
 from data.records import Expiry
 from data.store.battles import StoredBattle
-from rules.game import TIMER, UMPIRE, Action, Actor, S, note
+from rules.game import TIMER, UMPIRE, Action, Actor, Note, S, note
 from rules.refusal import Refusal
 from rules.star_heroes import plans
 from rules.star_heroes.autopilot import choose
+from rules.star_heroes.events import Attacked
 from rules.star_heroes.state import Battle as Starships
 
 
@@ -19,6 +21,19 @@ def _choose(battle: StoredBattle[S], actor: Actor) -> Action | None:
         return battle.rules.choose(battle.state, actor)
     theirs = [roll.intent for roll in battle.arrangements.rolls if roll.actor.user != actor.user]
     return choose(plans.with_claims_spent(battle.state, theirs), actor)
+
+
+@contextmanager
+def _by_the_autopilot(result: PendingResult[S]) -> Iterator[None]:
+    """One step, all or nothing. Its attacks and passes are marked, so that a message can spend little on them."""
+    told = len(result.events)
+    with result.all_or_nothing():
+        yield
+    for event in result.events[told:]:
+        if isinstance(event, Attacked):
+            event.unattended = True
+        elif isinstance(event, Note) and event.code == "passed":
+            event.details["unattended"] = 1
 
 
 def autopilot(result: PendingResult[S], actor: Actor) -> bool:
@@ -31,7 +46,7 @@ def autopilot(result: PendingResult[S], actor: Actor) -> bool:
         if action is None:
             break
         acted = True
-        with result.all_or_nothing():
+        with _by_the_autopilot(result):
             action = battle.rules.authorize(battle.state, actor, action)
             if open_rolls.take(result, action, actor, auto=True, to_the_end=actor.timer and action.resolves):
                 break
@@ -82,7 +97,7 @@ def _play_what_is_due(result: PendingResult[S], *, timed_out: bool) -> bool:
         return False
     by_hand = battle.arrangements.real_dice and action.resolves
     try:
-        with result.all_or_nothing():
+        with _by_the_autopilot(result):
             open_rolls.take(result, action, UMPIRE, by_hand=by_hand, to_the_end=timed_out and action.resolves)
     except Refusal:
         result.events.append(note("autopilot-stuck"))

@@ -1,1 +1,1 @@
-"""The real bot in simcord's browser pages, on a database that is kept or thrown away."""
+"""The real bot in simcord's browser pages, on a database of its own."""

@@ -11,7 +11,12 @@ import simcord
 
 from bot.app.client import Cannonade
 from bot.app.settings import Settings
+from bot.interactions import render
+from bot.sandbox.mends import translate
 from bot.sandbox.world import LOCALES, Clock, World, build_world
+from bot.screens.help import welcome
+from bot.ui.cards import Message
+from bot.ui.markup import Markup
 from bot.ui.translations import Translations
 from data.store.database import Database
 from rules.dice.source import Dice
@@ -73,9 +78,14 @@ class Room:
     world: World
     page: simcord.Preview
 
-    async def say(self, text: str) -> None:
-        """A new tab then opens at this message, and a page follows the channel only from its foot."""
-        await self.page.show(await self.bot.get_partial_messageable(self.bot.channel).send(text))
+    async def greet(self, t: Translations, other_channel: Markup) -> None:
+        """A new tab then opens at the last of these messages. Where a battle goes on, its board is welcome enough."""
+        messages = [Message(content=t("sandbox-other-channel", channel=other_channel))]
+        if await self.bot.journal.load_if_readable(self.bot.channel) is None:
+            messages.append(welcome(t))
+        for message in messages:
+            sent = await self.bot.get_partial_messageable(self.bot.channel).send(**render.sending(message))
+            await self.page.show(sent)
 
 
 async def _keep_up(evening: Evening, number: int, room: Room) -> None:
@@ -105,6 +115,7 @@ async def open_room(evening: Evening, number: int, port: int | None = None) -> A
         evening.clock.catch_up(env, number)
         await env.start()
         stack.push_async_callback(env.shutdown)
+        translate(list(env.backend.commands[None].values()), evening.t.language)
         bot.spoke_first = False
         viewers = [world.gm, *world.players]
         page = env.preview(channel, viewers=viewers, layout="channel", locale=LOCALES[evening.t.language], port=port)

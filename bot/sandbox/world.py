@@ -1,17 +1,10 @@
-"""The offline Discord: one server, its people and its clock, and mends where simcord's page differs from Discord."""
+"""The offline Discord: one server, its people and its clock."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import count
-from typing import Any, NamedTuple
-from unittest.mock import patch
+from typing import NamedTuple
 
 import discord
 import simcord
-from aiohttp import web
-from simcord import components, interactions
-from simcord.preview._server import PreviewServer
 
 from bot.ui.markup import plain
 from bot.ui.translations import Translations
@@ -20,19 +13,6 @@ from data.catalog import Language
 LOCALES: dict[Language, str] = {"en": "en-US", "ja": "ja"}
 CHANNELS = ("battle", "battle-2")
 GUILD = 1 << 60
-
-
-@contextmanager
-def speaking(language_of_user: Callable[[int], Language]) -> Iterator[None]:
-    """simcord's users all speak English, unless their payloads are changed on the way."""
-    original = interactions.base_payload
-
-    def with_locale(*arguments: Any, **options: Any) -> Any:
-        record, payload = original(*arguments, **options)
-        return record, payload | {"locale": LOCALES[language_of_user(options["user_id"])]}
-
-    with patch.object(interactions, "base_payload", with_locale):
-        yield
 
 
 class World(NamedTuple):
@@ -69,39 +49,3 @@ class Clock:
         milliseconds -= (milliseconds - number) % len(CHANNELS)
         middle = (milliseconds + 0.5) / 1000
         env.backend.advance_clock(max(0, middle - env.now().timestamp()))
-
-
-PICTURE_STYLE = "img.attachment-image { width: 550px; aspect-ratio: 6 / 5; object-position: left top; }"
-"""As wide as Discord shows one, and as high as most maps."""
-
-
-@contextmanager
-def forgetful_menus() -> Iterator[None]:
-    """The page keeps a pick under the select's numeric id, or else its place, and ignores the same pick again."""
-    original = components.validate_components
-    ids = count(1)
-
-    def with_new_ids(*arguments: Any, **options: Any) -> list[dict[str, Any]]:
-        rows = original(*arguments, **options)
-        for component in components.walk_components(rows):
-            if component["type"] == discord.ComponentType.select.value:
-                component["id"] = next(ids)
-        return rows
-
-    with patch.object(components, "validate_components", with_new_ids):
-        yield
-
-
-@contextmanager
-def steady_pictures() -> Iterator[None]:
-    """Opening a select reloads every picture. With no height meanwhile, they shift it out of view, which closes it."""
-    original = PreviewServer._static
-
-    async def with_our_style(server: PreviewServer, request: web.Request) -> web.Response:
-        response: web.Response = await original(server, request)
-        if request.path == "/preview.css":
-            response.text = f"{response.text}\n{PICTURE_STYLE}"
-        return response
-
-    with patch.object(PreviewServer, "_static", with_our_style):
-        yield

@@ -11,7 +11,7 @@ from bot.ui.markup import plain
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import umpires_viewpoint
 from data.store.battles import Entry
-from rules.game import UMPIRE, Actor, EventLike, Note, Rules, S
+from rules.game import PUBLIC, UMPIRE, Actor, EventLike, Note, Rules, S
 
 ASIDES = {
     "said",
@@ -30,37 +30,45 @@ MOST_TOLD = 600
 
 def report(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> list[Card]:
     """Notes that follow one another share a card. The present state says what the viewer may see."""
-    return _cards(rules, rules.events_seen_by(state, events, viewer), t)
+    return cards_for(rules, rules.events_seen_by(state, events, viewer), t)
 
 
-def _cards(rules: Rules[S], seen: Sequence[EventLike], t: Translations) -> list[Card]:
+def cards_for(rules: Rules[S], seen: Sequence[EventLike], t: Translations, *, brief_in: S | None = None) -> list[Card]:
+    """With the state that they are to be `brief_in`, the game leaves out what working it can."""
+    game = game_of(rules)
+    told = seen if brief_in is None else game.in_brief(brief_in, seen, t)
     cards: list[Card] = []
     notes = None
-    for event in seen:
-        if not isinstance(event, Note):
-            cards.append(game_of(rules).card(event, t))
-            notes = None
-        elif event.code in chat.TALK_CODES:
+    for event in told:
+        if isinstance(event, Note) and event.code in chat.TALK_CODES:
             cards.append(chat.talk_card(event, t))
             notes = None
-        elif not event.quiet:
+        elif not isinstance(event, Note | str):
+            cards.append(game.card(event, t))
+            notes = None
+        elif isinstance(event, str) or not event.quiet:
             if notes is None:
                 cards.append(notes := Card())
-            notes.lines.append(t(f"note-{event.code}", **event.details))
-    if footnote := game_of(rules).footnote(seen, t):
+            notes.lines.append(event if isinstance(event, str) else t(f"note-{event.code}", **event.details))
+    if footnote := game.footnote(seen, t, brief=any(isinstance(event, str) for event in told)):
         cards[-1].footer = footnote
     return cards
 
 
 def latest(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> list[Card]:
     """The report for one message, without the work of drawing what could never fit."""
-    return _cards(rules, rules.events_seen_by(state, events, viewer)[-MOST_TOLD:], t)
+    return cards_for(rules, rules.events_seen_by(state, events, viewer)[-MOST_TOLD:], t)
+
+
+def in_brief(rules: Rules[S], state: S, events: Iterable[EventLike], t: Translations) -> list[Card]:
+    """The same for the channel, which should fit a phone's screen."""
+    return cards_for(rules, rules.events_seen_by(state, events, PUBLIC)[-MOST_TOLD:], t, brief_in=state)
 
 
 def headline(rules: Rules[S], state: S, events: Iterable[EventLike], viewer: Actor, t: Translations) -> str:
     """A result's first line, as plain text."""
     deeds = [event for event in events if not (isinstance(event, Note) and event.code in ASIDES)]
-    cards = _cards(rules, rules.events_seen_by(state, deeds, viewer)[:MOST_TOLD], t)
+    cards = cards_for(rules, rules.events_seen_by(state, deeds, viewer)[:MOST_TOLD], t)
     return plain(cards[0].title or cards[0].lines[0]) if cards else ""
 
 

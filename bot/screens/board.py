@@ -14,6 +14,7 @@ from bot.ui.cards import (
     Option,
     Select,
     Tone,
+    add_button,
     fitted,
     length,
     select_rows,
@@ -67,9 +68,9 @@ def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
     return Prompt(t("final-state"), t("decided-prompt", outcome=t.word(outcome, "outcome")), [buttons])
 
 
-def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True) -> Message:
+def board(game: Game[S], view: Viewpoint[S], *, prompted: bool = True, folded: bool = False) -> Message:
     prompt = _prompt(game, view)
-    lines = game.lines(view, compact=False)
+    lines = game.folded_lines(view) if folded else game.lines(view, compact=False)
     footer = prompt.footer
     if length("\n".join(lines)) > ROOMY_LENGTH:
         lines = game.lines(view, compact=True)
@@ -87,7 +88,11 @@ def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
     game = game_of(rules)
     t = view.t
     timer = view.arrangements.timer
-    message = board(game, view)
+    message = board(game, view, folded=view.state.begun)
+    if view.state.begun:
+        add_button(message.rows, view.button("details"))
+    if lesson := view.arrangements.lesson:
+        message.cards[-1].lines.append(f"💡 {t(f'lesson-{lesson}')}")
     if timer and (view.state.under_way or view.arrangements.rolls):
         message.cards[-1].lines.append(deadline_line(timer, t))
     if not (view.state.begun or game.ships(view.state)):

@@ -25,9 +25,10 @@ def talk_card(told: Note, t: Translations) -> Card:
     return rolled
 
 
-def say_form(speaker: str, t: Translations) -> Form:
+def say_form(speaker: str, t: Translations, *, anybody: bool) -> Form:
+    who = [Field("who", t("field-speaker"), value=plain(t.name(speaker)))] if anybody else []
     text = Field("text", t("field-speech"), longest=MAX_SPEECH)
-    return Form(t("say-title", who=speaker), lasting("say", tag(speaker)), [text])
+    return Form(t("say-title", who=speaker), lasting("say", tag(speaker)), [text, *who])
 
 
 def result_card(shown: str, success: bool | None, comment: str, t: Translations) -> Card:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.registry import game_of
 from bot.games.star_heroes.repairs import repair_offer
-from bot.ui.cards import MOST_ROWS, ROW_WIDTH, Button, Card, Message, Tone, button_rows
+from bot.ui.cards import MOST_ROWS, Button, Card, Message, Tone, button_rows
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.arrangements import Arrangements, Homecoming
@@ -49,12 +49,10 @@ def _offer_to_keep(message: Message, battle: StoredBattle[S], view: Viewpoint[S]
         return
     buttons = [
         Button(t("button-keep", ship=ship.name), view.control("keep", ship.key, any_turn=True), "success")
-        for ship in ships[: MOST_ROWS * ROW_WIDTH]
+        for ship in ships
     ]
-    rows = button_rows(buttons) + message.rows
-    message.rows = rows[:MOST_ROWS]
-    footer = t("more-repairs") if len(rows) > MOST_ROWS else ""
-    message.cards.append(Card(lines=[t("not-kept-yet", ships=listed(ship.name for ship in ships))], footer=footer))
+    message.rows[:0] = button_rows(buttons)
+    message.cards.append(Card(lines=[t("not-kept-yet", ships=listed(ship.name for ship in ships))]))
 
 
 def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list[str]:
@@ -70,15 +68,24 @@ def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list
     return lines
 
 
-def _offer_more(message: Message, battle: Battle, view: Viewpoint[S]) -> None:
+def _offer_more(message: Message, battle: StoredBattle[S], view: Viewpoint[S]) -> None:
     """A GM may go on after any outcome. Players without one try again until they win."""
-    goes_on = battle.has_gm or battle.won
-    if goes_on and not (battle.begun and battle.next):
-        return
-    verb = "next-battle" if goes_on else "try-again"
-    message.cards[0].lines.append(view.t(f"offer-{verb}"))
-    message.cards[0].footer = ""
-    message.rows = [*message.rows[: MOST_ROWS - 1], [view.button(verb, style="success", any_turn=True)]]
+    state = battle.state
+    game = game_of(battle.rules)
+    buttons = [view.button("play-again", style="success", any_turn=True)]
+    if isinstance(state, Battle) and state.no_gm and not state.won:
+        message.cards[0].lines.append(view.t("offer-try-again"))
+    elif isinstance(state, Battle) and state.begun and state.next:
+        message.cards[0].lines.append(view.t("offer-next-battle"))
+        buttons[0].style = "secondary"
+        buttons.insert(0, view.button("next-battle", style="success", any_turn=True))
+    if game.swaps_sides and game.players(state):
+        buttons.append(Button(view.t("button-swap-sides"), view.control("play-again", 1, any_turn=True)))
+    if state.begun:
+        buttons.append(view.button("replay", style="primary", any_turn=True))
+    if len(message.rows) >= MOST_ROWS:
+        message.cards[-1].footer = view.t("more-repairs")
+    message.rows = [*message.rows[: MOST_ROWS - 1], buttons]
 
 
 def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
@@ -88,13 +95,13 @@ def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
     if view.state.under_way and view.state.has_gm:
         lines.append(t("ended-under-fog" if view.state.is_one_sided else "ended-undecided"))
     message = homecomings([home for home in battle.arrangements.homecomings if not home.secret], t)
-    message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND, t("after-the-end")))
+    message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND))
     if chart := game_of(battle.rules).chart(view):
         chart.add_to(message)
     _offer_to_keep(message, battle, view)
     if isinstance(battle.state, Battle):
         message.cards[0].lines += _stakes(battle.state, battle.arrangements, t)
-        _offer_more(message, battle.state, view)
+    _offer_more(message, battle, view)
     return message
 
 

@@ -27,7 +27,7 @@ from bot.ui.cards import (
     split,
 )
 from bot.ui.controls import Control, handle, lasting, tag
-from bot.ui.markup import escape, person
+from bot.ui.markup import escape, person, short
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import umpires_viewpoint
 from data.files.columns import Unread
@@ -35,6 +35,7 @@ from data.files.ship_lists import ShipList
 from data.records import Record
 from data.store.battles import StoredBattle
 from data.store.hangar import NO_OWNER, Access, Item
+from data.store.journal import Listed
 from rules.game import S, State
 from rules.names import fold, listed, loosely
 from rules.star_heroes.ships import Character, ShipClass, Skill
@@ -87,6 +88,19 @@ def kept_card(item: Item, access: Access, t: Translations) -> Message:
     if item.kind == "ship":
         return _campaign_ship_card(item, access, t)
     return Message([GAMES[item.system].class_sheet(kept_ship(item), t)])
+
+
+MOST_BATTLES = 8
+
+
+def add_battles(page: Message, ship: Item, battles: Sequence[Listed], t: Translations) -> None:
+    """To a campaign ship's page: the latest of them, and a button for them all."""
+    lines: list[str] = [t("earlier-battles", count=more)] if (more := len(battles[:-MOST_BATTLES])) else []
+    for battle in battles[-MOST_BATTLES:]:
+        when = t("in-progress") if battle.ended is None else f"<t:{int(battle.ended)}:R>"
+        lines.append(f"`#{battle.id}` {when} · {short(battle.name, 60) or t.word(battle.system)}")
+    page.cards.append(Card(t("ships-battles"), lines, Tone.ROUND))
+    page.rows.append([Button(t("button-ships-story"), lasting("ships-story", handle(ship.id)), "primary")])
 
 
 def import_remarks(items: Sequence[Item], before: Sequence[Item], t: Translations) -> list[str]:

@@ -1,9 +1,15 @@
-"""The log, a page at a time. A long one comes in parts, so that no page needs the whole battle drawn."""
+"""The log, and the last result's details. A long log comes in parts, so that no page needs the whole battle drawn."""
 
-from bot.screens.battle_report import as_undone, report
+from collections.abc import Sequence
+
+from bot.games.registry import game_of
+from bot.screens.battle_report import as_undone, events_of, latest, report
+from bot.screens.board import board
 from bot.ui.cards import Card, Message, jumps, paged, pages
 from bot.ui.controls import Control
 from bot.ui.translations import Translations
+from bot.ui.viewpoint import Viewpoint
+from data.store.battles import Entry, StoredBattle
 from data.store.history import History
 from rules.game import Actor, S
 
@@ -51,3 +57,11 @@ def log_page(history: History[S], viewer: Actor, t: Translations, page: int = LA
             jumps(part, parts, lambda n: control(LAST if n == part - 1 else 1, n), lambda n: t("log-part", part=n))
         )
     return message
+
+
+def details(battle: StoredBattle[S], view: Viewpoint[S], last: Sequence[Entry], page: int) -> Message:
+    """All that the channel's newest message has folded: the working of its result, and every ship's line."""
+    rules = battle.rules
+    cards = latest(rules, battle.state, events_of(rules, last), view.viewer, view.t)
+    cards += board(game_of(rules), view, prompted=False).cards
+    return paged(cards, page, lambda number: view.control("details", number))

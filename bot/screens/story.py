@@ -1,4 +1,4 @@
-"""The report (リプレイ): a battle as a story in Markdown, which is safe to post."""
+"""The report: a battle as a story in Markdown, which is safe to post."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,9 +9,9 @@ from bot.screens.board import board
 from bot.ui.cards import Card, Tone
 from bot.ui.markup import EMOJI, escape
 from bot.ui.translations import translations_in
-from bot.ui.viewpoint import public_viewpoint
+from bot.ui.viewpoint import Viewpoint, public_viewpoint
 from data.catalog import LANGUAGES
-from data.records import replay
+from data.records import Record, replay
 from data.store.history import History
 from rules.dice.source import ListedDice
 from rules.game import PUBLIC, S, ShipLike
@@ -31,11 +31,10 @@ def _outside_discord(block: str) -> str:
     return EMOJI.sub(lambda emoji: escape(emoji[1]), block.replace(JOINER, ""))
 
 
-def _gone(history: History[S]) -> list[ShipLike]:
+def _gone(record: Record[S], view: Viewpoint[S]) -> list[ShipLike]:
     """The ships that took part and were then removed or put out of sight, as the table last saw them."""
-    rules = history.battle.rules
+    rules = record.rules
     game = game_of(rules)
-    record = history.record()
     partings = {n for n, step in enumerate(record.steps) if step["do"] == "remove" or "visibility" in step}
     state = record.start.model_copy(deep=True)
     replaying = replay(record, state, ListedDice())
@@ -47,8 +46,15 @@ def _gone(history: History[S]) -> list[ShipLike]:
                     ship.key: ship for ship in game.ships(rules.seen_by(state, PUBLIC).state.model_copy(deep=True))
                 }
             next(replaying)
-    present = {ship.key for ship in game.ships(public_viewpoint(history.battle).state)}
+    present = {ship.key for ship in game.ships(view.state)}
     return [ship for key, ship in seen.items() if key not in present]
+
+
+def cast(record: Record[S], view: Viewpoint[S]) -> list[Card]:
+    """A card for each side, from the table's viewpoint."""
+    game = game_of(record.rules)
+    everyone = sorted([*game.ships(view.state), *_gone(record, view)], key=lambda ship: ship.key)
+    return game.cast(view.supposing(lambda state: state.model_copy(update={"ships": everyone})))
 
 
 def files(history: History[S]) -> dict[str, bytes]:
@@ -68,8 +74,7 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
     t = view.t
     events = [event for result in history.story() for event in result]
     blocks = [f"# {escape(battle.state.name) or t.word(rules.system)}", f"## {t('story-cast')}"]
-    everyone = sorted([*game.ships(view.state), *_gone(history)], key=lambda ship: ship.key)
-    for side in game.cast(view.supposing(lambda state: state.model_copy(update={"ships": everyone}))):
+    for side in cast(history.record(), view):
         blocks += [f"**{side.title}**", "\n".join(side.lines)]
     blocks.append(f"## {t('story-opening')}")
     blocks += map(_block, report(rules, battle.state, events, PUBLIC, t))

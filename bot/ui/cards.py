@@ -121,6 +121,14 @@ def button_rows(buttons: list[Button]) -> list[Row]:
     return [buttons[start : start + ROW_WIDTH] for start in range(0, len(buttons), ROW_WIDTH)]
 
 
+def add_button(rows: list[Row], button: Button) -> None:
+    """To the last row, or if that has no room to a new one."""
+    if rows and isinstance(last := rows[-1], list) and len(last) < ROW_WIDTH:
+        last.append(button)
+    else:
+        rows.append([button])
+
+
 def select_rows(placeholder: str, control: str, options: list[Option]) -> list[Row]:
     """As many selects as the options need, and none for none. What follows `#` only keeps their ids apart."""
     starts = range(0, len(options), MOST_OPTIONS)

@@ -1,8 +1,9 @@
 """Discord's Markdown: keeping users' text as they typed it, and taking our own marks off again."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules.names import JOINER, visible
 
@@ -11,9 +12,10 @@ EMOJI = re.compile(r"<a?(:\w{2,32}:)[0-9]{15,20}>", re.ASCII)
 SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//)|^[^\S\n]*(?:[#+-](?=[\s#])|[-=](?=[-=]+$)|[0-9]+\.(?= ))", re.MULTILINE)
 ESCAPED_EMOJI = re.compile(r"\\<a?:(?:[A-Za-z0-9]|\\_){2,32}:[0-9]{15,20}\\>")
 MARKS = re.compile(rf"\\(.)|\*\*|~~|`|{JOINER}|^> |<@(\d+)>", re.MULTILINE)
+PIECES = re.compile(r"\*\*|`(?P<code>[^`]*)`|(?:\\.|[^*`])+|.", re.DOTALL)
 BEFORE_A_NUMBER = re.compile("(?<=[\u3041-\u30ff\u4e00-\u9fff])(?=[0-9]{1,2}$)")
 """Japanese may break a line anywhere, even between a ship's name and its number."""
-BOARD_BAR = 6
+BOARD_BAR = 4
 """Short enough to leave room for a name on a phone."""
 
 
@@ -47,6 +49,24 @@ def short(name: str, longest: int = 40) -> Markup:
 def plain(markup: str) -> str:
     """For labels and the terminal, which show no Markdown."""
     return MARKS.sub(lambda found: found[1] or (f"@{found[2]}" if found[2] else ""), EMOJI.sub(r"\1", markup))
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    code: bool = False
+
+
+def spans(markup: str) -> Iterator[Span]:
+    """For a page, which has its own way of showing our marks. Each span's text is plain."""
+    bold = False
+    for found in PIECES.finditer(markup):
+        if found[0] == "**":
+            bold = not bold
+        elif found["code"] is not None:
+            yield Span(found["code"], bold, code=True)
+        else:
+            yield Span(plain(found[0]), bold)
 
 
 def mention(user: int) -> Markup:

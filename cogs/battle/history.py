@@ -5,14 +5,17 @@ from typing import Literal
 from discord import app_commands
 
 from bot.games.registry import game_of
+from bot.hangar.items import pressed_item
 from bot.interactions.context import Context
+from bot.play.locked_battle import AnyBattle
 from bot.screens import story
 from bot.screens.forecast import forecast_cards, progress
-from bot.screens.log import LAST, log_page
+from bot.screens.log import LAST, details, log_page
+from bot.screens.replay.page import of_a_battle, of_a_campaign
 from bot.ui.cards import Message, attached
 from bot.ui.viewpoint import actor_in
 from cogs import autocomplete
-from cogs.wiring import Cog, control, with_context, with_files
+from cogs.wiring import Cog, control, with_battle, with_context, with_files
 from data.files.encoding import MAX_FILE_BYTES
 from data.lanes import FILES, PLAY
 from data.store.battles import StoredBattle
@@ -42,16 +45,24 @@ class History(Cog):
         history = self.bot.journal.history(battle)
         await ctx.show(await FILES.run(log_page, history, actor_in(battle, ctx.user), ctx.t, page, part))
 
+    @control("details")
+    @with_battle
+    async def details_pressed(self, locked: AnyBattle, page: int = 1) -> None:
+        last = await self.bot.journal.last_shown(locked.battle)
+        await locked.show(lambda: details(locked.battle, locked.view, last, page))
+
     @app_commands.command(extras={"group": "battle"})
     @app_commands.rename(kind="format", typed="battle")
     @app_commands.autocomplete(typed=autocomplete.battles)
     @with_files
     async def export(
-        self, ctx: Context, kind: Literal["record", "report"] = "record", typed: str | None = None
+        self, ctx: Context, kind: Literal["record", "report", "html"] = "record", typed: str | None = None
     ) -> None:
         battle = await self._battle(ctx, typed)
         history = self.bot.journal.history(battle)
-        if kind == "report":
+        if kind == "html":
+            await self._send_replay(ctx, battle)
+        elif kind == "report":
             files = await FILES.run(story.files, history)
             if max(map(len, files.values())) > MAX_FILE_BYTES:
                 raise Refusal("story-too-long")
@@ -63,6 +74,30 @@ class History(Cog):
             seen = battle.rules.seen_by(battle.state, actor_in(battle, ctx.user)).state
             message.cards[0].lines += game_of(battle.rules).left_out(seen, ctx.t)
             await ctx.reply_privately(message)
+
+    @control("replay")
+    @with_files
+    async def replay_pressed(self, ctx: Context) -> None:
+        await self._send_replay(ctx, await self._battle(ctx, None))
+
+    async def _send_replay(self, ctx: Context, battle: StoredBattle[State]) -> None:
+        ctx.defer(thinking=True)
+        content = await FILES.run(of_a_battle, self.bot.journal.history(battle))
+        await ctx.reply_privately(attached(ctx.t("exported-replay"), {f"battle-{battle.id}.html": content}))
+
+    @control("ships-story")
+    @with_files
+    async def ships_story_pressed(self, ctx: Context, wanted: str) -> None:
+        """A campaign ship's battles, the oldest first."""
+        ctx.defer(thinking=True)
+        ship = pressed_item(wanted, await self.bot.hangar.items(await self.access(ctx), "ship"))
+        listed = await autocomplete.battles_of_ship(ctx.interaction, ship.id)
+        if not listed:
+            raise Refusal("no-battles-yet")
+        journal = self.bot.journal
+        histories = [journal.history(await journal.by_id(battle.id)) for battle in listed]
+        content = await FILES.run(of_a_campaign, ship.name, histories)
+        await ctx.reply_privately(attached(ctx.t("exported-replay"), {"campaign.html": content}))
 
     @app_commands.command(extras={"group": "battle"})
     @control("forecast")

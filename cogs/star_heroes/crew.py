@@ -24,7 +24,7 @@ from data.files.validation import given, validate
 from rules.names import find, fold, named, pick
 from rules.refusal import Refusal
 from rules.star_heroes.actions import AddCrew, HandOver, Join, RemoveCrew, StepAway, TakeHelm
-from rules.star_heroes.crews import characters, free_seats, new_hand, ships_to_join
+from rules.star_heroes.crews import characters, free_seats, new_hand, next_seat, ships_to_join
 from rules.star_heroes.ships import Character, Ship
 from rules.star_heroes.state import Battle
 
@@ -127,12 +127,15 @@ class Crews(Cog, commands.GroupCog, group_name="crew"):
     @control("join", "crew")
     @with_battle_of(STAR_HEROES)
     async def join_pressed(self, locked: StarHeroesBattle) -> None:
-        """A player with one character boards the only ship at once, unless it is a story with a cast of its own."""
+        """One press is enough to join a story that is under way, or with one character a GM's only ship."""
         ctx = locked.ctx
         ctx.click = None  # A second press only opens their seat, so it is no double click to guard against.
         view = locked.view
         if seats := [seat for seat in characters(view.state, ctx.user) if seat[0].active]:
             await ctx.show(crew_panels.seat_panel(view, *seats[0]))
+            return
+        if view.state.begun and (seat := next_seat(view.state, ctx.user)):
+            await locked.submit(seat)
             return
         ships = _joinable(locked)
         own = await kept_characters(ctx.interaction)

@@ -195,6 +195,12 @@ class Arrangements(BaseModel):
     imported: Span | None = Field(None, exclude_if=is_unset)
     """What a server's export said of it."""
 
+    teaches: bool = Field(False, exclude_if=is_unset)
+    """Whether the board has a line for newcomers."""
+    lesson: str = Field("", exclude_if=is_unset)
+    """The one that it has now."""
+    taught: list[str] = Field(default_factory=list, exclude_if=is_unset)
+
     def as_gm(self, user: int) -> Actor:
         return Actor(user, gm=True, may_be=() if user in self.gms_before_them else tuple(self.departed))
 

@@ -71,6 +71,8 @@ class Passage(NamedTuple):
     events: str
     author: int = 0
     """Of talk, which is theirs to have removed."""
+    interaction: int | None = None
+    """Of a line that was said here before the battle opened, so that it can still be taken back."""
 
 
 class Entry(NamedTuple):
@@ -140,8 +142,10 @@ class OpeningRows(NamedTuple):
     row: NewRow
 
 
-def opening_rows(battle: StoredBattle[S], start: S, change: Change, history: Sequence[Passage]) -> OpeningRows:
-    history = history or [Passage("[]", "[]")]
+def opening_rows(
+    battle: StoredBattle[S], start: S, change: Change, history: Sequence[Passage], prologue: Sequence[Passage] = ()
+) -> OpeningRows:
+    history = [*(history or [Passage("[]", "[]")]), *prologue]
     battle.number = len(history)
     return OpeningRows(start.model_dump_json(), history, checked_row(battle, change))
 

@@ -50,13 +50,15 @@ class Erasure:
         sql = """
             SELECT guild FROM battles WHERE guild > 0 UNION SELECT guild FROM hangar
             UNION SELECT guild FROM servers UNION SELECT guild FROM people
+            UNION SELECT guild FROM interlude UNION SELECT guild FROM welcomed
         """
         return [row["guild"] for row in await FILES.run(self._database.scan, sql)]
 
     async def note_removal(self, guilds: Collection[int], now: float) -> None:
-        """One that was noted earlier keeps its date."""
+        """One that was noted earlier keeps its date. One that invites the bot again is welcomed again."""
         async with self._database.transaction() as transaction:
             await transaction.run_for_each("INSERT OR IGNORE INTO removals VALUES (?, ?)", [(g, now) for g in guilds])
+            await transaction.run_for_each("DELETE FROM welcomed WHERE guild = ?", [(guild,) for guild in guilds])
 
     async def cancel_removal(self, guild: int) -> None:
         await self._database.run("DELETE FROM removals WHERE guild = ?", guild)
@@ -68,7 +70,7 @@ class Erasure:
         async with self._database.transaction() as transaction:
             battles = await transaction.run("SELECT id FROM battles WHERE guild = ?", guild)
             await discard_battles(transaction, [battle["id"] for battle in battles])
-            for table in ("hangar", "servers", "people", "removals"):
+            for table in ("hangar", "servers", "people", "removals", "interlude", "welcomed"):
                 await transaction.run(f"DELETE FROM {table} WHERE guild = ?", guild)  # noqa: S608
             await transaction.run(_TRACE)
         await self.delete_discarded()

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain, takewhile
 from typing import Generic, NamedTuple
 
 from data.files.documents import is_readable
 from data.files.encoding import MAX_FILE_BYTES
-from data.records import Record, Span, Table, read_state, write_record
+from data.records import Record, Span, Table, read_state, resume, write_record
 from data.store.battles import Entry, StoredBattle
 from data.store.database import Database
+from rules.dice.source import ListedDice
 from rules.game import Actor, EventLike, S, Step
 from rules.refusal import Refusal
 
@@ -78,9 +80,14 @@ class History(Generic[S]):
         return [Entry(**values, undone=row.undone) for row, values in zip(rows, found, strict=True)]
 
     @property
+    def length(self) -> int:
+        """Of its stored events, in characters."""
+        return sum(row.events for row in self._rows)
+
+    @property
     def parts(self) -> int:
         """How many the log has."""
-        return max(1, -(-sum(row.events for row in self._rows) // PART_LENGTH))
+        return max(1, -(-self.length // PART_LENGTH))
 
     def part(self, number: int) -> list[Told]:
         """Counted from 1. A row that runs over the end of a part shares its events out by length."""
@@ -102,7 +109,7 @@ class History(Generic[S]):
 
     def story(self) -> Iterator[Sequence[EventLike]]:
         """The events of each result that stands. Notices, such as those of undoing, are left out too."""
-        if sum(row.events for row in self._rows) > LONGEST_STORY:
+        if self.length > LONGEST_STORY:
             raise Refusal("story-too-long")
         for row, entry in zip(self._rows, self._entries(self._rows, events=True), strict=True):
             if not (row.undone or row.undoes) and row.steps > len("[]"):
@@ -125,6 +132,12 @@ class History(Generic[S]):
         if not starts:
             raise Refusal("no-such-battle")
         return read_state(self.battle.rules, starts[0]["start"])
+
+    def lobby(self) -> S:
+        """As it stood when the battle began."""
+        steps = takewhile(lambda step: step["do"] != "begin", chain.from_iterable(self.steps()))
+        start = self.start()
+        return start if start.begun else resume(Record(self.battle.rules, start, list(steps)), ListedDice())[0]
 
     def record(self) -> Record[S]:
         """The start, the steps that stand, and the present state."""

@@ -24,9 +24,11 @@ from data.store.battles import (
 )
 from data.store.database import Database, Row, Transaction
 from data.store.history import History
+from data.store.interlude import Interlude
 from rules.game import S, State
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
+from rules.talk import TALK_STEPS
 
 UNDO_DEPTH = 50  # as in the trigger drop_old_states
 MAX_LIVE_BATTLES = 2000
@@ -41,14 +43,27 @@ _LOAD = f"""
 """  # noqa: S608
 _LATEST = "SELECT id FROM battles WHERE channel = ? ORDER BY ended IS NULL DESC, ended DESC, id DESC LIMIT 1"
 """An import can give an old battle a new id."""
+_FOUGHT_IN_THE_OPEN = """
+    iif((instr(state, ?6) OR instr(seating, ?6)) AND json_valid(state) AND json_valid(seating),
+        json_extract(state, '$.begun') AND EXISTS (
+            SELECT 1 FROM json_each(state, '$.ships') AS ship
+            WHERE json_extract(ship.value, '$.visibility') = 'open' AND (
+                json_extract(ship.value, '$.loan.id') = ?6 OR json_extract(ship.value, '$.key') IN (
+                    SELECT json_extract(value, '$.key') FROM json_each(seating, '$.homecomings')
+                    WHERE json_extract(value, '$.item') = ?6
+                )
+            )
+        ), FALSE)
+"""
+"""Of campaign ship ?6. One that was only kept at the end has no loan, but has a homecoming."""
 _ENTRY = "SELECT number, depth, user, steps AS steps_json, events AS events_json, aside FROM journal WHERE battle = ?"
 _APPEND = """
     INSERT INTO journal (battle, number, depth, result, loud, user, interaction, steps, events, seating, state, aside)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 """
 _APPEND_PASSAGE = """
-    INSERT INTO journal (battle, number, depth, result, loud, user, steps, events, aside)
-    VALUES (:battle, :number, 0, FALSE, FALSE, :author, :steps, :events, :author != 0)
+    INSERT INTO journal (battle, number, depth, result, loud, user, interaction, steps, events, aside)
+    VALUES (:battle, :number, 0, FALSE, FALSE, :author, :interaction, :steps, :events, :author != 0)
 """
 
 
@@ -157,6 +172,7 @@ async def insert(
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.interlude = Interlude(database)
 
     async def load(
         self, channel: int, *, ended_too: bool = False, battle_id: int | None = None
@@ -179,20 +195,22 @@ class Journal:
         except Corrupt:
             return None
 
-    async def within_reach(self, access: hangar.Access, channel: int, battle: int | None = None) -> list[Listed]:
+    async def within_reach(
+        self, access: hangar.Access, channel: int, battle: int | None = None, ship: int | None = None
+    ) -> list[Listed]:
         """The channel's battles, then the user's that have ended elsewhere, the newest first; or just one of them.
 
-        With `access.gm`, all of the server's that have ended.
+        With `access.gm`, all of the server's that have ended. With a campaign ship's id, only those that it fought.
         """
         sql = f"""
             SELECT id, channel, system, iif(json_valid(start), json_extract(start, '$.name'), '') AS name, ended
             FROM battles JOIN {_NEWEST}
             WHERE guild = ?1 AND id = coalesce(?2, id) AND (channel = ?3 OR ended NOT NULL AND (
                 ?4 OR instr(state, ?5) OR instr(iif(json_valid(seating), json_extract(seating, '$.gms'), ''), ?5)
-            ))
+            )) AND (?6 IS NULL OR {_FOUGHT_IN_THE_OPEN})
             ORDER BY channel = ?3 DESC, ended IS NULL DESC, ended DESC, id DESC LIMIT {MOST_LISTED}
         """  # noqa: S608
-        rows = await self._database.read(sql, access.guild, battle, channel, access.gm, access.user)
+        rows = await self._database.read(sql, access.guild, battle, channel, access.gm, access.user, ship)
         return [Listed(**row) for row in rows]
 
     async def settled_before(self, battle: StoredBattle[S]) -> list[Settled]:
@@ -217,19 +235,32 @@ class Journal:
         change: Change,
         borrowed: Sequence[hangar.Item],
         history: Sequence[Passage] = (),
-        ending: tuple[StoredBattle[State], float] | None = None,
+        lobby: StoredBattle[State] | None = None,
     ) -> None:
-        """`ending` is the lobby that this one takes the place of, and the time. It is only kept for its talk."""
-        opening = await PLAY.run(opening_rows, battle, start, change, history)
+        """It takes the place of this empty `lobby`. Whatever was said there, or since the last battle, opens it."""
+        prologue, names = await self.interlude.prologue(battle.channel)
+        prologue[:0] = await self._talk_in(lobby, battle) if lobby else []
+        battle.arrangements.names = names | battle.arrangements.names
+        battle.arrangements.talked += sum(len(passage.steps) for passage in prologue)
+        opening = await PLAY.run(opening_rows, battle, start, change, history, prologue)
         async with self._database.transaction() as transaction:
-            if ending and ending[0].arrangements.talked:
-                await _close(transaction, ending[0].id, ending[1])
-            elif ending:
-                await transaction.run("DELETE FROM battles WHERE id = ?", ending[0].id)
+            await transaction.run("DELETE FROM interlude WHERE channel = ?", battle.channel)
+            if lobby:
+                await transaction.run("DELETE FROM battles WHERE id = ?", lobby.id)
             await _require_room(transaction, battle)
             await insert(transaction, battle, opening)
             lent = [hangar.Swap(item, replace(item, battle=battle.id)) for item in borrowed]
             await hangar.swap(transaction, battle.guild, lent)
+
+    async def _talk_in(self, lobby: StoredBattle[State], heir: StoredBattle[S]) -> list[Passage]:
+        """A game's own checks cannot pass to a battle of the other."""
+        sql = (
+            "SELECT steps, events, user AS author, interaction FROM journal WHERE battle = ? AND aside ORDER BY number"
+        )
+        passages = [Passage(**row) for row in await self._database.read(sql, lobby.id)]
+        if lobby.rules.system == heir.rules.system:
+            return passages
+        return [one for one in passages if all(step["do"] in TALK_STEPS for step in json.loads(one.steps))]
 
     async def commit(self, battle: StoredBattle[S], change: Change, swaps: Sequence[hangar.Swap] = ()) -> None:
         row = await PLAY.run(checked_row, battle, change)
@@ -279,11 +310,19 @@ class Journal:
         rows = await self._database.read(f"{_ENTRY} AND result AND number = ?", battle.id, number)
         return [Entry(**row) for row in rows]
 
+    async def last_shown(self, battle: StoredBattle[S]) -> list[Entry]:
+        """The newest row that the channel has been told of, if there is one."""
+        sql = f"{_ENTRY} AND loud AND number <= ? ORDER BY number DESC LIMIT 1"
+        return [Entry(**row) for row in await self._database.read(sql, battle.id, battle.post.shown)]
+
     async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
         if battle.depth:
             return Refusal("nothing-to-undo", most=UNDO_DEPTH)
-        sql = "SELECT 1 FROM journal WHERE battle = ? AND number = 1 AND steps != '[]'"
-        resumed = battle.state.begun or await self._database.read(sql, battle.id)
+        sql = """
+            SELECT 1 FROM battles JOIN journal ON battle = id
+            WHERE id = ? AND number = 1 AND (steps != '[]' OR json_extract(start, '$.begun'))
+        """
+        resumed = await self._database.read(sql, battle.id)
         return Refusal("undo-before-the-record" if resumed else "nothing-done-yet")
 
     async def unshown(self, battle: StoredBattle[S]) -> list[Entry]:

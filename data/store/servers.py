@@ -1,4 +1,4 @@
-"""Each server's settings, and the commands that Discord was last given."""
+"""Each server's settings, whether it has been welcomed, and the commands that Discord was last given."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -35,6 +35,10 @@ class Servers:
             settings = await _settings(transaction, guild)
             yield settings
             await transaction.run("REPLACE INTO servers VALUES (?, ?)", guild, settings.model_dump_json())
+
+    async def claim_welcome(self, guild: int) -> bool:
+        """True only the first time, since Discord may tell of one joining twice."""
+        return bool(await self._database.run("INSERT OR IGNORE INTO welcomed VALUES (?) RETURNING guild", guild))
 
     async def synced_commands(self, application: int) -> str | None:
         """The digest of the commands that Discord was last given."""

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
-from rules.game import Actor, EventLike, Note, Seen, Step
+from rules.game import PUBLIC, Actor, EventLike, Note, Seen, Step
 from rules.secrecy import PublicFields, may_read, public_step
 from rules.solomon.actions import Move
 from rules.solomon.authority import commands
@@ -165,6 +165,13 @@ def seen_by(battle: Battle, viewer: Actor) -> Seen[Battle]:
 def seen_from(battle: Battle, side: Side) -> Seen[Battle]:
     """What a side's autopilot goes by."""
     return Seen(battle, lambda whole: _known_to(whole, [side]))
+
+
+def in_hindsight(then: Battle, now: Battle) -> dict[str, Battle]:
+    """An earlier moment, for a replay. Until the battle is decided, the table knows no more of it than it did then."""
+    if now.outcome is None:
+        return {"whole": _known_to(then, known_sides(then.model_copy(update={"outcome": None}), PUBLIC))}
+    return {"whole": then} | {side: _known_to(then, [side]) for side in OTHER if then.in_fog}
 
 
 def narrowed(battle: Battle, side: Side) -> Battle:

@@ -7,7 +7,7 @@ from rules.solomon.actions import Night, SetCoast, SetUp
 from rules.solomon.events import Event
 from rules.solomon.fleets import MAX_GOALS, Goal
 from rules.solomon.goals import approach_faults, faults, goal_faults
-from rules.solomon.ships import Side
+from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
 
 
@@ -74,3 +74,12 @@ def _side(battle: Battle, action: SetUp) -> list[Event]:
 def change(battle: Battle, action: SetCoast | SetUp) -> list[Event]:
     _require_lobby(battle)
     return _coast(battle, action) if isinstance(action, SetCoast) else _side(battle, action)
+
+
+def rematch(lobby: Battle, last: Battle, *, swap: bool) -> Battle:
+    """The lobby that a battle began from, with the players that it ended with."""
+    for side, fleet in lobby.sides.items():
+        ended = last.sides[OTHER[side] if swap else side]
+        fleet.players = list(ended.players)
+        fleet.autopilot = ended.autopilot and not ended.players
+    return lobby

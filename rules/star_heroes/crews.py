@@ -37,6 +37,15 @@ def free_seats(battle: Battle) -> list[tuple[Ship, Crew]]:
     return [(s, m) for s in ships_to_join(battle) for m in s.crew if m.player is None and not m.nameless]
 
 
+def next_seat(battle: Battle, player: int) -> Join | None:
+    """In a story without a GM, for somebody who has no seat: the first of its cast whom nobody plays."""
+    seats = [(ship, member) for ship, member in free_seats(battle) if not member.down]
+    if battle.has_gm or characters(battle, player) or not seats:
+        return None
+    ship, member = seats[0]
+    return Join(player=player, ship=ship.name, crew=member.name)
+
+
 def join(battle: Battle, action: Join) -> list[Event]:
     for own_ship, own in characters(battle, action.player):
         if own_ship.active:

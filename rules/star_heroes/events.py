@@ -73,6 +73,8 @@ class Attacked:
     parting: bool = False
     helpless: bool = False
     """The target was a wreck, and rolled nothing."""
+    unattended: bool = False
+    """Nobody chose it or rolled for it. Set by the referee."""
 
 
 @dataclass(slots=True, kw_only=True)

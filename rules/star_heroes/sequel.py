@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.game import POINTER_KEYS, without_keys
 from rules.names import named
 from rules.refusal import Refusal
 from rules.star_heroes import cues
@@ -64,3 +65,19 @@ def carry_over(last: Battle, lobby: Battle, launched: Mapping[int, Ship], *, aga
             bring_players(before.crew, placed)
             taken.add(placed.key)
     cues.follow_names(lobby, names)
+
+
+def _untied(battle: Battle) -> Battle:
+    return Battle.model_validate(without_keys(battle.model_dump(), POINTER_KEYS))
+
+
+def rematch(lobby: Battle, last: Battle) -> Battle:
+    """The lobby that a battle began from, with no ties to the hangar, and with the players that it ended with."""
+    lobby = _untied(lobby)
+    flown = {ship.key: ship for ship in _untied(last).ships}
+    for ship in lobby.ships:
+        for member in ship.crew:
+            member.player = None
+        if ship.key in flown:
+            bring_players(rested(_without_its_toll(flown[ship.key])).crew, ship)
+    return lobby

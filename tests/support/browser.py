@@ -6,6 +6,8 @@ from unittest.mock import patch
 
 from playwright.async_api import BrowserType
 
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 

@@ -19,7 +19,7 @@ from simcord.results import to_discord_message
 from bot.app.client import Cannonade
 from bot.app.settings import Settings
 from bot.interactions.command_list import command_list
-from bot.sandbox.world import speaking
+from bot.sandbox.mends import speaking
 from bot.ui.controls import read_control
 from bot.ui.markup import plain
 from data.store.database import Database

@@ -27,18 +27,21 @@ def phase_name(battle: Battle) -> str:
     return "launching" if takes(battle, Launch) else battle.phase
 
 
-def _condition(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
+def _injuries(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
     level = battle.level(ship)
     marks = {
         "on-fire": ship.burning,
         "engines-hit": ship.engines_hit,
         "director-hit": ship.director_hit,
         "is-shocked": (ship.shocked_in or 0) >= battle.turn,
-        "is-lit": ship.lit or ship.shining,
-        "has-turned": ship.turned,
     }
     shown = [] if level == "none" else [t(f"level-{level}")]
     return shown + [t(key) for key, holds in marks.items() if holds and ship.afloat]
+
+
+def _condition(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
+    marks = {"is-lit": ship.lit or ship.shining, "has-turned": ship.turned}
+    return _injuries(battle, ship, t) + [t(key) for key, holds in marks.items() if holds and ship.afloat]
 
 
 def _straddle(battle: Battle, ship: Ship, t: Translations) -> list[Markup]:
@@ -68,21 +71,26 @@ def _ship_line(battle: Battle, ship: Ship, t: Translations, *, compact: bool) ->
     )
 
 
-def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
+def _heading(view: Viewpoint[Battle], side: Side) -> str:
     battle = view.state
     t = view.t
     fleet = battle.sides[side]
-    who = t.join(map(view.name_of, fleet.players)) or t("autopilot" if fleet.autopilot else "gm")
+    who = t.join(map(view.name_of, fleet.players)) or ("🤖" if fleet.autopilot else t("gm"))
     head = t(
         "fleet-line-unseen" if fleet.unseen else "fleet-line", side=side, cp=fleet.cp, command=fleet.command, who=who
     )
-    ships = [_ship_line(battle, ship, t, compact=compact) for ship in battle.ships_of(side)]
-    if fleet.ready or (battle.under_way and side not in view.awaited):
+    if not _is_the_opponent(battle, side) and (fleet.ready or (battle.under_way and side not in view.awaited)):
         head = Markup(f"{head} {t('is-ready')}")
-    return [f"{SIDE_MARKS[side]} {head}", *_score(battle, side, t), *ships]
+    return f"{SIDE_MARKS[side]} {head}"
 
 
-def _score(battle: Battle, side: Side, t: Translations) -> list[str]:
+def _fleet(view: Viewpoint[Battle], side: Side, *, compact: bool) -> list[str]:
+    battle = view.state
+    ships = [_ship_line(battle, ship, view.t, compact=compact) for ship in battle.ships_of(side)]
+    return [_heading(view, side), *_score(battle, side, view.t), *ships]
+
+
+def _score(battle: Battle, side: Side, t: Translations, *, itemized: bool = True) -> list[str]:
     """Without a handicap or goals, the sheets say it all."""
     if not (handicaps(battle) or has_goals(battle)):
         return []
@@ -91,21 +99,55 @@ def _score(battle: Battle, side: Side, t: Translations) -> list[str]:
     if other.scored:
         parts.append(t("score-goals", points=other.scored))
     total = points_against(battle)[side]
-    line = t("score-of", total=total, parts=t.join(parts)) if parts else t("score", total=total)
+    line = t("score-of", total=total, parts=t.join(parts)) if parts and itemized else t("score", total=total)
     return [t("score-and-secret", score=line) if other.goals and other.unseen else line]
 
 
 def _forces(view: Viewpoint[Battle], side: Side) -> list[str]:
     """Under a briefing, a line for each group."""
     own = view.state.ships_of(side)
-    head = _fleet(view, side, compact=True)[0]
-    return [head, *(f"- {view.t.join(ship.name for ship in group)}" for group in groups(own))]
+    return [_heading(view, side), *(f"- {view.t.join(ship.name for ship in group)}" for group in groups(own))]
 
 
 def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
     if not view.state.begun and any(fleet.briefing for fleet in view.state.sides.values()):
         return [*_forces(view, "japan"), "", *_forces(view, "allies")]
     return [*_fleet(view, "japan", compact=compact), "", *_fleet(view, "allies", compact=compact)]
+
+
+def _on_the_plot(battle: Battle, side: Side, t: Translations) -> list[str]:
+    """The map has the ships' bars, speeds and lights, so only those that are hurt are listed."""
+    afloat = battle.afloat(side)
+    hurt = [ship for ship in afloat if ship.damage or _injuries(battle, ship, t)]
+    unharmed = [t("unharmed-count", count=count)] if (count := len(afloat) - len(hurt)) else []
+    summary = " · ".join([*_score(battle, side, t, itemized=False), *unharmed])
+    rows = [
+        " ".join([f"`{ship.id}` {ship.damage}/{ship.hull}", *_injuries(battle, ship, t), f"**{escape(ship.name)}**"])
+        for ship in hurt
+    ]
+    return [summary, *rows] if summary else rows
+
+
+def _on_own_board(battle: Battle, side: Side, t: Translations) -> list[str]:
+    """The board is the record sheet, so every ship is named, with its speed."""
+    afloat = battle.afloat(side)
+    unharmed = [ship for ship in afloat if not (ship.damage or states(battle, ship, t))]
+    rows = [_ship_line(battle, ship, t, compact=False) for ship in afloat if ship not in unharmed]
+    for speed in dict.fromkeys(ship.speed for ship in unharmed):
+        ships = t.join(Markup(f"`{ship.id}` {escape(ship.name)}") for ship in unharmed if ship.speed == speed)
+        rows.append(t("unharmed-ships", speed=speed, ships=ships))
+    return [*_score(battle, side, t), *rows]
+
+
+def folded_lines(view: Viewpoint[Battle]) -> list[str]:
+    battle = view.state
+    t = view.t
+    shown = []
+    for side in OTHER:
+        shown += [_heading(view, side), *(_on_the_plot if battle.plot else _on_own_board)(battle, side, t)]
+        if sunk := [ship.name for ship in battle.ships_of(side) if not ship.afloat]:
+            shown.append(t("ship-sunk", ship=t.join(sunk)))
+    return shown
 
 
 def _is_the_opponent(battle: Battle, side: Side) -> bool:
@@ -144,7 +186,7 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         return Prompt(t("lobby-title", name=battle.name or t.word("solomon")), line, rows, footer)
     title = t("phase-title", turn=battle.turn, phase=phase_name(battle))
     table = [
-        button("advance", style="primary"),
+        button("advance", style="secondary" if view.awaited else "primary"),
         *([] if battle.plot else [button("points"), button("sheets")]),
         *([button("contacts", any_turn=True)] if battle.by_sight else []),
         *([button("briefing", any_turn=True)] if briefing(battle, t) else []),

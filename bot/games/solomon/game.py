@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
-from bot.games.game import ON_OFF, Game, Picture, Prompt, word_options
-from bot.games.solomon import board, briefing, report, set_up, story
+from bot.games.game import ON_OFF, Game, Map, Picture, Prompt, Strength, word_options
+from bot.games.solomon import board, brief, briefing, lessons, report, set_up, story
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import Markup, plain
 from bot.ui.translations import Translations
@@ -15,10 +15,12 @@ from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
 from rules.names import NOBODY, fold
 from rules.solomon.actions import Join
-from rules.solomon.events import OwnEvent
+from rules.solomon.events import OwnEvent, TurnBegan
 from rules.solomon.game import RULES
 from rules.solomon.hexes import HEADINGS
 from rules.solomon.orders import find_ship
+from rules.solomon.secrets import in_hindsight
+from rules.solomon.set_up import rematch
 from rules.solomon.ships import OTHER, Ship, ShipClass, Size, as_class
 from rules.solomon.state import Battle
 
@@ -27,6 +29,7 @@ class Solomon(Game[Battle]):
     rules = RULES
     sides = tuple(OTHER)
     outcomes = (*OTHER, "draw")
+    swaps_sides = True
     editable: ClassVar[dict[str, tuple[object, ...]]] = {
         **dict.fromkeys(("damage", "speed", "name", "group", "id", "hull", "armor", "gun", "firepower", "hex"), ()),
         **dict.fromkeys(("torpedo", "torpedoes", "tubes", "secondary", "radar", "top_speed"), ()),
@@ -40,8 +43,13 @@ class Solomon(Game[Battle]):
             raise TypeError(f"Solomon Night Battle has no event {event.kind}")
         return report.card(event, t)
 
-    def footnote(self, events: Sequence[EventLike], t: Translations) -> str:
-        return report.house_values(events, t)
+    def in_brief(self, state: Battle, events: Sequence[EventLike], t: Translations) -> list[EventLike | str]:
+        """On their own board, players need the working to follow the fight."""
+        return brief.in_brief(events, t) if state.plot else list(events)
+
+    def footnote(self, events: Sequence[EventLike], t: Translations, *, brief: bool) -> str:
+        tables = report.house_values(events, t)
+        return t("has-house-values") if tables and brief else tables
 
     def fill_gaps(self, scenario: Battle, t: Translations) -> list[str]:
         usual = catalog.scenario(RULES.system).source["sides"]
@@ -64,6 +72,9 @@ class Solomon(Game[Battle]):
 
     def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
         return board.lines(view, compact=compact)
+
+    def folded_lines(self, view: Viewpoint[Battle]) -> list[str]:
+        return board.folded_lines(view)
 
     def prompt(self, view: Viewpoint[Battle]) -> Prompt:
         return board.prompt(view)
@@ -134,11 +145,29 @@ class Solomon(Game[Battle]):
     def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
         return story.deeds(events, t)
 
+    def round_opened_by(self, event: EventLike) -> int | None:
+        return event.turn if isinstance(event, TurnBegan) else None
+
+    def rounds_fought(self, state: Battle) -> int:
+        """Once the guns have fired, while the map still has their lines and lights."""
+        return state.turn if state.phase == "end" else state.turn - 1
+
+    def strengths(self, seen: Battle) -> list[Strength]:
+        return [
+            Strength(ship.key, ship.name, ship.side, max(0, ship.hull - ship.damage), ship.hull) for ship in seen.ships
+        ]
+
     def players(self, state: Battle) -> list[int]:
         return [player for fleet in state.sides.values() for player in fleet.players]
 
     def leaving(self, state: Battle, player: int) -> list[Action]:
         return [Join(player=player, name=NOBODY, remembered=True)] if state.side_of(player) else []
+
+    def rematch(self, lobby: Battle, last: Battle, *, swap: bool) -> Battle:
+        return rematch(lobby, last, swap=swap)
+
+    def lessons(self, seen: Battle, events: Sequence[EventLike]) -> list[str]:
+        return lessons.lessons(seen, events)
 
     def find_ship(self, typed: str, state: Battle) -> Ship:
         return find_ship(typed, state.ships)
@@ -160,6 +189,14 @@ class Solomon(Game[Battle]):
         from bot.games.solomon.plot.picture import draw_chart
 
         return Picture("tracks.png", draw_chart(view))
+
+    def maps(self, then: Battle, now: Battle, t: Translations) -> dict[str, Map]:
+        views = in_hindsight(then, now)
+        if not then.plot or all(fleet.unseen for fleet in views["whole"].sides.values()):
+            return {}
+        from bot.games.solomon.plot.picture import draw_views
+
+        return draw_views(views, t)
 
     def as_class(self, state: Battle, key: int) -> ShipClass:
         return as_class(state.by_key(key))

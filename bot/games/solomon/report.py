@@ -62,14 +62,14 @@ def _blows(key: str, blows: list[Blow], t: Translations) -> list[str]:
     return [t(key, dice=t.join(_blow(blow, t) for blow in chunk)) for chunk in chunks]
 
 
-def _special(special: Special, t: Translations) -> Markup:
-    if special.result == "bridge" and special.cp is None:
+def special(red: Special, t: Translations) -> Markup:
+    if red.result == "bridge" and red.cp is None:
         return t("special-bridge-unseen")
-    return t(f"special-{special.result}", points=special.points, count=special.cp or 0)
+    return t(f"special-{red.result}", points=red.points, count=red.cp or 0)
 
 
 def _reds(specials: list[Special], t: Translations) -> list[str]:
-    return [t("red-die", face=special.face, result=_special(special, t)) for special in specials]
+    return [t("red-die", face=red.face, result=special(red, t)) for red in specials]
 
 
 def _harm(harm: Harm, t: Translations) -> list[str]:
@@ -165,13 +165,16 @@ def burned(event: Burned, t: Translations) -> Card:
     return Card(lines=lines + (_harm(event.harm, t) if event.harm.points else []))
 
 
+def turn_title(event: TurnBegan, t: Translations) -> Markup:
+    key = "turn-began-of" if event.turns else "turn-began"
+    return t(key, turn=event.turn, turns=event.turns, minutes=MINUTES_A_TURN * (event.turn - 1))
+
+
 def turn_began(event: TurnBegan, t: Translations) -> Card:
     cp = t.join(t("cp-of", side=side, cp=cp) for side, cp in event.cp.items())
     lines: list[str] = [t("cp-now", sides=cp)] if cp else []
     lines += [t("slowed", ship=ship, speed=speed) for ship, speed in event.slowed.items()]
-    key = "turn-began-of" if event.turns else "turn-began"
-    minutes = MINUTES_A_TURN * (event.turn - 1)
-    return Card(t(key, turn=event.turn, turns=event.turns, minutes=minutes), lines, Tone.ROUND)
+    return Card(turn_title(event, t), lines, Tone.ROUND)
 
 
 def decided(event: Decided, t: Translations) -> Card:

@@ -1,10 +1,16 @@
 """The board: initiative order, DP bars, states and effects, the prompt, and the public controls."""
 
+from collections.abc import Iterable
+from itertools import groupby
+from string import digits
+
 from bot.games.game import Prompt
+from bot.games.star_heroes.report import modifiers
 from bot.games.star_heroes.sheets import effect_line, hit_points
 from bot.ui.cards import Card, Tone
 from bot.ui.controls import tag
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
+from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.game import Awaiting
 from rules.star_heroes import plans
@@ -74,25 +80,34 @@ def _states(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
         states.append(view.t.word(ship.status))
     if ship.visibility == "hidden" and view.viewer.gm:
         states.append("❔" if compact else view.t.word("hidden"))
-    if ship.autopilot:
+    if ship.autopilot and view.state.has_gm:
         states.append("🤖")
     if compact and ship.effects:
         states.append(f"✦{len(ship.effects)}")
     return states
 
 
+def _standing(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> str:
+    """Its line, up to its name."""
+    numbers = [f"`{_initiative(view, ship)}`", _strength(view, ship, compact=compact)]
+    states = _states(view, ship, compact=compact)
+    return " ".join([_turn_mark(view.state, ship), *numbers, *states, SIDE_MARKS[ship.side]])
+
+
+def _wounds(ship: Ship, t: Translations) -> list[str]:
+    hurt = [member for member in ship.crew if member.hp is not None and not member.nameless]
+    return [f"　　🩹 {hit_points(member, t)} · {escape(member.name)}" for member in hurt]
+
+
 def _ship_lines(view: Viewpoint[Battle], ship: Ship, *, compact: bool) -> list[str]:
     t = view.t
-    mark = _turn_mark(view.state, ship)
     name: str = short(ship.name) if compact else escape(ship.name)
-    if mark == "▶":
+    if _turn_mark(view.state, ship) == "▶":
         name = f"**{escape(ship.name)}**"
-    numbers = [f"`{_initiative(view, ship)}`", _strength(view, ship, compact=compact)]
-    own = [" ".join([mark, *numbers, *_states(view, ship, compact=compact), SIDE_MARKS[ship.side] + name])]
+    own = [_standing(view, ship, compact=compact) + name]
     if not compact:
         own += [f"　　{effect_line(effect, t)}" for effect in ship.effects]
-        hurt = [member for member in ship.crew if member.hp is not None and not member.nameless]
-        own += [f"　　🩹 {hit_points(member, t)} · {escape(member.name)}" for member in hurt]
+        own += _wounds(ship, t)
         if not view.state.begun and (seats := [_seat(member, view) for member in ship.crew if not member.nameless]):
             own.append(f"　　{t.join(seats)}")
     return own
@@ -108,6 +123,45 @@ def _in_order(battle: Battle) -> list[Ship]:
 
 def lines(view: Viewpoint[Battle], *, compact: bool) -> list[str]:
     return [line for ship in _in_order(view.state) for line in _ship_lines(view, ship, compact=compact)]
+
+
+def together(ships: Iterable[str], t: Translations) -> Markup:
+    """`Raider 1, 2, 3`."""
+    names: list[str] = []
+    for stem, series in groupby(ships, key=lambda name: name.rstrip(digits)):
+        first, *others = series
+        names += [first, *(name.removeprefix(stem) or name for name in others)]
+    return t.join(names)
+
+
+def _effects(view: Viewpoint[Battle], ship: Ship) -> list[str]:
+    """One that ends with this round does not say so."""
+    t = view.t
+    return [
+        f"　{effect_line(effect, t)}"
+        if effect.until > view.state.round
+        else f"　✦ {escape(effect.name)} {modifiers(effect.adds, t)}".rstrip()
+        for effect in ship.effects
+    ]
+
+
+def folded_lines(view: Viewpoint[Battle]) -> list[str]:
+    """Neighbors in the order share a line if it is true of each, and so do ships that are out of the fight."""
+    t = view.t
+    ships = _in_order(view.state)
+    out = [ship for ship in ships if not (ship.active or _wounds(ship, t))]
+
+    def all_but_the_name(ship: Ship) -> tuple[str, list[str]]:
+        return _standing(view, ship, compact=False), _effects(view, ship) + _wounds(ship, t)
+
+    shown: list[str] = []
+    for (standing, under), alike in groupby((ship for ship in ships if ship not in out), all_but_the_name):
+        names = together((ship.name for ship in alike), t)
+        shown += [standing + (f"**{names}**" if standing.startswith("▶") else names), *under]
+    for side, fate in dict.fromkeys((ship.side, ship.fate) for ship in out):
+        names = together((ship.name for ship in out if (ship.side, ship.fate) == (side, fate)), t)
+        shown.append(f"✕ {t.word(fate)} {SIDE_MARKS[side]}{names}")
+    return shown
 
 
 def _named(view: Viewpoint[Battle], members: list[Crew]) -> Markup:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
-from bot.games.game import ON_OFF, Game, Prompt, word_options
-from bot.games.star_heroes import board, plan_cards, report, sheets, story
+from bot.games.game import ON_OFF, Game, Prompt, Strength, word_options
+from bot.games.star_heroes import board, brief, lessons, plan_cards, report, sheets, story
 from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Message, Tone
 from bot.ui.markup import Markup
 from bot.ui.translations import Translations
@@ -14,12 +14,13 @@ from data.store.arrangements import Stage
 from rules.game import Action, BaseShipClass, EventLike
 from rules.intents import Intent
 from rules.names import fold
+from rules.star_heroes import sequel
 from rules.star_heroes.actions import HandOver, SetSeatAutopilot
 from rules.star_heroes.campaign import as_class
 from rules.star_heroes.checks import FUMBLE_SCORES
 from rules.star_heroes.crews import characters
 from rules.star_heroes.edits import TERMS
-from rules.star_heroes.events import OwnEvent
+from rules.star_heroes.events import OwnEvent, RoundBegan
 from rules.star_heroes.game import RULES
 from rules.star_heroes.outcomes import BROKE_THROUGH, DEFEATED, WITHDREW
 from rules.star_heroes.ships import OTHER, Presence, Ship, ShipClass, Visibility
@@ -47,8 +48,14 @@ class StarHeroes(Game[Battle]):
             raise TypeError(f"Star Heroes has no event {event.kind}")
         return report.card(event, t)
 
+    def in_brief(self, _state: Battle, events: Sequence[EventLike], t: Translations) -> list[EventLike | str]:
+        return brief.in_brief(events, t)
+
     def lines(self, view: Viewpoint[Battle], *, compact: bool) -> list[str]:
         return board.lines(view, compact=compact)
+
+    def folded_lines(self, view: Viewpoint[Battle]) -> list[str]:
+        return board.folded_lines(view)
 
     def prompt(self, view: Viewpoint[Battle]) -> Prompt:
         return board.prompt(view)
@@ -131,11 +138,28 @@ class StarHeroes(Game[Battle]):
     def deeds(self, events: Sequence[EventLike], t: Translations) -> list[str]:
         return story.deeds(events, t)
 
+    def round_opened_by(self, event: EventLike) -> int | None:
+        return event.round if isinstance(event, RoundBegan) else None
+
+    def rounds_fought(self, state: Battle) -> int:
+        return state.round - 1
+
+    def strengths(self, seen: Battle) -> list[Strength]:
+        return [
+            Strength(ship.key, ship.name, ship.side, ship.dp, ship.max_dp) for ship in seen.ships if not ship.secret
+        ]
+
     def players(self, state: Battle) -> list[int]:
         return [player for ship in state.ships for player in ship.players]
 
     def leaving(self, state: Battle, player: int) -> list[Action]:
         return [HandOver(ship=ship.name, crew=member.name) for ship, member in characters(state, player)]
+
+    def rematch(self, lobby: Battle, last: Battle, *, swap: bool) -> Battle:  # noqa: ARG002
+        return sequel.rematch(lobby, last)
+
+    def lessons(self, seen: Battle, events: Sequence[EventLike]) -> list[str]:
+        return lessons.lessons(seen, events)
 
     def characters(self, state: Battle, player: int | None = None) -> list[str]:
         crew = [member for ship in sorted(state.ships, key=lambda ship: not ship.active) for member in ship.crew]

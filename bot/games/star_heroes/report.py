@@ -60,6 +60,14 @@ def _wound_line(wound: Wound, t: Translations) -> str:
     return f"🩹 HP {wound.before} → **{wound.after}**{down} · {escape(wound.who)}"
 
 
+def aftermath(hit: Hit, target: str, t: Translations) -> list[str]:
+    lines: list[str] = [t("mob-wiped-out" if hit.mob else f"now-{hit.status}", ship=target)] if hit.changed else []
+    if hit.loss and hit.loss.crew_damage:
+        lines.append(t("crew-damage", points=hit.loss.crew_damage))
+        lines += [_wound_line(wound, t) for wound in hit.loss.wounds]
+    return lines
+
+
 def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
     raw = hit.raw
     loss = hit.loss
@@ -73,12 +81,7 @@ def _hit_lines(hit: Hit, target: str, t: Translations) -> list[str]:
     else:
         left = t("ships-left" if hit.mob else "dp-left", before=loss.before, after=loss.after)
         lines = [t("damage", total=loss.damage, working=sums), left]
-    if hit.changed:
-        lines.append(t("mob-wiped-out" if hit.mob else f"now-{hit.status}", ship=target))
-    if loss and loss.crew_damage:
-        lines.append(t("crew-damage", points=loss.crew_damage))
-        lines += [_wound_line(wound, t) for wound in loss.wounds]
-    return lines
+    return lines + aftermath(hit, target, t)
 
 
 def _attack_title(event: Attacked) -> str:
@@ -146,6 +149,10 @@ def cue_skipped(event: CueSkipped, t: Translations) -> Card:
     return Card(t("cue-skipped", step=event.do), [cause], Tone.BAD)
 
 
+def round_title(event: RoundBegan, t: Translations) -> Markup:
+    return t("round-title", round=event.round, count=event.round - 1) if event.round else t("first-strike-title")
+
+
 def round_began(event: RoundBegan, t: Translations) -> Card:
     places = [f"`{'?' if p.initiative is None else p.initiative}` {escape(p.ship)}" for p in event.order[:ORDER_SHOWN]]
     if more := len(event.order) - len(places):
@@ -155,8 +162,7 @@ def round_began(event: RoundBegan, t: Translations) -> Card:
         t("round-losses", ships=t.join(event.losses[start : start + 10])) for start in range(0, len(event.losses), 10)
     ]
     lines += [t("effect-ended", ship=ship, effect=effect) for ship, effect in event.ended]
-    title = t("round-title", round=event.round, count=event.round - 1) if event.round else t("first-strike-title")
-    return Card(title, lines, Tone.ROUND)
+    return Card(round_title(event, t), lines, Tone.ROUND)
 
 
 def decided(event: Decided, t: Translations) -> Card:

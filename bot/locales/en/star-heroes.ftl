@@ -121,6 +121,10 @@ now-wrecked = 💥 **{ $ship } is wrecked.**
 now-destroyed = 💥 **{ $ship } explodes.**
 mob-wiped-out = 💥 **{ $ship } is wiped out.**
 crew-damage = Everyone aboard takes **{ $points }** damage.
+brief-hit = 🎯 { $who } hits { $target }: **{ $points }**
+brief-hit-unseen = 🎯 { $who } hits { $target }
+brief-miss = 💨 { $who } misses { $target }
+brief-affected = ✦ { $effect } is on { $ship }.
 detection-title = Detection
 detection-won = Won by { WORD($side) }: +4 to attack, and the first strike.
 detection-tied = Nobody wins detection, so there is no first strike.
@@ -276,8 +280,9 @@ choose-plan-to-drop = Drop a plan…
 
 panel-title = { $who } → { $target }
 target-summary = DP { $dp }/{ $most } · maneuver { $maneuver } · armor { $armor }
-odds-line = **{ $hit }** to hit · { $mean } damage on average · { $wreck } to wreck · { $weapon } ({ $dice })
-odds-unknown = ❔ odds hidden · { $weapon } ({ $dice })
+odds-line = **{ $weapon }** ({ $dice }) · **{ $hit }** to hit
+    { $mean } damage on average · { $wreck } to wreck
+odds-unknown = **{ $weapon }** ({ $dice }) · ❔ odds hidden
 odds-title = { $who } firing { $weapon } at { $target }
 odds-hit = hits
 odds-damage = gets through the armor
@@ -388,6 +393,14 @@ cast-mob = a mob of { $count }
 deed-damage = { $points } damage
 deed-wrecked = brought down { $ships }
 deed-skills = used { $skills }
+replay-chart-star-heroes = DP over time
+replay-end-star-heroes = { $plural ->
+        [zero] First strike
+       *[other] Round { $count }
+    }
+ships-battles = Its battles
+earlier-battles = … and { $count } before these
+button-ships-story = Get its whole story
 deed-stunted = { $count } { $plural ->
     [one] stunt
    *[other] stunts
@@ -406,8 +419,6 @@ forecast-stage-star-heroes = { $plural ->
 forecast-risks-star-heroes = Risk: wrecked or worse / destroyed
 credit-star-heroes = An unofficial aid for Star Heroes (スターヒーローズ). The check formula and the fumble are house rulings.
 help-star-heroes =
-    { "**" }To start.** The GM runs `/battle start scenario:first-contact`. Players press **Join**, and the GM presses **Begin**.
-
     { "**" }Your turn.** Ships act from the highest initiative down. Each crew member acts once, and each weapon fires once a round.
     { "**" }Act** shows targets and your exact odds. **Repeat** makes your last attack again. **Auto** chooses for you. Out of turn, **Act** plans your next action.
 
@@ -509,9 +520,8 @@ reward-unpaid = The reward of { $credits } credits is in no purse, since no ship
 reward-was-paid = The reward of { $credits } credits was paid already, when this battle ended before.
 as-before-the-battle = Back as it was before this battle
 offer-next-battle = See to any repairs first, and then press **Next battle**.
-offer-try-again = Nothing is lost: **Try again** starts this battle afresh.
+offer-try-again = Nothing is lost: **Play again** starts this battle afresh.
 button-next-battle = Next battle
-button-try-again = Try again
 button-go-on = Continue
 lobby-no-gm = There is no GM. Press **Join** for a seat, and **Begin** when everyone is aboard. The bot plays the enemies and any empty seats.
 record-lacks-cues = ⚠ A player's record has nothing of the story that is still to come, so a battle that resumes from it is a plain fight.

@@ -105,10 +105,11 @@ purpose-repair = 修理
 purpose-withdrawal = 離脱判定
 
 ## Results
+## Japanese breaks a line anywhere, so a weapon's name comes first in its sentence, where it has a whole line of room.
 
-hit-title = { $who }の{ $weapon } → { $target }：命中
-miss-title = { $who }の{ $weapon } → { $target }：回避された
-parting-title = 突破への攻撃（必中）：{ $who }の{ $weapon } → { $target }
+hit-title = { $weapon }が命中（{ $who } → { $target }）
+miss-title = { $weapon }は外れ（{ $who } → { $target }）
+parting-title = { $weapon }で突破への攻撃（必中　{ $who } → { $target }）
 attack-total = 命中力 { $working }
 evasion-total = 回避力 { $working }
 helpless = 回避力 **0**（大破した船は回避できません）
@@ -121,6 +122,10 @@ now-wrecked = 💥 **{ $ship }は大破しました。**
 now-destroyed = 💥 **{ $ship }は爆発四散しました。**
 mob-wiped-out = 💥 **{ $ship }は全滅しました。**
 crew-damage = 乗員は全員 **{ $points }** 点のダメージを受けます。
+brief-hit = 🎯 { $who } → { $target } 命中 **{ $points }**
+brief-hit-unseen = 🎯 { $who } → { $target } 命中
+brief-miss = 💨 { $who } → { $target } 外れ
+brief-affected = ✦ { $effect }の効果 → { $ship }
 detection-title = 索敵判定
 detection-won = { WORD($side) }が索敵に成功。命中力+4と先制攻撃を得ます。
 detection-tied = 索敵は引き分け。先制攻撃はありません。
@@ -132,11 +137,11 @@ stunt-waiting = GMの裁定待ち: { $text }
 check-title = { $who }の{ WORD($ability) }チェック
 check-against = 目標値{ $target }: **{ $verdict }**
 check-is-secret = 数値を秘匿しているため、あなたにだけ表示し、ログにも残しません。
-affected = ✦ { $ship }に{ $effect }（{ $plural ->
+affected = ✦ { $effect }の効果 → { $ship }（{ $plural ->
     [zero] 先制攻撃の
    *[other] 第{ $count }ラウンド
 }終了まで）
-effect-ended = { $ship }の{ $effect }が切れました。
+effect-ended = { $effect }の効果が切れました（{ $ship }）。
 round-title = 第{ $round }ラウンド（{ $count }分経過）
 first-strike-title = 先制攻撃
 round-losses = 前のラウンドの損失: { $ships }
@@ -147,7 +152,7 @@ crew-took = 乗員に{ $points }点のダメージ
 note-passed = { $who }はパスしました。
 note-delayed = { $ship }は{ $other }の直後まで行動を遅らせます。
 note-breaking-through = 🚀 { $ship }がフロントブレイクで強行突破を図ります。
-note-used-skill = { $who }が{ $skill }を使いました。
+note-used-skill = { $who }が{ $skill }を使用。
 note-effect-lifted = { $ship }の{ $effect }を解除しました。
 note-effect-prepared = { $ship }に{ $effect }を付けました。
 note-stunt-works = ✅ 特殊行動は成功: { $text }
@@ -232,9 +237,9 @@ button-skip-stunts = 裁定をスキップ（GM）
 
 ## Plans and open rolls
 
-intent-attack = { $who }の{ $weapon } → { $target }
-intent-area = { $who }の{ $weapon } → 敵全体
-intent-parting_shot = 突破への攻撃: { $who }の{ $weapon } → { $target }
+intent-attack = { $weapon }（{ $who } → { $target }）
+intent-area = { $weapon }（{ $who } → 敵全体）
+intent-parting_shot = { $weapon }で突破への攻撃（{ $who } → { $target }）
 intent-skill = { $who }の{ $skill }
 intent-skill-on = { $who }の{ $skill } → { $target }
 intent-stunt = { $who }の特殊行動: { $text }
@@ -267,9 +272,10 @@ choose-plan-to-drop = 予約を取り消す…
 
 panel-title = { $who } → { $target }
 target-summary = DP { $dp }/{ $most }・機動値{ $maneuver }・装甲点{ $armor }
-odds-line = 命中 **{ $hit }**・期待値 { $mean }・大破 { $wreck }　{ $weapon }（{ $dice }）
-odds-unknown = ❔ 命中率は不明　{ $weapon }（{ $dice }）
-odds-title = { $who }の{ $weapon } → { $target }
+odds-line = **{ $weapon }**（{ $dice }）
+    命中 **{ $hit }**・期待値 { $mean }・大破 { $wreck }
+odds-unknown = **{ $weapon }**（{ $dice }）❔ 命中率は不明
+odds-title = { $weapon }（{ $who } → { $target }）
 odds-hit = 命中する
 odds-damage = 装甲を抜く
 odds-wreck = 大破以上にする
@@ -373,6 +379,14 @@ cast-mob = モブ{ $count }隻
 deed-damage = 与えたダメージ{ $points }点
 deed-wrecked = { $ships }を撃破
 deed-skills = { $skills }を使用
+replay-chart-star-heroes = DPの推移
+replay-end-star-heroes = { $plural ->
+        [zero] 先制攻撃
+       *[other] 第{ $count }ラウンド
+    }
+ships-battles = これまでの戦闘
+earlier-battles = …ほか{ $count }件
+button-ships-story = 全戦闘のリプレイを保存
 deed-stunted = 特殊行動{ $count }回
 deed-checked = チェック{ $count }回
 
@@ -385,8 +399,6 @@ forecast-stage-star-heroes = { $plural ->
 forecast-risks-star-heroes = 大破以上になる確率／爆発四散する確率
 credit-star-heroes = 『スターヒーローズ』の非公式支援ツールです。チェックの式とファンブルの条件は独自裁定です。
 help-star-heroes =
-    { "**" }はじめかた**　GMが `/battle start scenario:first-contact` を実行します（日本語表示では「シナリオ」欄です）。プレイヤーは「参加」、GMは「戦闘開始」を押します。
-
     { "**" }手番**　先制値の高い船から行動します。1ラウンドに乗員は1回ずつ行動でき、同じ武器は1回しか撃てません。
     「行動」で目標と命中率を確認できます。「同じ攻撃」は前回の攻撃を繰り返し、「おまかせ」は自動で選びます。手番でないときに「行動」を押すと、次の行動を予約できます。
 
@@ -399,7 +411,7 @@ check-total = 達成値 { $working }
 weapons-title = { $ship }の武器
 decided-at-once = 先制攻撃で決着。
 this-round = このラウンドのみ
-fumbled-title = { $who }の{ $weapon } → { $target }：ファンブル
+fumbled-title = { $weapon }はファンブル（{ $who } → { $target }）
 
 ## Special weapons and skills
 
@@ -481,9 +493,8 @@ reward-unpaid = 持ち船として保存された味方の船がないため、�
 reward-was-paid = 報酬の{ $credits }クレジットは、この戦闘が前に終了したときに支払い済みです。
 as-before-the-battle = この戦闘の前の状態に戻りました
 offer-next-battle = 修理を済ませてから「次の戦闘へ」を押してください。
-offer-try-again = 失ったものはありません。「もう一度挑む」でこの戦闘を最初からやり直せます。
+offer-try-again = 失うものはありません。「もう一度遊ぶ」でこの戦闘をやり直せます。
 button-next-battle = 次の戦闘へ
-button-try-again = もう一度挑む
 button-go-on = 続ける
 lobby-no-gm = GMはいません。「参加」で席を選び、そろったら「戦闘開始」を押してください。敵と空席はボットが担当します。
 record-lacks-cues = ⚠ プレイヤーの記録には、これから起こるイベントが含まれません。この記録から再開すると、イベントのない戦闘になります。

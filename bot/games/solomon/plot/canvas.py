@@ -163,3 +163,9 @@ class Canvas:
         file = io.BytesIO()
         self._image.reduce(SCALE).save(file, "PNG", compress_level=2)
         return file.getvalue()
+
+    def webp(self) -> bytes:
+        """A third of the size, for a page that holds dozens."""
+        file = io.BytesIO()
+        self._image.reduce(SCALE).save(file, "WEBP", quality=60, method=2)
+        return file.getvalue()

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.games.game import Map
 from bot.games.solomon.board import is_unseen
 from bot.games.solomon.plot import lines, night, sea
 from bot.games.solomon.plot.canvas import (
@@ -158,14 +159,14 @@ def _draw_key(canvas: Canvas, battle: Battle, caption: str, t: Translations) -> 
         canvas.draw.text((right, middle), battle.name, FAINT, font(), "rm")
 
 
-def paint_plot(battle: Battle, sketch: Sketch = NOTHING) -> tuple[Canvas, list[Box]]:
+def paint_plot(battle: Battle, sketch: Sketch = NOTHING, frame: Frame | None = None) -> tuple[Canvas, list[Box]]:
     """With the labels' boxes. Old wrecks and lost contacts are shown while they are in the frame."""
     ships, blips = _on_the_map(battle)
     held_open = _in_the_news(battle, ships) + _landmarks(battle)
     held_open += [course.end for course in sketch.courses.values()]
     held_open += [hexes.ahead(one.hex, edge, WEDGE_SHOWN) for one in sketch.spreads for edge in one.edges]
-    canvas = Canvas(_frame(battle, held_open))
-    frame = canvas.frame
+    frame = frame or _frame(battle, held_open)
+    canvas = Canvas(frame)
     moored = berths(ships, _places(ships), frame)
     spreads = [*battle.spreads, *sketch.spreads]
     if side := viewing_side(battle):
@@ -195,6 +196,18 @@ def draw_plot(view: Viewpoint[Battle], sketch: Sketch = NOTHING) -> bytes:
     canvas, _ = paint_plot(battle, sketch)
     _draw_key(canvas, battle, plain(view.t("map-turn", turn=battle.turn)), view.t)
     return canvas.png()
+
+
+def draw_views(views: Mapping[str, Battle], t: Translations) -> dict[str, Map]:
+    """All in the frame of the first, so that switching between them shows what each could not see."""
+    frame = None
+    maps = {}
+    for name, battle in views.items():
+        canvas, _ = paint_plot(battle, frame=frame)
+        frame = canvas.frame
+        _draw_key(canvas, battle, plain(t("map-turn", turn=battle.turn)), t)
+        maps[name] = Map(canvas.webp(), WIDTH // SCALE, (frame.height + FOOT) // SCALE)
+    return maps
 
 
 def _draw_chart_key(canvas: Canvas, t: Translations) -> None:
