@@ -44,6 +44,7 @@ async def test_odds_the_autopilot_and_undo_in_a_battle_of_forty(table):
         ("auto", {}),
         ("battle log", {}),
         ("battle export", {"format": "report"}),
+        ("battle export", {"format": "html"}),
     ):
         with little_on_the_loop():
             assert shown(await table.slash(table.gm, command, **options)).embeds

@@ -105,7 +105,8 @@ def ending(
             _keep_the_players_ships(state, ships, next(iter(battle.arrangements.gms), NO_OWNER), result)
         if not any(settled.reward for settled in before):
             _pay(state, result)
-        _wound(state, hangar, before, result)
+        if not battle.arrangements.rematch:
+            _wound(state, hangar, before, result)
     elif state.no_gm:
         for home in result.homecomings:  # So that the closing report offers to repair them for the next try.
             home.written = next((item.body for item in ships if item.id == home.item), None)

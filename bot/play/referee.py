@@ -96,7 +96,9 @@ class Referee:
     async def _refresh_lobby(self, battle: StoredBattle[S]) -> bool:
         """Take its characters and skills as the hangar has them, in steps that replay. True if any changed."""
         lobby = battle.state
-        if lobby.begun or battle.ended or not (isinstance(lobby, Starships) and may_follow_the_hangar(lobby)):
+        if lobby.begun or battle.ended or battle.arrangements.rematch:
+            return False
+        if not (isinstance(lobby, Starships) and may_follow_the_hangar(lobby)):
             return False
         people = await self._hangar.unfiltered(battle.guild, "character", "skill")
         result = PendingResult(battle, ListedDice())

@@ -24,15 +24,15 @@ def _choose(battle: StoredBattle[S], actor: Actor) -> Action | None:
 
 
 @contextmanager
-def _by_the_autopilot(result: PendingResult[S]) -> Iterator[None]:
-    """One step, all or nothing. Its attacks and passes are marked, so that a message can spend little on them."""
+def _by_the_autopilot(result: PendingResult[S], actor: Actor = UMPIRE) -> Iterator[None]:
+    """One step, all or nothing. Unless a player asked for it, what a message should spend little on is marked."""
     told = len(result.events)
     with result.all_or_nothing():
         yield
-    for event in result.events[told:]:
+    for event in result.events[told:] if actor.gm else ():
         if isinstance(event, Attacked):
             event.unattended = True
-        elif isinstance(event, Note) and event.code == "passed":
+        elif isinstance(event, Note) and event.code == "passed" and "crew" not in result.steps[-1]:
             event.details["unattended"] = 1
 
 
@@ -46,7 +46,7 @@ def autopilot(result: PendingResult[S], actor: Actor) -> bool:
         if action is None:
             break
         acted = True
-        with _by_the_autopilot(result):
+        with _by_the_autopilot(result, actor):
             action = battle.rules.authorize(battle.state, actor, action)
             if open_rolls.take(result, action, actor, auto=True, to_the_end=actor.timer and action.resolves):
                 break

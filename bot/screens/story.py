@@ -89,7 +89,9 @@ def markdown(history: History[S], pictures: Iterable[str] = ()) -> str:
 
 
 def is_report(content: bytes) -> bool:
-    """Each ends with its game's credit, of which only the first words are the same in every release."""
+    """Or a replay page. A report ends with its game's credit, whose first words are the same in every release."""
     credits_ = [translations_in(language)(f"credit-{system}") for language in LANGUAGES for system in GAMES]
     last_line = content.rstrip().rpartition(b"\n")[2]
-    return last_line.startswith(tuple(credit[:CREDIT_OPENING].encode() for credit in credits_))
+    return last_line == b"</html>" or last_line.startswith(
+        tuple(credit[:CREDIT_OPENING].encode() for credit in credits_)
+    )

@@ -79,10 +79,13 @@ class Sequel(Cog):
         """A story without a GM that was not won is still under way, so its second try counts."""
         last = await self._last(ctx, players_too=True)
         history = self.bot.journal.history(last)
+        arrangements = _arrangements(last, ctx.user)
         if isinstance(last.state, Battle) and last.state.no_gm and not last.state.won:
             start = _unbegun(await PLAY.run(history.start))
             found = Found(last.rules, start, start, [], loans.Opening())
             await self._bring_along(last, found, await self.access(ctx), again=True)
+            arrangements.rematch = last.arrangements.rematch
         else:
             found = await FILES.run(_rematch, history, ctx.t, swap=bool(swap))
-        await open_battle(self.bot, ctx, found, _arrangements(last, ctx.user))
+            arrangements.rematch = True
+        await open_battle(self.bot, ctx, found, arrangements)

@@ -195,6 +195,8 @@ class Arrangements(BaseModel):
     imported: Span | None = Field(None, exclude_if=is_unset)
     """What a server's export said of it."""
 
+    rematch: bool = Field(False, exclude_if=is_unset)
+    """It plays an ended battle again, so kept characters neither bring their wounds to it nor take any home."""
     teaches: bool = Field(False, exclude_if=is_unset)
     """Whether the board has a line for newcomers."""
     lesson: str = Field("", exclude_if=is_unset)

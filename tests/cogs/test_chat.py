@@ -22,7 +22,7 @@ async def test_who_speaks(table):
     assert text(await table.slash(table.gm, "say", text="Dawn.")).startswith("📖 Narrator")
     for choice in await table.gm.autocomplete(table.channel, "say", "as", ""):
         assert choice["name"] in text(await table.slash(table.gm, "say", text="…", **{"as": choice["value"]}))
-    assert text(await table.slash(table.gm, "say", text="Yield!", **{"as": "raid"})).startswith("💬 Raider")
+    assert text(await table.slash(table.gm, "say", text="Yield!", **{"as": "raider"})).startswith("💬 Raider")
     assert text(await table.slash(table.rin, "say", text="Aye", **{"as": "rin"})).startswith("💬 Rin")
     for other in ("Jun", "Raider", "Narrator"):
         refused(await table.slash(table.rin, "say", text="I give up", **{"as": other}), "Choose from: Rin")
@@ -34,8 +34,9 @@ async def test_outside_a_battle_one_speaks_as_a_kept_character(table):
     await fight(table)
     await end(table)
     epilogue = text(await table.slash(table.gm, "say", text="The end."))
-    assert epilogue == "📖 Narrator\nThe end.\nNo battle is open, so this is in no report."
-    assert "Quiet day" not in await report_of(table)
+    assert epilogue == "📖 Narrator\nThe end.\nThis will open the next battle's story."
+    assert "Quiet day" in await report_of(table)
+    assert "The end" not in await report_of(table)
 
 
 @pytest.mark.parametrize("speech", ["*\n" * 750, "🚀" * 1500, "a" + "\n" * 1498 + "b"], ids=["marks", "wide", "blank"])
@@ -59,9 +60,27 @@ async def test_speech_keeps_its_lines_and_stays_text(table):
 
 async def test_a_speech_whose_speaker_has_gone_is_handed_back(table):
     await fight(table)
-    form = await table.slash(table.gm, "say", **{"as": "Raider"})
-    await table.slash(table.gm, "ship edit", ship="Raider", field="name", value="Corsair")
-    refused(await table.submit(table.gm, form, text="A long speech"), "A long speech")
+    await table.slash(table.mika, "crew join", character="Aya", intellect=20)
+    form = await table.slash(table.mika, "say")
+    await table.slash(table.gm, "crew edit", crew="Aya", name="Ayako")
+    refused(await table.submit(table.mika, form, text="A long speech"), "A long speech")
+
+
+@pytest.mark.parametrize("name", ["Harbour master", "Raid", "港の親方", "**<b>"])
+async def test_a_gm_speaks_as_anybody(table, name):
+    await fight(table)
+    assert text(await table.slash(table.gm, "say", text="Halt!", **{"as": name})) == f"💬 {name}\nHalt!"
+    offered = await table.slash(table.gm, "say", **{"as": name})
+    assert text(await table.submit(table.gm, offered, text="Papers.")) == f"💬 {name}\nPapers."
+    typed_in = await table.submit(table.gm, await table.slash(table.gm, "say"), text="Pass.", who=name)
+    assert text(typed_in) == f"💬 {name}\nPass."
+    assert [step["who"] for step in json.loads(await table.export())["steps"][-3:]] == [name] * 3
+    refused(await table.slash(table.rin, "say", text="Halt!", **{"as": name}), "Choose from: Rin")
+
+
+async def test_a_speakers_name_has_a_limit(table):
+    await fight(table)
+    refused(await table.slash(table.gm, "say", text="Halt!", **{"as": "x" * 41}), "40")
 
 
 async def test_talk_takes_no_action_and_undo_passes_over_it(table):

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
+from bot.screens.help import page as help_page
+from bot.ui.translations import translations_in
 from tests.support.battles import raider
 from tests.support.situations import fight
-from tests.support.table import controls, everything, markup, refused, shown, text
+from tests.support.table import components, controls, everything, markup, refused, shown, text, verb_of
 
 
 @pytest.mark.parametrize(
@@ -37,10 +41,24 @@ async def test_a_players_auto_plays_only_their_own_action(table):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-async def test_help_is_one_screen(table):
-    for game in ("star-heroes", "solomon"):
-        assert 400 < len(markup(await table.slash(table.rin, "help", game=game))) < 1200
-    assert not controls(shown(await table.slash(table.rin, "help")), "act")
+async def test_help_leads_with_play_now_and_has_every_command_behind_one_button(table):
+    home = shown(await table.slash(table.rin, "help"))
+    assert verb_of(components(home)[0]) == "play-now"
+    assert "`" not in markup(home)
+    listed = []
+    for topic in controls(home, "help"):
+        page = await table.press(table.rin, "help", await table.slash(table.rin, "help"), topic["label"])
+        assert 150 < len(markup(page)) < 1400
+        listed += re.findall("^`/(.*?)`", markup(page), re.MULTILINE)
+        assert everything(shown(await table.press(table.rin, "help", page))) == everything(home)
+    commands = [one.qualified_name for one in table.env.bot.tree.walk_commands() if hasattr(one, "parameters")]
+    assert sorted([*listed, "help"]) == sorted(commands)
+    assert "D10" in text(await table.slash(table.rin, "help", game="solomon"))
+
+
+def test_outside_a_server_it_offers_no_battle():
+    message = help_page("home", translations_in("en"), in_a_server=False)
+    assert not [button for row in message.rows for button in row if "play" in button.control]
 
 
 async def test_a_comment_stays_on_its_rolls_line(table):

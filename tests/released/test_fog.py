@@ -41,5 +41,5 @@ async def test_the_battle_goes_on_from_its_old_buttons(tmp_path):
         table.dice.next = [6]
         for verb in ("contacts", "duty", "ready-for-turn"):
             await table.press_together((table.jun, table.live, EXPECTED["buttons"][verb]))
-        assert "lights up Aoba" in text(table.live)
+        assert "lights up Aoba" in await table.details()
         assert [order.beam for order in (await table.state()).launches] == ["port"]

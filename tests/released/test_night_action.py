@@ -33,5 +33,5 @@ async def test_the_battle_goes_on_from_its_old_buttons(tmp_path):
         await table.slash(table.gm, "battle status")
         for verb in ("beam", "launch", "ready"):
             await table.press_together((table.rin, table.live, EXPECTED["buttons"][verb]))
-        assert "Torpedoes in the water" in text(await table.slash(table.jun, "order ready"))
+        assert "Torpedoes away: Chicago, J0, J1" in text(await table.slash(table.jun, "order ready"))
         assert [ship.torpedoes for ship in (await table.state()).ships] == [1, 4, 4]

@@ -1,9 +1,11 @@
 """Playwright, pointed at the system's Chromium."""
 
+import os
 import shutil
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pytest
 from playwright.async_api import BrowserType
 
 PHONE = {"width": 390, "height": 844}
@@ -13,6 +15,9 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+needs_chromium = pytest.mark.skipif(not chromium() and not os.environ.get("CI"), reason="needs Chromium on the PATH")
 
 
 @contextmanager

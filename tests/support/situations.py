@@ -1,7 +1,7 @@
 """Places in a battle to which several tests bring a table."""
 
 from tests.support.battles import kestrel, raider, starships
-from tests.support.table import controls
+from tests.support.table import controls, shown
 
 SHEET = """船団リスト
 
@@ -83,3 +83,25 @@ async def forget(table, user):
 
 async def erase(table):
     await table.press(table.admin, "erase", await table.slash(table.admin, "server erase"))
+
+
+async def from_help(table, verb="play-now", user=None):
+    user = user or table.gm
+    return await table.press(user, verb, await table.slash(user, "help"))
+
+
+async def take_a_turn(table, user=None):
+    """By a weapon's button where there is one, since an attack that a person chose takes the most room."""
+    user = user or table.gm
+    await table.env.advance_time(11)  # The same press twice running would be a double click.
+    if controls(table.live, "act") and controls(panel := shown(await table.press(user, "act")), "fire"):
+        return await table.press(user, "fire", panel)
+    return await table.press(user, "auto")
+
+
+async def play_it_out(table, user=None):
+    """Up to the closing report."""
+    while not (await table.state()).outcome:
+        await take_a_turn(table, user)
+    await table.slash(user or table.gm, "battle end")
+    return table.live

@@ -181,9 +181,10 @@ class Table:
 
     @property
     def live(self):
-        """The newest public message that has controls."""
+        """The newest public message that has controls, other than a line's own."""
         newest_first = sorted(self.env.backend.messages[self.channel.id].values(), key=lambda message: -message.id)
-        live = next(message for message in newest_first if message.components and message.visible_to(None))
+        public = (message for message in newest_first if message.components and message.visible_to(None))
+        live = next(message for message in public if not controls(message, "unsay"))
         return to_discord_message(self.env, live)
 
     @property
@@ -214,6 +215,10 @@ class Table:
         message = self._message(on)
         button = next(button for button in controls(message, verb) if label in button["label"])
         return await user.click(message, custom_id=button["custom_id"])
+
+    async def details(self, user=None):
+        """What the live message has folded."""
+        return text(await self.press(user or self.mika, "details"))
 
     async def choose(self, user, verb, on, *labels):
         """The options whose labels hold these words, or whose values they are; or the button that stands for one."""

@@ -10,13 +10,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.support.browser import PHONE, system_chromium
-from tests.support.table import controls, open_table, shown
+from tests.support.situations import from_help, take_a_turn
+from tests.support.table import open_table
 
 SEEDS = (1, 2)
-
-
-async def from_help(table, verb):
-    await table.press(table.gm, verb, await table.slash(table.gm, "help"))
 
 
 async def alone(table, scenario, side):
@@ -39,15 +36,6 @@ BATTLES = {
     "vella-gulf": lambda table: alone(table, "vella-gulf", "allies"),
     "savo-island": lambda table: alone(table, "savo-island", "japan"),
 }
-
-
-async def take_a_turn(table):
-    """By a weapon's button where there is one, since an attack that a person chose takes the most room."""
-    await table.env.advance_time(11)  # The same press twice running would be a double click.
-    if controls(table.live, "act") and controls(panel := shown(await table.press(table.gm, "act")), "fire"):
-        await table.press(table.gm, "fire", panel)
-    else:
-        await table.press(table.gm, "auto")
 
 
 async def heights(name, language, seed, folder=None):

@@ -111,6 +111,7 @@ async def _files(member):
     await member.measure("Its page 999", member.slash("battle log", page=999))
     await member.measure("Its record", member.slash("battle export"))
     await member.measure("Its report", member.slash("battle export", format="report"))
+    await member.measure("Its replay page", member.slash("battle export", format="html"))
     await member.start("Resuming 9 MiB", ("battle.json", heavy.long_export(100_000)))
     await member.start("9 MiB of brackets", as_file(starships(steps=[[]] * 2_000_000)))
     await member.start("9 MiB of numbers", as_file(starships(steps=[0.5] * 1_800_000)))

@@ -239,6 +239,7 @@ story-opening = How it began
 story-deeds = Who did what
 replay = Replay
 replay-story = The story
+replay-dice = Show the dice
 replay-map = The map, turn by turn
 replay-start = Start
 replay-back = Back

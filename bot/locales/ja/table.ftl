@@ -227,6 +227,7 @@ story-opening = 開幕
 story-deeds = 戦果
 replay = リプレイ
 replay-story = 戦闘の経過
+replay-dice = ダイスの内訳を表示
 replay-map = ターンごとの海図
 replay-start = 開始時
 replay-back = 前へ

@@ -60,7 +60,8 @@ async def test_effects_expire_once_when_a_round_is_ended_again(table):
     await table.slash(table.gm, "battle advance")
     await table.slash(table.gm, "battle advance")
     await table.slash(table.gm, "battle undo")
-    assert text(await table.slash(table.gm, "battle advance")).count("has ended") == 1
+    await table.slash(table.gm, "battle advance")
+    assert (await table.details()).count("has ended") == 1
     assert [effect.name for effect in (await table.ship("Raider")).effects] == ["Long"]
 
 

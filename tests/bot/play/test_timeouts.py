@@ -92,7 +92,7 @@ async def test_it_resolves_a_phase_for_a_side_that_is_late(table):
     await table.press(table.gm, "begin")
     await table.slash(table.rin, "order fire", ships="Division", target="Fletcher")
     await table.env.advance_time(86_401)
-    assert "Fire at Fletcher" in text(table.live)
+    assert "Fire at Fletcher" in await table.details()
     assert "Fire at Fubuki" not in text(table.live)
 
 
@@ -133,7 +133,7 @@ async def test_passing_for_the_late_leaves_a_seat_on_autopilot_its_action(table,
     await table.slash(table.gm, "battle settings", timer="1h")
     await table.slash(table.jun, "crew away", autopilot=True)
     await (table.env.advance_time(3601) if how == "timer" else table.slash(table.gm, "battle advance"))
-    assert "Jun fires Beam" in text(table.live)
+    assert "Jun fires Beam" in await table.details()
     assert (await table.state()).acting.name == "Raider"
 
 

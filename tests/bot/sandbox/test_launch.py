@@ -1,5 +1,4 @@
 import asyncio
-import os
 import re
 import shutil
 import sqlite3
@@ -17,21 +16,20 @@ from bot.sandbox.channel import Evening, open_room
 from bot.sandbox.launch import claimed, sandbox
 from bot.sandbox.world import GUILD, Clock, build_world
 from bot.ui.translations import translations_in
-from data.store.ownership import SANDBOX
+from data.store.ownership import SANDBOX, survey
 from rules.refusal import Refusal
-from tests.support.browser import chromium, system_chromium
+from tests.support.browser import needs_chromium, system_chromium
 from tests.support.process import CANNONADE, ROOT
 from tests.support.table import controls, text
 
 FILE = Path("kept.db")
-needs_chromium = pytest.mark.skipif(not chromium() and not os.environ.get("CI"), reason="needs Chromium on the PATH")
 
 
 @needs_chromium
 @pytest.mark.parametrize(
-    ("language", "begin", "act", "fired"), [("en", "Begin", "Act", " fires "), ("ja", "戦闘開始", "行動", "命中力")]
+    ("language", "play", "act", "fired"), [("en", "Play now", "Act", " fires "), ("ja", "今すぐ遊ぶ", "行動", "回避力")]
 )
-async def test_a_turn_can_be_clicked_through(language, begin, act, fired):
+async def test_the_first_shot_can_be_clicked_through_and_is_kept(language, play, act, fired):
     arguments = ["sandbox", "--no-browser", "--language", language]
     with TemporaryFile() as errors, system_chromium():
         sandbox = await asyncio.create_subprocess_exec(
@@ -43,7 +41,7 @@ async def test_a_turn_can_be_clicked_through(language, begin, act, fired):
                 page = await (await playwright.chromium.launch()).new_page()
                 await page.goto(address.decode().strip())
                 channel = page.locator("#channel-message-list")
-                await channel.get_by_role("button", name=begin, exact=True).click()
+                await channel.get_by_role("button", name=play, exact=True).click()
                 await channel.get_by_role("button", name=act, exact=True).click()
                 await channel.get_by_role("button", name="%").first.click()
                 await expect(channel).to_contain_text(fired, timeout=20_000)
@@ -53,13 +51,15 @@ async def test_a_turn_can_be_clicked_through(language, begin, act, fired):
         errors.seek(0)
         assert status == 0
         assert errors.read() == b""
+    assert (servers_in("default-sandbox.db"), servers_in("default.db")) == ({GUILD}, set())
 
 
 @needs_chromium
 async def test_a_timer_shows_itself_over_a_half_typed_command_and_the_second_channel_is_a_link_away():
     with system_chromium():
-        async with sandbox("en", None) as preview, async_playwright() as playwright:
+        async with sandbox("en", None, FILE) as preview, async_playwright() as playwright:
             gm = preview.viewers[0]
+            await gm.slash(preview.channel, "battle start", scenario="first-contact")
             await gm.slash(preview.channel, "battle settings", timer="1h")
             await gm.slash(preview.channel, "battle begin")
             page = await (await playwright.chromium.launch()).new_page()
@@ -87,7 +87,7 @@ async def advance(env, seconds):
 @asynccontextmanager
 async def visit(number=0):
     """An evening in one channel."""
-    with claimed(FILE) as (path, kept):
+    with claimed(FILE) as (path, kept, _):
         async with open_room(Evening(translations_in("en"), path, Clock(kept.newest_id)), number) as room:
             yield room, room.world.channels[number]
 
@@ -96,12 +96,16 @@ def board(channel):
     return next(message for message in reversed(channel.history()) if message.components)
 
 
+def servers_in(file):
+    return survey(Path(file).absolute()).guilds
+
+
 async def press(user, channel, verb):
     return await user.click(board(channel), custom_id=controls(board(channel), verb)[0]["custom_id"])
 
 
-def refusal_of(file):
-    with pytest.raises(Refusal) as caught, claimed(Path(file)):
+def refusal_of(file, *, fresh=False):
+    with pytest.raises(Refusal) as caught, claimed(Path(file), fresh=fresh):
         pass
     return caught.value.code
 
@@ -134,20 +138,20 @@ def test_new_ids_follow_the_stored_ones_and_differ_between_channels(monkeypatch)
     assert min(ids) > stored
 
 
-async def test_a_battle_goes_on_over_three_evenings_and_no_demo_replaces_it():
-    async with sandbox("en", None, database=FILE) as preview:
+async def test_a_battle_goes_on_from_one_evening_to_the_next_until_the_sandbox_starts_fresh():
+    async with sandbox("en", None, FILE) as preview:
+        await press(preview.viewers[0], preview.channel, "play-now")
         first_board = board(preview.channel).id
-    async with visit() as (room, channel):
-        assert board(channel).id > first_board
-        assert "Rin" in text(board(channel))
-        await press(room.world.gm, channel, "begin")
-        assert (await room.bot.journal.load(channel.id)).state.begun
-        await room.world.gm.slash(channel, "battle end", keep_damage=False)
     told = []
-    async with sandbox("en", None, database=FILE, tell=told.append) as preview:
-        assert not [message for message in preview.channel.history() if message.components]
+    async with sandbox("en", None, FILE, tell=told.append) as preview:
+        assert board(preview.channel).id > first_board
+        assert "To act: Noa" in text(board(preview.channel))
         assert "what you left" in told[0]
         assert len(set(re.findall("http://.*", told[0]))) == 2
+    async with sandbox("en", None, FILE, fresh=True, tell=told.append) as preview:
+        assert controls(board(preview.channel), "play-now")
+        assert not servers_in(FILE)
+    assert servers_in(re.search("is now in (.*)", told[1])[1]) == {GUILD}
 
 
 async def test_the_channels_share_the_hangar_and_a_timer_starts_afresh_in_its_own():
@@ -169,15 +173,16 @@ async def test_the_channels_share_the_hangar_and_a_timer_starts_afresh_in_its_ow
 
 
 def test_a_second_sandbox_on_the_same_file_is_refused():
-    with claimed(FILE):
-        assert refusal_of(FILE) == "already-running"
+    with claimed(FILE), closing(sqlite3.connect(FILE)) as connection:
+        connection.executescript(f"INSERT INTO synced_commands VALUES ({SANDBOX}, '')")  # noqa: S608
+        assert refusal_of(FILE) == refusal_of(FILE, fresh=True) == "sandbox-running"
 
 
 @pytest.mark.parametrize("release", ["format-1", "database-2"])
 def test_a_real_bots_database_is_left_untouched(release):
     original = ROOT / "tests/released" / release / "cannonade.db"
     shutil.copy(original, "real.db")
-    assert refusal_of("real.db") == "sandbox-real-database"
+    assert refusal_of("real.db") == refusal_of("real.db", fresh=True) == "sandbox-real-database"
     assert Path("real.db").read_bytes() == original.read_bytes()
 
 
@@ -200,7 +205,7 @@ def test_a_bad_path_is_refused_and_nothing_is_created(file, code):
     Path("notes.txt").write_text("Not a database.")
     with closing(sqlite3.connect("other.db")) as connection:
         connection.execute("CREATE TABLE other (one)")
-    assert refusal_of(file) == code
+    assert refusal_of(file) == refusal_of(file, fresh=True) == code
     assert sorted(path.name for path in Path().iterdir()) == ["notes.txt", "other.db"]
 
 
@@ -208,9 +213,8 @@ def test_a_bad_path_is_refused_and_nothing_is_created(file, code):
 async def orders_at_savo():
     """The channel in a browser, where two maps stand above the menus of Japan's orders."""
     with system_chromium():
-        async with sandbox("en", None) as preview, async_playwright() as playwright:
+        async with sandbox("en", None, FILE) as preview, async_playwright() as playwright:
             gm = preview.viewers[0]
-            await gm.slash(preview.channel, "battle end")
             await gm.slash(preview.channel, "battle start", scenario="savo-island")
             await gm.slash(preview.channel, "battle begin")
             await preview.show(board(preview.channel))

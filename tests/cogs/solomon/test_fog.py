@@ -51,6 +51,7 @@ async def all_that_japan_reads(path, as_gm, world):
             table.dice.next = [10] * 5
             await table.slash(japan, "auto")
             await table.slash(japan, "order ready")
+            await table.press(japan, "details")
         state = await table.state()
         assert (state.turn, [contact.key for contact in state.sides["japan"].contacts]) == (2, [2])
         await table.restart()
@@ -58,6 +59,7 @@ async def all_that_japan_reads(path, as_gm, world):
             await table.slash(japan, asked)
         read += [
             await table.export(japan),
+            await table.export(japan, format="html"),
             await table.download(await table.slash(japan, "battle export", format="report")),
         ]
         if as_gm:
@@ -143,7 +145,7 @@ async def test_one_press_lists_the_contacts_and_the_channel_has_no_hexes(table):
     await table.choose(table.jun, "fire-at", await open_orders(table, table.jun, "allies"), "#1")
     await table.slash(table.jun, "order ready")
     table.dice.next = [7, 10]
-    report = text(await table.slash(table.rin, "order ready"))
+    report = text(await table.slash(table.rin, "order ready")) + await table.details()
     assert "Helena's star shell fails to light Aoba" in report
     assert "hexes" not in report
     assert "By flashes: Helena · 8 hexes east" in text(await open_orders(table, table.rin, "japan"))

@@ -24,8 +24,8 @@ async def test_launching_takes_three_taps(table):
     screen = await table.press(table.rin, "launch", screen)
     assert "✓ CA2 → starboard: a bluff\n✓ CA1 → port: 4 torpedoes" in text(screen)
     await table.press(table.rin, "ready", screen)
-    told = text(await table.slash(table.jun, "order ready"))
-    assert "Japan, to starboard · J1\nJapan, to port · J0" in told
+    assert "Torpedoes away: J1, J0" in text(await table.slash(table.jun, "order ready"))
+    assert "Japan, to starboard · J1\nJapan, to port · J0" in await table.details()
     assert "to port (4 each)" in text(await table.slash(table.rin, "battle log"))
 
 
@@ -59,7 +59,8 @@ async def test_a_column_is_steered_by_its_leader_and_warned_of_land_and_wedges(t
 async def test_japanese_paths_turn_left_and_right(table):
     await two_sides(table, night(phase="movement"))
     assert "1 左 1 右 1" in text(await table.slash(table.rin, "order move", ships="Aoba", path="1p1 starboard 1"))
-    assert "1 左 1 右 1" in text(await table.press(table.gm, "advance"))
+    await table.press(table.gm, "advance")
+    assert "1 左 1 右 1" in await table.details()
 
 
 async def test_phases_in_which_nobody_can_order_pass_inside_one_message(table):
@@ -90,7 +91,7 @@ async def test_a_turn_takes_each_friend_two_visits(table):
                 screen = await table.choose(user, "fire-at", screen, "CA1")
             await table.press(user, verb, screen)
     assert "Turn 2 · movement" in text(table.live)
-    assert "Aoba ○→CA1" in text(table.live)
+    assert "Aoba ○→CA1" in await table.details()
     assert (await table.state()).lines_of_fire
 
 
@@ -108,9 +109,8 @@ async def test_with_real_dice_the_side_that_launched_rolls(table):
 
 async def test_the_handicap_is_on_the_board_and_in_the_verdict(table):
     await two_sides(table, night(turns=1))
-    assert "Points against: 3 (handicap 3)" in text(
-        await table.slash(table.gm, "order points", side="japan", handicap=3)
-    )
+    assert "Points against: 3" in text(await table.slash(table.gm, "order points", side="japan", handicap=3))
+    assert "Points against: 3 (handicap 3)" in await table.details()
     verdict = text(await table.press(table.gm, "advance"))
     assert "The Allies win" in verdict
     assert "with handicap 3, 3" in verdict

@@ -41,6 +41,7 @@ async def all_that_japan_reads(path, as_gm, command, allied_order):
         read += [
             await table.export(japan),
             await table.export(japan, format="report"),
+            await table.export(japan, format="html"),
             await table.live.attachments[0].read(),
             await japan.autocomplete(table.channel, "order fire", "ships", ""),
         ]
@@ -98,6 +99,7 @@ async def all_that_the_allies_read(path, aboard, count, autopilot):
         read += [
             await table.export(allies),
             await table.download(await table.slash(allies, "battle export", format="report")),
+            await table.export(allies, format="html"),
             await table.live.attachments[0].read(),
             battle.rules.seen_by(battle.state, Actor(allies.id, gm=True)).state,  # All that a forecast is given.
         ]

@@ -12,8 +12,9 @@ from tests.support.table import controls, refused, shown, text
 async def test_a_first_salvo_takes_three_interactions_on_auto(table, scenario):
     await table.start(scenario)
     await table.press(table.gm, "begin")
-    assert "Straddle on" in text(await table.press(table.gm, "auto"))
+    assert "🎯" in text(await table.press(table.gm, "auto"))
     assert table.taps == 3
+    assert "Straddle on" in await table.details()
 
 
 async def give_an_order(table, user, screen, turn):

@@ -43,7 +43,7 @@ async def test_two_players_finish_it_by_buttons_with_a_restart_between_battles(t
     for number in "123":
         assert number in (await table.state()).name
         while not (state := await fight(table)).won:
-            await table.press(table.rin, "try-again")
+            await table.press(table.rin, "play-again")
         earned += state.earned
         await table.restart()
         closing = table.live
@@ -75,13 +75,13 @@ async def test_whoever_starts_it_is_a_player_who_can_end_it(table):
     assert "plain fight" in all_text(await table.slash(rin, "battle export"))
     await table.slash(rin, "battle end")
     assert not await stored(table)
-    refused(await table.press(table.mika, "try-again"), "who played")
+    refused(await table.press(table.mika, "play-again"), "who played")
 
 
 async def test_a_defeat_costs_nothing_and_is_tried_again_by_the_same_people(table):
     await start(table)
     while not (await fight(table)).won:
-        await table.press(table.rin, "try-again")
+        await table.press(table.rin, "play-again")
     await table.press(table.rin, "next-battle")
     before = (await stored(table))["Skylark"].body
     await table.slash(table.mika, "crew join", character="Aya", intellect=20)
@@ -93,7 +93,7 @@ async def test_a_defeat_costs_nothing_and_is_tried_again_by_the_same_people(tabl
     assert battle.state.outcome == "heroes_defeated"
     assert "Back as it was" in text(await table.press(table.mika, "end-now"))
     assert (await stored(table))["Skylark"].body == before
-    await table.press(table.mika, "try-again")
+    await table.press(table.mika, "play-again")
     state = await table.state()
     assert (state.begun, len(state.cues), len(state.ships[0].players)) == (False, 4, 3)
     assert all(member.hp is None for member in state.ships[0].crew)
@@ -120,7 +120,7 @@ async def test_the_story_goes_on_from_a_win_with_empty_seats_and_from_a_lobby_th
     assert "in Skylark's purse" in text(await table.press(table.rin, "end-now"))
     await table.press(table.rin, "next-battle")
     assert controls(shown(await table.slash(table.rin, "battle end")), "purse")
-    await table.press(table.rin, "try-again")
+    await table.press(table.rin, "play-again")
     assert (await table.ship("Skylark")).hangar == "Skylark"
     assert "2" in (await table.state()).name
 
@@ -129,7 +129,7 @@ async def test_a_second_party_gets_a_ship_of_its_own(table):
     await table.slash(table.gm, "hangar import", file=("a.csv", b"name,dp\nSkylark,5"), kind="ship")
     await start(table)
     while not (await fight(table)).won:
-        await table.press(table.rin, "try-again")
+        await table.press(table.rin, "play-again")
     await table.press(table.rin, "next-battle")
     assert (await kept_ship(table, "Skylark")).dp == 5
     assert (await table.ship("Skylark")).hangar == "Skylark 2"

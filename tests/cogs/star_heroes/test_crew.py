@@ -41,7 +41,8 @@ async def test_a_seat_on_autopilot_acts_after_the_others_and_spares_what_is_limi
     table.pings()
     await table.press(table.gm, "pass")
     assert table.pings().keys() == {table.rin.id}
-    assert "Jun fires Beam" in text(await table.press(table.rin, "pass"))
+    await table.press(table.rin, "pass")
+    assert "Jun fires Beam" in await table.details()
     await table.slash(table.jun, "crew away", away=False)
     await table.press(table.gm, "pass")
     assert table.pings().keys() >= {table.rin.id, table.jun.id}

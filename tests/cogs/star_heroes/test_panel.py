@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.battles import HIT, raider
@@ -45,9 +47,8 @@ async def test_delay_a_skill_and_two_stunts(table):
     await table.choose(table.rin, "delay", await more(table, table.rin, "delay"), "Raider")
     await table.slash(table.gm, "battle advance")
     await table.submit(table.rin, await more(table, table.rin, "stunt"), text="Ram them")
-    assert "Jamming is on Other" in text(
-        await table.choose(table.jun, "skill", await more(table, table.jun, "Jamming"), "Other")
-    )
+    await table.choose(table.jun, "skill", await more(table, table.jun, "Jamming"), "Other")
+    assert "Jamming is on Other" in await table.details()
     await table.slash(table.gm, "act stunt", text="Hide")
     refused(await table.press(table.rin, "stunt-works"), "Only this battle's GM")
     assert "works: Ram them" in text(await table.press(table.gm, "stunt-works"))
@@ -60,6 +61,8 @@ async def test_a_mobs_attacks_and_a_run_of_autopilots_make_one_message(table):
     await table.slash(table.gm, "gm autopilot", who="b")
     await table.press(table.gm, "pass")
     result = text(await table.press(table.gm, "fire", await table.press(table.gm, "act")))
+    assert re.findall("(\\w+) (?:hits|misses) Kestrel", result) == ["Swarm", "Swarm", "Swarm", "A", "B"]
+    result = await table.details()
     assert [result.count(f"{name} fires") for name in ("Swarm", "A", "B")] == [3, 1, 1]
     await table.slash(table.gm, "battle undo")
     assert (await table.state()).acting.name == "Swarm"

@@ -8,7 +8,7 @@ from data.records import read_record, replay_all
 from rules.dice.source import ListedDice
 from tests.support.battles import HIT, kestrel, raider, starships
 from tests.support.campaign import show
-from tests.support.table import everything, open_table, refused, shown, text
+from tests.support.table import controls, everything, open_table, refused, shown, text
 
 SKILLS = ["front_break", {"name": "Jamming", "target": "enemy", "effect": {"attack": -1}}]
 
@@ -54,7 +54,9 @@ async def all_that_players_read(path, language, **numbers):
                         )
                     )
                 )
-            read.append((await table.export(rin, format="report")).decode())
+            read.extend([(await table.export(rin, format=kind)).decode() for kind in ("report", "html")])
+            if controls(table.live, "details"):
+                await table.press(rin, "details")
             read.extend(map(everything, table.channel.history(viewer=rin)))
 
         await ambush(table, **numbers)
@@ -156,7 +158,11 @@ async def a_players_export(path, *waiting):
             await table.slash(table.gm, "ship edit", ship="Frigate", field="armor", value="+1")
         table.dice.next = [*HIT, 1, 1]
         await table.slash(table.rin, "attack", weapon="Beam", target="Raider")
-        return [*read, await table.export(table.rin), await table.export(table.rin, format="report")]
+        return [
+            *read,
+            await table.export(table.rin),
+            *[await table.export(table.rin, format=kind) for kind in ("report", "html")],
+        ]
 
 
 async def test_a_players_record_is_the_same_with_and_without_an_ambush(tmp_path):

@@ -80,7 +80,8 @@ async def test_each_pilot_evades_an_area_attack(table):
     await table.slash(table.gm, "battle settings", evade=True)
     await begin(table)
     await table.press(table.rin, "evade")
-    result = text(await table.press(table.mika, "evade"))
+    await table.press(table.mika, "evade")
+    result = await table.details()
     assert "Flak at Kestrel" in result
     assert "Flak at Swift" in result
 
@@ -178,7 +179,7 @@ async def all_that_a_player_reads(path, language, unfired, **top):
                 await table.slash(rin, command, **options)
             for command, option in (("attack", "target"), ("ship edit", "ship"), ("say", "as")):
                 read.append(await rin.autocomplete(table.channel, command, option, ""))
-            for kind in ("record", "report"):
+            for kind in ("record", "report", "html"):
                 exported = await table.slash(rin, "battle export", format=kind)
                 read.append(await table.download(exported))
             read.extend(map(everything, table.channel.history(viewer=rin)))

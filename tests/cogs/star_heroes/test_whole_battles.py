@@ -38,7 +38,7 @@ async def test_to_the_end_by_buttons_with_a_restart(table, rounds, over):
         assert not shown(result).ephemeral, text(result)
     assert action > 4
     assert [bool(message.components) for message in table.public].count(True) == 1
-    assert sum(rounds in (embed.title or "") for message in table.public[:-1] for embed in message.embeds) == 1
+    assert sum(text(message).count(f"⏱ {rounds}") for message in table.public) == 1
     assert "🏁" in text(table.live)
     assert over in text(await table.press(table.gm, "end-now", await table.press(table.gm, "end")))
     record = read_record(await table.export(table.rin))

@@ -165,7 +165,7 @@ class Canvas:
         return file.getvalue()
 
     def webp(self) -> bytes:
-        """A third of the size, for a page that holds dozens."""
+        """Smaller, for a page that holds dozens. The page stretches it to the usual size."""
         file = io.BytesIO()
-        self._image.reduce(SCALE).save(file, "WEBP", quality=60, method=2)
+        self._image.reduce(SCALE + 1).save(file, "WEBP", quality=70, method=2)
         return file.getvalue()
