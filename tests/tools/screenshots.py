@@ -11,14 +11,13 @@ from tempfile import TemporaryDirectory
 from bot.ui.controls import tag
 from tests.support.browser import system_chromium
 from tests.support.servers import export_server, propose
-from tests.support.situations import enter
+from tests.support.situations import enter, from_help, play_it_out, take_a_turn
 from tests.support.solomon import open_orders, open_tab
 from tests.support.table import SETTLE_SECONDS, open_table, shown
+from tests.tools.cover import cover
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 IN_THE_MANUAL = {
-    "attack-en",
-    "attack-ja",
     "panel-en",
     "panel-ja",
     "plan-en",
@@ -34,6 +33,23 @@ IN_THE_MANUAL = {
     "fog-lifted-en",
 }
 WIDTHS = {"desktop": 620, "phone": 390}
+
+
+async def first_minute(table, shoot):
+    rin, jun = table.rin, table.jun
+    await table.slash(table.gm, "battle end", keep_damage=False)
+    await shoot("help-page", await table.press(rin, "help", await table.slash(rin, "help")), rin)
+    await shoot("help-commands", await table.press(rin, "help", shown(await table.slash(rin, "help")), "GM"), rin)
+    await shoot("play-now", await from_help(table, user=rin), rin)
+    await shoot("first-shot", await take_a_turn(table, rin), rin)
+    await shoot("details", await table.press(jun, "details"), jun)
+    await shoot("already-here", await from_help(table, "play-night", rin), rin)
+    await shoot("play-again", await play_it_out(table, rin), rin)
+    if (await table.state()).won:
+        name = (await table.battle()).arrangements.homecomings[0].name
+        await shoot("ships-battles", await table.slash(rin, "hangar show", name=name), rin)
+    await shoot("play-night", await from_help(table, "play-night", rin), rin)
+    await shoot("swap-sides", await play_it_out(table, rin), rin)
 
 
 async def star_heroes(table, shoot):
@@ -232,7 +248,7 @@ async def stakes(table, shoot):
         await shoot("dock-from-purse", await table.press(gm, "dock", damaged), gm)
 
 
-PARTS = {part.__name__: part for part in (star_heroes, by_post, solomon, fog, keeping, stakes)}
+PARTS = {part.__name__: part for part in (star_heroes, by_post, solomon, fog, keeping, stakes, first_minute)}
 
 
 async def main(folder, parts):
@@ -261,6 +277,8 @@ async def main(folder, parts):
 
                     for part in parts:
                         await PARTS[part](table, shoot)
+        if not folder:
+            await cover(language, IMAGES / f"cover-{language}.png")
 
 
 if __name__ == "__main__":

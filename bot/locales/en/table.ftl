@@ -337,7 +337,7 @@ button-privacy = Privacy
 button-ask-forget = Remove my data…
 button-forget = Remove my data for good
 privacy =
-    { "**" }What I store.** Your Discord id and display name, what you do and say through my commands and buttons in a battle, and what you keep in a hangar. I cannot read the chat.
+    { "**" }What I store.** Your Discord id and display name, what you do and say through my commands and buttons in a battle, your `/say` between battles, and what you keep in a hangar. I cannot read the chat.
     { "**" }Who sees it.** Your table, your server's admins, and whoever operates this bot. I send it nowhere else.
     { "**" }For how long.** A server's data is kept until { $removed } days after it removes me. An admin can erase it at once with `/server erase`.
 privacy-retention = A battle is deleted { $count } { $plural ->
@@ -387,7 +387,7 @@ import-secrets = Battles without the other side's secrets, since whoever exporte
 import-damaged = Battles that were damaged when they were exported, and are not in the file: { $count }
 import-in-battle = These are in a battle here, and stay as they are: { $names }
 import-lost-role = The file's GM role is not in this server, so the GM role stays as it is. `/server settings` sets it.
-import-not-in-an-export = An export holds no plans, no rolls in progress, and nothing to undo.
+import-not-in-an-export = An export holds no plans, no rolls in progress, no talk that waits for a battle, and nothing to undo.
 import-has-changed = The server has changed since, so nothing was imported yet. This is how things stand now.
 import-done = Imported. `/hangar show` lists the hangar, and the `battle` option of `/battle log` the battles.
 import-cut-short = Battles that have come without all of their story, because it is too long or no longer replays: { $count }. Their final state is whole.
