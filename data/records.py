@@ -63,6 +63,8 @@ class TableSettings(Model):
     timer: int | None = Field(None, ge=SHORTEST_TURN_SECONDS, le=LONGEST_TURN_SECONDS)
     """In seconds."""
     on_timeout: Expiry = "pass"
+    rematch: bool = Field(False, exclude_if=is_unset)
+    """It plays an ended battle again for the fun of it, so it pays, wounds and keeps nothing."""
     origin: int = Field(0, ge=0, lt=2**63, exclude_if=is_unset)
     """The same in a battle and in all that resume it, so that between them they pay and wound only once."""
 

@@ -100,13 +100,14 @@ def ending(
     ships = [item for item in hangar if item.kind == "ship"]
     keep = keep and (state.has_gm or state.won)
     result = loans.ending(ships, battle, access if state.has_gm else loans.unasked(battle), keep=keep)
+    if battle.arrangements.rematch:
+        return result
     if keep:
         if state.no_gm:
             _keep_the_players_ships(state, ships, next(iter(battle.arrangements.gms), NO_OWNER), result)
         if not any(settled.reward for settled in before):
             _pay(state, result)
-        if not battle.arrangements.rematch:
-            _wound(state, hangar, before, result)
+        _wound(state, hangar, before, result)
     elif state.no_gm:
         for home in result.homecomings:  # So that the closing report offers to repair them for the next try.
             home.written = next((item.body for item in ships if item.id == home.item), None)

@@ -121,7 +121,7 @@ class Referee:
         borrowed: Sequence[Item],
         first: Sequence[Action],
     ) -> None:
-        """A lobby, or with a history a battle that resumes. It takes the place of the caller's own empty lobby.
+        """A lobby, or with a history a battle that resumes. If it is the caller's, it replaces their empty lobby.
 
         The `first` steps are part of the opening, so no undo takes them back.
         """
@@ -144,7 +144,7 @@ class Referee:
         async with self.lock(battle.channel):
             lobby = await self.journal.load_if_readable(battle.channel)
             replaced = None
-            if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm:
+            if lobby and is_empty(lobby) and actor_in(lobby, ctx.user).gm and ctx.user in battle.arrangements.gms:
                 replaced = lobby
                 battle.arrangements.gms = lobby.arrangements.gms
                 battle.post = Post(message=lobby.post.message, report=lobby.post.report)
@@ -375,12 +375,13 @@ class Referee:
 
     async def end_in_deleted_channel(self, channel: int) -> None:
         """Nobody could end its battle now, and its campaign ships would stay in it."""
-        await self.journal.interlude.drop(channel)
         try:
             async with self.locked(channel) as battle:
                 await self.end_unasked(battle)
         except Corrupt as corrupt:
             await self.abandon(channel, corrupt)
+        finally:
+            await self.journal.interlude.drop(channel)
 
     async def publish(
         self,

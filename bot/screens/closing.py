@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.registry import game_of
 from bot.games.star_heroes.repairs import repair_offer
 from bot.ui.cards import MOST_ROWS, Button, Card, Message, Tone, button_rows
+from bot.ui.controls import Control
 from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from data.store.arrangements import Arrangements, Homecoming
@@ -68,23 +69,37 @@ def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list
     return lines
 
 
+def _next_battle(battle: StoredBattle[S]) -> int:
+    """The id of the battle that the story goes on from, if it does. After a rematch, that is the one that counted."""
+    state = battle.state
+    if not (isinstance(state, Battle) and state.begun and state.next):
+        return 0
+    if battle.arrangements.rematch:
+        return battle.arrangements.rematch_of
+    return battle.id if state.has_gm or state.won else 0
+
+
 def _offer_more(message: Message, battle: StoredBattle[S], view: Viewpoint[S]) -> None:
     """A GM may go on after any outcome. Players without one try again until they win."""
     state = battle.state
+    t = view.t
     game = game_of(battle.rules)
-    buttons = [view.button("play-again", style="success", any_turn=True)]
-    if isinstance(state, Battle) and state.no_gm and not state.won:
-        message.cards[0].lines.append(view.t("offer-try-again"))
-    elif isinstance(state, Battle) and state.begun and state.next:
-        message.cards[0].lines.append(view.t("offer-next-battle"))
-        buttons[0].style = "secondary"
-        buttons.insert(0, view.button("next-battle", style="success", any_turn=True))
+    goes_on_from = _next_battle(battle)
+    buttons = [view.button("play-again", style="secondary" if goes_on_from else "success", any_turn=True)]
+    if goes_on_from:
+        buttons.insert(0, Button(t("button-next-battle"), str(Control("next-battle", battle=goes_on_from)), "success"))
     if game.swaps_sides and game.players(state):
-        buttons.append(Button(view.t("button-swap-sides"), view.control("play-again", 1, any_turn=True)))
+        buttons.append(Button(t("button-swap-sides"), view.control("play-again", 1, any_turn=True)))
     if state.begun:
         buttons.append(view.button("replay", style="primary", any_turn=True))
+    if battle.arrangements.rematch:
+        message.cards[0].lines.append(t("is-a-rematch"))
+    elif goes_on_from:
+        message.cards[0].lines.append(t("offer-next-battle"))
+    elif isinstance(state, Battle) and state.no_gm and not state.won:
+        message.cards[0].lines.append(t("offer-try-again"))
     if len(message.rows) >= MOST_ROWS:
-        message.cards[-1].footer = view.t("more-repairs")
+        message.cards[-1].footer = t("more-repairs")
     message.rows = [*message.rows[: MOST_ROWS - 1], buttons]
 
 
@@ -98,8 +113,8 @@ def closing(battle: StoredBattle[S], view: Viewpoint[S]) -> Message:
     message.cards.insert(0, Card(t("battle-ended"), lines, Tone.ROUND))
     if chart := game_of(battle.rules).chart(view):
         chart.add_to(message)
-    _offer_to_keep(message, battle, view)
-    if isinstance(battle.state, Battle):
+    if isinstance(battle.state, Battle) and not battle.arrangements.rematch:
+        _offer_to_keep(message, battle, view)
         message.cards[0].lines += _stakes(battle.state, battle.arrangements, t)
     _offer_more(message, battle, view)
     return message

@@ -106,6 +106,7 @@ async def open_battle(
         arrangements.names = last.arrangements.names  # A returning crew's players have yet to press anything.
     arrangements.talked = found.talked
     arrangements.teaches |= found.teaches
+    arrangements.rematch = bool(arrangements.rematch_of or (found.settings and found.settings.rematch))
     if not (found.state.begun and arrangements.origin):
         arrangements.origin = ctx.interaction.id if isinstance(found.state, Battle) else 0
     start = found.start.model_copy(deep=True) if first else found.start

@@ -3,7 +3,6 @@
 from bot.games.registry import game_of
 from bot.hangar import loans
 from bot.interactions.context import Context
-from bot.ui.translations import Translations
 from cogs.battle.opening import Found, find_scenario, load_scenario, offer_kept_twins, open_battle, own_empty_lobby
 from cogs.wiring import Cog, control, with_context
 from data.lanes import FILES, PLAY
@@ -13,7 +12,6 @@ from data.store.battles import StoredBattle
 from data.store.hangar import Access
 from data.store.history import History
 from rules.game import State
-from rules.names import listed
 from rules.refusal import Refusal
 from rules.star_heroes.state import Battle
 
@@ -34,20 +32,17 @@ def _unbegun(lobby: State) -> State:
     return lobby
 
 
-def _rematch(history: History[State], t: Translations, *, swap: bool) -> Found:
-    """It is for the fun of it, so nothing that happens in it reaches a kept ship or character."""
+def _rematch(history: History[State], *, swap: bool) -> Found:
     last = history.battle
     lobby = game_of(last.rules).rematch(_unbegun(history.lobby()), last.state, swap=swap)
-    kept = [home.name for home in last.arrangements.homecomings if not home.secret]
-    remarks = [t("rematch-with-copies", ships=listed(kept))] if kept else []
-    return Found(last.rules, lobby, lobby, [], loans.Opening(), remarks=remarks)
+    return Found(last.rules, lobby, lobby, [], loans.Opening())
 
 
 class Sequel(Cog):
     async def _last(self, ctx: Context, *, players_too: bool) -> StoredBattle[State]:
         last = await self.bot.referee.load(ctx.channel, battle_id=ctx.control.battle if ctx.control else 0)
         gms = last.arrangements.gms
-        if ctx.user not in gms and last.state.has_gm and not (players_too and gms):
+        if ctx.user not in gms and last.state.has_gm and not (players_too and gms and last.state.begun):
             raise Refusal("gm-only")
         if ctx.user not in {*gms, *game_of(last.rules).players(last.state)}:
             raise Refusal("not-of-this-crew")
@@ -76,16 +71,22 @@ class Sequel(Cog):
     @control("play-again", "try-again")
     @with_context
     async def again_pressed(self, ctx: Context, swap: int = 0) -> None:
-        """A story without a GM that was not won is still under way, so its second try counts."""
+        """A rematch leaves the hangar alone. A lobby that never began, or a story that is not won yet, still counts."""
         last = await self._last(ctx, players_too=True)
+        state = last.state
         history = self.bot.journal.history(last)
+        access = await self.access(ctx)
         arrangements = _arrangements(last, ctx.user)
-        if isinstance(last.state, Battle) and last.state.no_gm and not last.state.won:
+        arrangements.rematch_of = last.arrangements.rematch_of
+        if isinstance(state, Battle) and state.no_gm and not state.won:
             start = _unbegun(await PLAY.run(history.start))
             found = Found(last.rules, start, start, [], loans.Opening())
-            await self._bring_along(last, found, await self.access(ctx), again=True)
-            arrangements.rematch = last.arrangements.rematch
+            await self._bring_along(last, found, access, again=True)
+        elif isinstance(state, Battle) and not state.begun:
+            ships = await self.bot.hangar.items(access, "ship")
+            found = Found(last.rules, state, state, [], await PLAY.run(loans.from_file, state, ships, access))
         else:
-            found = await FILES.run(_rematch, history, ctx.t, swap=bool(swap))
-            arrangements.rematch = True
-        await open_battle(self.bot, ctx, found, arrangements)
+            found = await FILES.run(_rematch, history, swap=bool(swap))
+            if isinstance(state, Battle) and not last.arrangements.rematch:
+                arrangements.rematch_of = last.id
+        await open_battle(self.bot, ctx, found._replace(settings=last.arrangements.settings), arrangements)

@@ -196,7 +196,9 @@ class Arrangements(BaseModel):
     """What a server's export said of it."""
 
     rematch: bool = Field(False, exclude_if=is_unset)
-    """It plays an ended battle again, so kept characters neither bring their wounds to it nor take any home."""
+    """As in `TableSettings`."""
+    rematch_of: int = Field(0, exclude_if=is_unset)
+    """The id of the battle that counted, from which the story goes on."""
     teaches: bool = Field(False, exclude_if=is_unset)
     """Whether the board has a line for newcomers."""
     lesson: str = Field("", exclude_if=is_unset)
@@ -210,6 +212,7 @@ class Arrangements(BaseModel):
     def settings(self) -> TableSettings:
         settings = TableSettings(language=self.language, pings=self.pings, real_dice=self.real_dice, evade=self.evade)
         settings.origin = self.origin
+        settings.rematch = self.rematch
         if self.timer:
             settings.timer = self.timer.seconds
             settings.on_timeout = self.timer.expiry
@@ -218,7 +221,7 @@ class Arrangements(BaseModel):
     @classmethod
     def opening(cls, gm: int, language: Language, settings: TableSettings) -> "Arrangements":
         timer = Timer(seconds=settings.timer, expiry=settings.on_timeout) if settings.timer else None
-        switches = settings.model_dump(include={"pings", "real_dice", "evade", "origin"})
+        switches = settings.model_dump(include={"pings", "real_dice", "evade", "origin", "rematch"})
         return cls(gms=[gm], language=language, timer=timer, **switches)
 
     def people_of(self, roll: OpenRoll) -> list[int]:

@@ -8,12 +8,13 @@ from pydantic import TypeAdapter
 
 from data.records import MAX_TALK
 from data.store.anonymity import Leaver, Stranger
-from data.store.battles import Passage
-from data.store.database import Database
-from rules.game import Note, Step
+from data.store.battles import Passage, StoredBattle
+from data.store.database import Database, Transaction
+from rules.game import Note, S, Step
 
 MOST_WAITING = MAX_TALK // 2
 """In characters. The rest of a battle's room is for its own talk."""
+_NAMES = "EXISTS (SELECT 1 FROM json_each(names) WHERE key = CAST(? AS TEXT))"
 NOTES = TypeAdapter(list[Note])
 
 
@@ -28,6 +29,19 @@ class Line(NamedTuple):
 class Prologue(NamedTuple):
     passages: list[Passage]
     names: dict[int, str]
+
+
+async def wait_again(transaction: Transaction, lobby: StoredBattle[S]) -> None:
+    """The lines that opened a lobby which is closed without a fight were meant for a battle, and wait for the next."""
+    before_it_opened = """
+        battle = ?1 AND aside AND interaction NOT NULL AND json_extract(steps, '$[0].do') = 'say'
+        AND number < (SELECT min(number) FROM journal WHERE battle = ?1 AND loud)
+    """
+    lines = f"SELECT interaction, ?2, ?3, user, steps, events, ?4 FROM journal WHERE {before_it_opened}"  # noqa: S608
+    names = json.dumps(lobby.arrangements.names)
+    await transaction.run(f"INSERT INTO interlude {lines}", lobby.id, lobby.guild, lobby.channel, names)
+    blank = "steps = '[]', events = '[]', interaction = NULL"
+    await transaction.run(f"UPDATE journal SET {blank} WHERE {before_it_opened}", lobby.id)  # noqa: S608
 
 
 class Interlude:
@@ -68,15 +82,15 @@ class Interlude:
         await self._database.run("DELETE FROM interlude WHERE interaction < ?", interaction)
 
     async def channels_naming(self, user: int) -> list[int]:
-        rows = await self._database.read("SELECT DISTINCT channel FROM interlude WHERE instr(names, ?)", f'"{user}"')
+        rows = await self._database.read(f"SELECT DISTINCT channel FROM interlude WHERE {_NAMES}", user)  # noqa: S608
         return [row["channel"] for row in rows]
 
     async def anonymize(self, channel: int, leaver: Leaver) -> None:
         """Their own lines go, and others' lose the mention of them."""
         async with self._database.transaction() as transaction:
             await transaction.run("DELETE FROM interlude WHERE channel = ? AND user = ?", channel, leaver.user)
-            sql = "SELECT * FROM interlude WHERE channel = ? AND instr(names, ?)"
-            for row in await transaction.run(sql, channel, f'"{leaver.user}"'):
+            sql = f"SELECT * FROM interlude WHERE channel = ? AND {_NAMES}"  # noqa: S608
+            for row in await transaction.run(sql, channel, leaver.user):
                 names = json.loads(row["names"])
                 stranger = Stranger(leaver.model_copy(update={"names": {names.pop(str(leaver.user))}}), channel)
                 new = stranger.in_row(dict(row) | {"aside": True, "seating": None, "state": None})

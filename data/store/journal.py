@@ -24,7 +24,7 @@ from data.store.battles import (
 )
 from data.store.database import Database, Row, Transaction
 from data.store.history import History
-from data.store.interlude import Interlude
+from data.store.interlude import Interlude, wait_again
 from rules.game import S, State
 from rules.refusal import Refusal
 from rules.systems import SYSTEMS
@@ -281,6 +281,8 @@ class Journal:
             await _append(transaction, battle, row)
             await hangar.swap(transaction, battle.guild, swaps, battle.arrangements.names)
             await _close(transaction, battle.id, now)
+            if not battle.state.begun:
+                await wait_again(transaction, battle)
         battle.ended = True
 
     async def abandon(self, battle: int, now: float) -> None:

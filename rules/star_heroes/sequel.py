@@ -1,12 +1,15 @@
 """Bringing the players' ships and crews from one battle into the lobby of the next, or of a second try."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import chain
 
 from rules.game import POINTER_KEYS, without_keys
 from rules.names import named
 from rules.refusal import Refusal
 from rules.star_heroes import cues
 from rules.star_heroes.campaign import PLACING, bring_players, rested
+from rules.star_heroes.crews import ships_to_join
 from rules.star_heroes.ships import Ship
 from rules.star_heroes.state import MAX_SHIPS, Battle
 
@@ -72,12 +75,20 @@ def _untied(battle: Battle) -> Battle:
 
 
 def rematch(lobby: Battle, last: Battle) -> Battle:
-    """The lobby that a battle began from, with no ties to the hangar, and with the players that it ended with."""
+    """The lobby that a battle began from, with no ties to the hangar, and with the players' crews that it ended with.
+
+    Players whose ship came later board the first that has room.
+    """
     lobby = _untied(lobby)
-    flown = {ship.key: ship for ship in _untied(last).ships}
+    crews = {ship.key: rested(_without_its_toll(ship)).crew for ship in _untied(last).ships if ship.players}
     for ship in lobby.ships:
         for member in ship.crew:
             member.player = None
-        if ship.key in flown:
-            bring_players(rested(_without_its_toll(flown[ship.key])).crew, ship)
+        if ship.key in crews and not ship.secret:
+            ship.crew = crews.pop(ship.key)
+    for member in chain.from_iterable(crews.values()):
+        for ship in ships_to_join(lobby):
+            with suppress(Refusal):
+                bring_players([member], ship)
+                break
     return lobby

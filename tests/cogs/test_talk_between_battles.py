@@ -37,6 +37,7 @@ async def test_it_opens_the_next_story_in_its_channel_once_and_across_a_restart(
     await table.start("vella-lavella")
     assert await lines(table) == ["Back to port.", "Drinks!"]
     refused(await table.slash(table.gm, "battle undo"), "how the battle was opened")
+    await table.press(table.gm, "begin")
     await end(table)
     await table.start()
     assert await lines(table) == []
@@ -59,6 +60,18 @@ async def test_a_refused_start_loses_none_of_it(table):
     await say(table, table.rin, "Ready?")
     refused(await table.slash(table.gm, "battle start", scenario="nowhere"), "nowhere")
     await table.start()
+    assert await lines(table) == ["Ready?"]
+
+
+async def test_a_lobby_that_is_closed_without_a_fight_hands_it_on_and_keeps_its_own(table):
+    slip = await say(table, table.rin, "Redy?")
+    await say(table, table.rin, "Ready?")
+    await table.start("swarm")
+    await say(table, table.jun, "Wrong battle!")
+    await end(table)
+    assert await lines(table) == ["Wrong battle!"]
+    await table.start()
+    await table.press(table.rin, "unsay", slip)
     assert await lines(table) == ["Ready?"]
 
 
@@ -106,12 +119,13 @@ async def test_it_has_a_limit(table, monkeypatch):
 @pytest.mark.parametrize("moved", [False, True])
 async def test_removing_ones_data_reaches_it(table, moved):
     await say(table, table.mika, "Mine.")
+    await say(table, table.member(str(table.mika.id)), "A namesake.", table.guild.create_text_channel("other"))
     await say(table, table.jun, f"Hello <@{table.mika.id}>")
     if moved:
         await table.start()
     await forget(table, table.mika)
     assert "mika" not in str(await waiting(table))
-    assert str(table.mika.id) not in str(await waiting(table))
+    assert f'"{table.mika.id}":' not in str(await waiting(table))
     if not moved:
         await table.start()
     assert await lines(table) == ["Hello @?"]

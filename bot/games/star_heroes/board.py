@@ -225,8 +225,9 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
         if battle.no_gm:
             line = t("lobby-no-gm")
             buttons.pop()
+        footer: str = t("is-a-rematch") if view.arrangements.rematch else ""
         title = t("lobby-title", name=battle.name or t.word("star-heroes"))
-        return Prompt(title, "" if view.arrangements.rolls else line, [buttons])
+        return Prompt(title, "" if view.arrangements.rolls else line, [buttons], footer)
     ship = battle.acting
     turn = [button("act", style="primary"), button("pass"), button("auto")]
     table = [button("crew"), button("gm")] if battle.has_gm else [button("crew")]

@@ -521,6 +521,7 @@ reward-was-paid = The reward of { $credits } credits was paid already, when this
 as-before-the-battle = Back as it was before this battle
 offer-next-battle = See to any repairs first, and then press **Next battle**.
 offer-try-again = Nothing is lost: **Play again** starts this battle afresh.
+is-a-rematch = This is a rematch, so no damage, wound or reward goes to the hangar.
 button-next-battle = Next battle
 button-go-on = Continue
 lobby-no-gm = There is no GM. Press **Join** for a seat, and **Begin** when everyone is aboard. The bot plays the enemies and any empty seats.

@@ -494,6 +494,7 @@ reward-was-paid = 報酬の{ $credits }クレジットは、この戦闘が前�
 as-before-the-battle = この戦闘の前の状態に戻りました
 offer-next-battle = 修理を済ませてから「次の戦闘へ」を押してください。
 offer-try-again = 失うものはありません。「もう一度遊ぶ」でこの戦闘をやり直せます。
+is-a-rematch = 再戦のため、損傷、負傷、報酬は格納庫に反映されません。
 button-next-battle = 次の戦闘へ
 button-go-on = 続ける
 lobby-no-gm = GMはいません。「参加」で席を選び、そろったら「戦闘開始」を押してください。敵と空席はボットが担当します。

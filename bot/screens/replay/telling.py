@@ -53,10 +53,12 @@ class Curve(NamedTuple):
     last: Strength
     shares: list[tuple[int, float]]
     """By the place of each moment at which its numbers were shown."""
+    lasts: bool
+    """Whether they were still shown at the end."""
 
     @property
     def is_flat(self) -> bool:
-        return all(share >= 1 for _, share in self.shares)
+        return self.lasts and all(share >= 1 for _, share in self.shares)
 
 
 @dataclass
@@ -81,7 +83,7 @@ class Telling:
             for now in moment.strengths:
                 earlier = by_key[now.key].shares if now.key in by_key else []
                 earlier.append((place, min(1, max(0, now.left / now.most))))
-                by_key[now.key] = Curve(now, earlier)
+                by_key[now.key] = Curve(now, earlier, lasts=place == len(self.moments) - 1)
         return list(by_key.values())
 
     @property

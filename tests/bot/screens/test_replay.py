@@ -99,7 +99,7 @@ async def test_the_chart_follows_the_rounds_and_neither_it_nor_the_story_has_wha
         await table.slash(table.gm, "battle advance")
     page = await page_of(table)
     assert [points.split() for points in page.all("polyline", "points")] == [["0,0", "1,25", "2,75", "3,75"]]
-    assert "Unharmed: Kestrel" in page.text
+    assert "At full strength: Kestrel" in page.text
     assert not re.search("→ 1\\b", page.text)
 
 
@@ -112,6 +112,19 @@ async def test_even_the_gms_page_has_no_secret(table):
     assert "Shadow" in page.text
     assert not re.search("777|Lurker", page.text)
     assert not page.all("polyline", "points")
+
+
+@pytest.mark.parametrize("change", ["hidden", "removed"])
+async def test_a_ship_whose_numbers_are_no_longer_shown_has_a_curve_that_stops(table, change):
+    await fight(table, raider(), raider("Shadow", dp=40))
+    if change == "hidden":
+        await edit(table, "Shadow", "visibility", "hidden")
+    await edit(table, "Shadow", "dp", 3)
+    if change == "removed":
+        await table.slash(table.gm, "ship remove", ship="Shadow")
+    chart = (await page_of(table)).text.rpartition("DP over time")[2]
+    assert "?/40" in chart
+    assert "At full strength: Kestrel, Raider\n" in chart
 
 
 async def test_users_text_stays_text_and_the_page_fetches_nothing(table):

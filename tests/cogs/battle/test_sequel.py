@@ -4,8 +4,8 @@ import pytest
 
 from data import catalog
 from tests.support.battles import raider
-from tests.support.campaign import add, all_text, begin, change, edit, end, import_ships, lobby_with, stored
-from tests.support.situations import fight, forget, from_help, play_it_out, press_of, two_sides
+from tests.support.campaign import add, all_text, begin, change, edit, end, import_ships, kept_ship, lobby_with, stored
+from tests.support.situations import fight, forget, from_help, play_it_out, press_of, take_a_turn, two_sides
 from tests.support.table import controls, everything, refused, shown
 
 
@@ -40,7 +40,7 @@ async def test_it_is_the_lobby_as_the_gm_had_made_it_with_the_people_and_setting
     again = await table.battle()
     assert again.arrangements.gms == [table.gm.id, table.admin.id]
     assert again.arrangements.settings == last.arrangements.settings.model_copy(
-        update={"origin": again.arrangements.origin}
+        update={"origin": again.arrangements.origin, "rematch": True}
     )
     assert again.state.ships[0].players == [table.jun.id, table.mika.id]
     assert (again.state.ships[0].dp, again.state.ships[1:]) == (ship.dp, lobby.ships[1:])
@@ -56,14 +56,71 @@ async def test_it_changes_nothing_in_the_hangar(table):
     await change(table, table.rin, await table.press(table.rin, "crew"), "hp", "-4")
     await end(table)
     kept = await stored(table)
-    assert "copy of Swift" in all_text(await table.press(table.gm, "play-again"))
+    assert "This is a rematch" in all_text(await table.press(table.gm, "play-again"))
     assert ((await table.ship("Swift")).dp, (await table.ship("Swift")).players) == (80, [table.rin.id])
     await begin(table)
     await edit(table, "Swift", "dp", 1)
     await change(table, table.rin, await table.press(table.rin, "crew"), "hp", "-3")
     assert (await table.ship("Swift")).crew[0].hp == 7
+    record = await table.export()
+    assert not controls(shown(await end(table)), "keep")
+    await table.slash(table.gm, "battle start", file=("battle.json", record))
     await end(table)
     assert await stored(table) == kept
+
+
+async def win(table):
+    while not (await table.state()).outcome:
+        table.dice.next = [6, 6, 1, 1, 6, 6] + [1] * 200
+        await take_a_turn(table)
+    assert (await table.state()).won
+    await table.press(table.gm, "end-now")
+
+
+async def test_a_won_story_is_played_again_for_nothing_and_goes_on_from_the_win_that_counted(table):
+    await from_help(table)
+    await win(table)
+    kept = await stored(table)
+    for _ in range(2):
+        await table.press(table.gm, "play-again")
+        await table.press(table.gm, "begin")
+        await win(table)
+    assert await stored(table) == kept
+    await table.press(table.gm, "next-battle")
+    assert (await table.ship("Skylark")).loan.id == kept["Skylark"].id
+    assert not (await table.battle()).arrangements.rematch
+
+
+async def test_a_lobby_that_was_closed_by_mistake_comes_back_with_its_campaign_ship_for_its_gm(table):
+    await import_ships(table, "Swift")
+    await lobby_with(table, "Swift")
+    await table.slash(table.rin, "crew join", character="Aya", intellect=20)
+    await end(table)
+    refused(await table.press(table.rin, "play-again"), "GM")
+    await table.press(table.gm, "play-again")
+    await begin(table)
+    await edit(table, "Swift", "dp", 5)
+    await end(table)
+    assert (await kept_ship(table, "Swift")).dp == 5
+
+
+@pytest.mark.parametrize("opening", [fight, two_sides])
+async def test_a_players_own_empty_lobby_does_not_make_them_its_gm(table, opening):
+    await opening(table)
+    closing = shown(await end(table))
+    await table.slash(table.rin, "battle start")
+    refused(await table.press(table.rin, "play-again", closing), "a battle here already")
+
+
+async def test_a_renamed_character_keeps_one_seat_and_a_late_ships_player_gets_one(table):
+    await fight(table)
+    await table.slash(table.gm, "crew edit", crew="Rin", name="Rinko")
+    await add(table, "frigate", side="heroes", name="Late")
+    await table.slash(table.mika, "crew join", character="Aya", ship="Late", intellect=20)
+    await end(table)
+    await table.press(table.mika, "play-again")
+    crew = [(member.name, member.player) for member in (await table.ship("Kestrel")).crew]
+    assert crew == [("Rinko", table.rin.id), ("Jun", table.jun.id), ("Aya", table.mika.id)]
 
 
 @pytest.mark.parametrize(("label", "swapped"), [("Play again", False), ("Swap sides", True)])
