@@ -86,10 +86,14 @@ def _read(file: Path) -> bytes:
 
 
 def _record(scenario: str, t: Translations) -> "Record[State]":
+    from bot.screens.story import is_report
     from data import catalog, records
 
     if Path(scenario).exists() or Path(scenario).suffix:
-        return records.read_record(_read(Path(scenario)), language=t.language)
+        content = _read(Path(scenario))
+        if is_report(content):
+            raise Refusal("report-is-not-a-record")
+        return records.read_record(content, language=t.language)
     if scenario not in catalog.scenario_ids():
         raise Refusal("unknown-name", kind="scenario", name=scenario, names=", ".join(catalog.scenario_ids()))
     return records.bundled_record(scenario, t.language)
@@ -190,6 +194,8 @@ def replay(
         typer.echo(as_text(transcript(record.rules, [event for one in played for event in one.events], state, t)))
     if refusal:
         raise refusal
+    if html:
+        typer.echo(plain(t("page-written", path=str(html))), err=True)
 
 
 @command

@@ -34,14 +34,15 @@ class Picture(NamedTuple):
         message.files[self.filename] = self.content
 
 
-class Strength(NamedTuple):
-    """What a ship has left, of DP or of its hull."""
+class Gauge(NamedTuple):
+    """A ship's DP or damage, as its game's board counts it."""
 
     key: int
     name: str
     side: str
-    left: int
+    value: int
     most: int
+    is_whole: bool
 
 
 class Map(NamedTuple):
@@ -134,7 +135,7 @@ class Game(ABC, Generic[S]):
         """The last round or turn whose fighting is over. A replay looks at the state whenever this changes."""
 
     @abstractmethod
-    def strengths(self, seen: S) -> list[Strength]:
+    def gauges(self, seen: S) -> list[Gauge]:
         """Of the ships whose numbers are shown."""
 
     @abstractmethod

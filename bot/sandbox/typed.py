@@ -8,7 +8,7 @@ from discord import AppCommandOptionType as Type
 from simcord.interactions import command_leaves
 
 from bot.interactions.command_list import Payload
-from rules.names import fold
+from rules.names import fold, pick
 from rules.refusal import Refusal
 
 
@@ -20,18 +20,18 @@ class Typed(NamedTuple):
 
 
 def _value(option: Payload, text: str, people: Mapping[str, int]) -> object:
-    """What means nothing is passed on as it is, for simcord to refuse."""
-    meanings: dict[str, object] = {}
-    for choice in option.get("choices", ()):
-        meanings |= dict.fromkeys([fold(choice["name"]), fold(choice["value"])], choice["value"])
+    """A number that is none is passed on, for simcord to refuse."""
+    meanings: list[tuple[str, object]] = [
+        (name, choice["value"]) for choice in option.get("choices", ()) for name in (choice["name"], choice["value"])
+    ]
     match Type(option["type"]):
         case Type.boolean:
-            meanings = {"true": True, "false": False}
+            meanings = [("True", True), ("False", False)]
         case Type.user:
-            meanings = {fold(name): str(user) for name, user in people.items()}
+            meanings = [(name, str(user)) for name, user in people.items()]
         case Type.integer:
             return fold(text).removeprefix("+")
-    return meanings.get(fold(text).removeprefix("@"), text)
+    return pick(text.removeprefix("@"), meanings, "choice") if meanings else text
 
 
 def _options(text: str, declared: list[Payload], people: Mapping[str, int]) -> dict[str, object]:

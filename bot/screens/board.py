@@ -61,9 +61,14 @@ def _prompt(game: Game[S], view: Viewpoint[S]) -> Prompt:
     outcome = view.state.outcome
     if outcome is None:
         return game.prompt(view)
-    if not view.state.has_gm:
+    is_alone = game.swaps_sides and view.arrangements.gms == game.players(view.state)
+    if is_alone or not view.state.has_gm:
         go_on = Button(t("button-go-on"), view.control("end-now"), "primary")
-        return Prompt(t("final-state"), f"**{t.word(outcome, 'outcome')}**", [[go_on]])
+        return Prompt(
+            t("final-state"),
+            f"**{t.word(outcome, 'outcome')}**",
+            [[go_on, view.button("undo")] if is_alone else [go_on]],
+        )
     buttons = [view.button("end", style="primary"), view.button("undo"), view.button("gm")]
     return Prompt(t("final-state"), t("decided-prompt", outcome=t.word(outcome, "outcome")), [buttons])
 
@@ -92,7 +97,7 @@ def live_board(rules: Rules[S], view: Viewpoint[S]) -> Message:
     if view.state.begun:
         add_button(message.rows, view.button("details"))
     if lesson := view.arrangements.lesson:
-        message.cards[-1].lines.append(f"💡 {t(f'lesson-{lesson}')}")
+        message.cards[-1].lines.append(f"👉 {t(f'lesson-{lesson}')}")
     if timer and (view.state.under_way or view.arrangements.rolls):
         message.cards[-1].lines.append(deadline_line(timer, t))
     if not (view.state.begun or game.ships(view.state)):

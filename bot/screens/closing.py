@@ -72,11 +72,11 @@ def _stakes(battle: Battle, arrangements: Arrangements, t: Translations) -> list
 def _next_battle(battle: StoredBattle[S]) -> int:
     """The id of the battle that the story goes on from, if it does. After a rematch, that is the one that counted."""
     state = battle.state
-    if not (isinstance(state, Battle) and state.begun and state.next):
+    if not (isinstance(state, Battle) and state.next):
         return 0
     if battle.arrangements.rematch:
         return battle.arrangements.rematch_of
-    return battle.id if state.has_gm or state.won else 0
+    return battle.id if state.begun and (state.has_gm or state.won) else 0
 
 
 def _offer_more(message: Message, battle: StoredBattle[S], view: Viewpoint[S]) -> None:

@@ -121,10 +121,11 @@ def _on_the_plot(battle: Battle, side: Side, t: Translations) -> list[str]:
     hurt = [ship for ship in afloat if ship.damage or _injuries(battle, ship, t)]
     unharmed = [t("unharmed-count", count=count)] if (count := len(afloat) - len(hurt)) else []
     summary = " · ".join([*_score(battle, side, t, itemized=False), *unharmed])
-    rows = [
-        " ".join([f"`{ship.id}` {ship.damage}/{ship.hull}", *_injuries(battle, ship, t), f"**{escape(ship.name)}**"])
-        for ship in hurt
-    ]
+    rows = []
+    for ship in hurt:
+        is_slight = battle.level(ship) == "none"
+        damage = t("slight-damage", damage=ship.damage, hull=ship.hull) if is_slight else f"{ship.damage}/{ship.hull}"
+        rows.append(" ".join([f"`{ship.id}`", damage, *_injuries(battle, ship, t), f"**{escape(ship.name)}**"]))
     return [summary, *rows] if summary else rows
 
 

@@ -24,8 +24,10 @@ def _shared(event: EventLike) -> tuple[str, list[str]] | None:
             return "launched", [spread.ship for spread in event.spreads]
         case Meeting() if event.on_target and not event.hit_faces:
             return "bluffed", [event.harm.ship]
-        case Salvo() | Meeting() if not (event.harm.points or event.specials):
-            return "missed" if isinstance(event, Salvo) else "wide", [event.harm.ship]
+        case Salvo() if not (event.harm.points or event.specials):
+            return "missed", [shot.ship for shot in event.shots]
+        case Meeting() if not (event.harm.points or event.specials):
+            return "wide", [event.harm.ship]
         case Burned() if event.harm.level != "sunk" and event.harm.command is None:
             return f"fire-{event.result}", [event.harm.ship]
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
-from bot.games.game import ON_OFF, Game, Map, Picture, Prompt, Strength, word_options
+from bot.games.game import ON_OFF, Game, Gauge, Map, Picture, Prompt, word_options
 from bot.games.solomon import board, brief, briefing, lessons, report, set_up, story
 from bot.ui.cards import Button, Card, Field, Message
 from bot.ui.markup import Markup, plain
@@ -152,9 +152,10 @@ class Solomon(Game[Battle]):
         """Once the guns have fired, while the map still has their lines and lights."""
         return state.turn if state.phase == "end" else state.turn - 1
 
-    def strengths(self, seen: Battle) -> list[Strength]:
+    def gauges(self, seen: Battle) -> list[Gauge]:
         return [
-            Strength(ship.key, ship.name, ship.side, max(0, ship.hull - ship.damage), ship.hull) for ship in seen.ships
+            Gauge(ship.key, ship.name, ship.side, min(ship.damage, ship.hull), ship.hull, not ship.damage)
+            for ship in seen.ships
         ]
 
     def players(self, state: Battle) -> list[int]:

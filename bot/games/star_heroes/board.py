@@ -7,7 +7,7 @@ from string import digits
 from bot.games.game import Prompt
 from bot.games.star_heroes.report import modifiers
 from bot.games.star_heroes.sheets import effect_line, hit_points
-from bot.ui.cards import Card, Tone
+from bot.ui.cards import Button, Card, Tone
 from bot.ui.controls import tag
 from bot.ui.markup import BOARD_BAR, Markup, bar, escape, short
 from bot.ui.translations import Translations
@@ -149,7 +149,7 @@ def folded_lines(view: Viewpoint[Battle]) -> list[str]:
     """Neighbors in the order share a line if it is true of each, and so do ships that are out of the fight."""
     t = view.t
     ships = _in_order(view.state)
-    out = [ship for ship in ships if not (ship.active or _wounds(ship, t))]
+    out = [ship for ship in view.state.ships if not (ship.active or _wounds(ship, t))]
 
     def all_but_the_name(ship: Ship) -> tuple[str, list[str]]:
         return _standing(view, ship, compact=False), _effects(view, ship) + _wounds(ship, t)
@@ -226,6 +226,8 @@ def prompt(view: Viewpoint[Battle]) -> Prompt:
             line = t("lobby-no-gm")
             buttons.pop()
         footer: str = t("is-a-rematch") if view.arrangements.rematch else ""
+        if battle.no_gm and view.arrangements.rematch:
+            buttons.append(Button(t("button-call-off"), view.control("end-now")))
         title = t("lobby-title", name=battle.name or t.word("star-heroes"))
         return Prompt(title, "" if view.arrangements.rolls else line, [buttons], footer)
     ship = battle.acting

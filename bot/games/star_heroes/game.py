@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, get_args
 
-from bot.games.game import ON_OFF, Game, Prompt, Strength, word_options
+from bot.games.game import ON_OFF, Game, Gauge, Prompt, word_options
 from bot.games.star_heroes import board, brief, lessons, plan_cards, report, sheets, story
 from bot.ui.cards import MOST_OPTIONS, Button, Card, Field, Message, Tone
 from bot.ui.markup import Markup
@@ -144,9 +144,11 @@ class StarHeroes(Game[Battle]):
     def rounds_fought(self, state: Battle) -> int:
         return state.round - 1
 
-    def strengths(self, seen: Battle) -> list[Strength]:
+    def gauges(self, seen: Battle) -> list[Gauge]:
         return [
-            Strength(ship.key, ship.name, ship.side, ship.dp, ship.max_dp) for ship in seen.ships if not ship.secret
+            Gauge(ship.key, ship.name, ship.side, ship.dp, ship.max_dp, ship.dp >= ship.max_dp)
+            for ship in seen.ships
+            if not ship.secret
         ]
 
     def players(self, state: Battle) -> list[int]:

@@ -19,6 +19,7 @@ def lessons(battle: Battle, events: Sequence[EventLike]) -> list[str]:
         "friends": len(players) == 1,
         "details": any(attack.unattended for attack in attacks),
         "repeat": any(member.last_weapon for member in battle.acting.yet_to_act),
+        "order": True,
         "say": battle.round > 1,
     }
     return [lesson for lesson, now in matters.items() if now]

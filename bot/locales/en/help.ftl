@@ -32,7 +32,7 @@ topic-server = Set up the server
 
 ## The first battle's lessons
 
-lesson-act = Press **Act**, and then a weapon. Each shows its chance to hit.
+lesson-act = Your character is up. Press **Act**, and then a weapon. Each shows its chance to hit.
 lesson-hit = An attack hits if it beats the evasion. At 0 DP, a ship is out.
 lesson-crew = Each of you acts once a round, in any order, and each weapon fires once.
 lesson-mend = A ship is in danger. **Act** has skills and the way out, under **More**.
@@ -41,7 +41,8 @@ lesson-friends = Friends can press **Join**. Until then, the bot plays the empty
 lesson-details = **Details** shows the dice behind each line.
 lesson-repeat = **Repeat** fires as you last did, and **Auto** chooses for you.
 lesson-say = `/say` speaks as your character, and goes into the replay.
-lesson-steer = Press **Orders**, steer a column's leader or leave it be, and press **Ready**.
+lesson-steer = Press **Orders**, choose a course for each column's leader, and press **Ready**.
+lesson-order = Ships act from the highest initiative down. That is the boxed number.
 lesson-fire = Under **Orders**, choosing a target gives the order to fire. Then press **Ready**.
 lesson-launch = Torpedoes sink ships. They are under **Orders**, and go out to one side.
 lesson-comb = Enemy torpedoes run inside the wedge on the map. Turn away from it.

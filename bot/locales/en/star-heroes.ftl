@@ -524,6 +524,7 @@ offer-try-again = Nothing is lost: **Play again** starts this battle afresh.
 is-a-rematch = This is a rematch, so no damage, wound or reward goes to the hangar.
 button-next-battle = Next battle
 button-go-on = Continue
+button-call-off = Call it off
 lobby-no-gm = There is no GM. Press **Join** for a seat, and **Begin** when everyone is aboard. The bot plays the enemies and any empty seats.
 record-lacks-cues = ⚠ A player's record has nothing of the story that is still to come, so a battle that resumes from it is a plain fight.
 

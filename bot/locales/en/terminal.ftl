@@ -18,6 +18,7 @@ refused-sandbox-running = Another sandbox is open on { $path }: use that one, or
 sandbox-player-1 = P1
 sandbox-player-2 = P2
 backed-up = Wrote and checked { $path }
+page-written = Wrote the replay page to { $path }
 restored = Restored. The database that it replaced: { $path }
 adopted = The database now belongs to this application. Servers in it: { $count }. Any that has not invited this bot { $days } days after `cannonade run` starts is erased.
 healthy = Healthy.

@@ -18,6 +18,7 @@ refused-sandbox-running = { $path } では別のサンドボックスが動い�
 sandbox-player-1 = 1P
 sandbox-player-2 = 2P
 backed-up = { $path } に書き出し、検査しました。
+page-written = リプレイのページを { $path } に書き出しました。
 restored = 復元しました。置き換える前のデータベース: { $path }
 adopted = データベースをこのアプリケーションに引き継ぎました。サーバー数: { $count }。`cannonade run` の起動から{ $days }日以内にこのボットを招待しなかったサーバーのデータは消去されます。
 healthy = 正常です。

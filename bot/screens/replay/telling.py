@@ -1,12 +1,13 @@
 """What a replay says of one battle. A page is made to be passed on, so it has only what the whole table may know."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.game import Game, Map, Strength
+from bot.games.game import Game, Gauge, Map
 from bot.games.registry import game_of
 from bot.screens import story
 from bot.screens.battle_report import cards_for
@@ -43,22 +44,19 @@ class Chapter:
 class Moment(NamedTuple):
     """How things stood at the start, or after a round."""
 
-    strengths: list[Strength]
+    gauges: list[Gauge]
     maps: dict[str, Map]
 
 
 class Curve(NamedTuple):
-    """One ship's strength over the battle."""
+    """One ship's gauge over the battle."""
 
-    last: Strength
+    last: Gauge
     shares: list[tuple[int, float]]
     """By the place of each moment at which its numbers were shown."""
     lasts: bool
     """Whether they were still shown at the end."""
-
-    @property
-    def is_flat(self) -> bool:
-        return self.lasts and all(share >= 1 for _, share in self.shares)
+    is_flat: bool
 
 
 @dataclass
@@ -78,13 +76,17 @@ class Telling:
 
     @property
     def curves(self) -> list[Curve]:
-        by_key: dict[int, Curve] = {}
+        by_key: defaultdict[int, dict[int, Gauge]] = defaultdict(dict)
         for place, moment in enumerate(self.moments.values()):
-            for now in moment.strengths:
-                earlier = by_key[now.key].shares if now.key in by_key else []
-                earlier.append((place, min(1, max(0, now.left / now.most))))
-                by_key[now.key] = Curve(now, earlier, lasts=place == len(self.moments) - 1)
-        return list(by_key.values())
+            for gauge in moment.gauges:
+                by_key[gauge.key][place] = gauge
+        curves = []
+        for gauges in by_key.values():
+            shares = [(place, min(1, max(0, gauge.value / gauge.most))) for place, gauge in gauges.items()]
+            lasts = max(gauges) == len(self.moments) - 1
+            is_flat = lasts and all(gauge.is_whole for gauge in gauges.values())
+            curves.append(Curve(gauges[max(gauges)], shares, lasts, is_flat))
+        return curves
 
     @property
     def maps(self) -> dict[int, dict[str, Map]]:
@@ -130,8 +132,8 @@ def _moments(record: Record[S], now: S, last_round: int, t: Translations) -> dic
     stride = max(1, -(-last_round // MOST_MAPPED_TURNS))
 
     def moment(then: S, *, mapped: bool) -> Moment:
-        strengths = game.strengths(record.rules.seen_by(then, PUBLIC).state)
-        return Moment(strengths, game.maps(then, now, t) if mapped else {})
+        gauges = game.gauges(record.rules.seen_by(then, PUBLIC).state)
+        return Moment(gauges, game.maps(then, now, t) if mapped else {})
 
     moments: dict[int, Moment] = {}
     for then in _states(record):

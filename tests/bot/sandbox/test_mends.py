@@ -117,6 +117,7 @@ async def test_one_that_cannot_be_run_is_refused_with_its_cause(commands):
         ("/", "typed-no-command"),
         ("/battle", "typed-no-command"),
         ("/auto now", "typed-too-much"),
+        ("/help game:chess", "unknown-name"),
         ("/attack target:Raider", "typed-option"),
         ("/say a text:b", "typed-option"),
     ):

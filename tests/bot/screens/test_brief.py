@@ -76,7 +76,7 @@ async def test_savos_board_has_no_empty_bars_and_details_has_every_sheet(table):
     assert re.findall("(\\d+) unharmed", board) == ["8", "9"]
     assert (await table.details()).count("▱▱▱▱ 0/") == 17
     await edit(table, "Chicago", "damage", 3)
-    assert "CA2 3/16 Chicago" in text(table.live)
+    assert "CA2 3/16 damage Chicago" in text(table.live)
 
 
 async def test_on_an_own_board_every_ship_is_named_and_the_working_is_shown(table):

@@ -14,7 +14,7 @@ WAYS = ["play-now", "play-night", "play-gm"]
 
 
 def lessons(message):
-    return re.findall("^💡 .*", text(message), re.MULTILINE)
+    return re.findall("^👉 .*", text(message), re.MULTILINE)
 
 
 @pytest.mark.parametrize(("language", "story", "working"), [("en", "You owe", "Attack"), ("ja", "借金", "命中力")])

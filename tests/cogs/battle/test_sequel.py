@@ -5,7 +5,7 @@ import pytest
 from data import catalog
 from tests.support.battles import raider
 from tests.support.campaign import add, all_text, begin, change, edit, end, import_ships, kept_ship, lobby_with, stored
-from tests.support.situations import fight, forget, from_help, play_it_out, press_of, take_a_turn, two_sides
+from tests.support.situations import fight, forget, from_help, press_of, take_a_turn, two_sides
 from tests.support.table import controls, everything, refused, shown
 
 
@@ -85,6 +85,8 @@ async def test_a_won_story_is_played_again_for_nothing_and_goes_on_from_the_win_
         await table.press(table.gm, "play-again")
         await table.press(table.gm, "begin")
         await win(table)
+    await table.press(table.gm, "play-again")
+    await table.press(table.gm, "end-now", label="Call it off")
     assert await stored(table) == kept
     await table.press(table.gm, "next-battle")
     assert (await table.ship("Skylark")).loan.id == kept["Skylark"].id
@@ -140,7 +142,10 @@ async def test_rivals_play_again_or_swap_sides(table, label, swapped):
 
 async def test_against_the_bot_it_takes_the_other_side(table):
     await from_help(table, "play-night")
-    await table.press(table.gm, "play-again", await play_it_out(table), "Swap sides")
+    while not (await table.state()).outcome:
+        await take_a_turn(table)
+    await table.press(table.gm, "end-now", label="Continue")
+    await table.press(table.gm, "play-again", label="Swap sides")
     japan, allies = (await table.state()).sides.values()
     assert (japan.players, japan.autopilot, allies.players, allies.autopilot) == ([], True, [table.gm.id], False)
 

@@ -4,6 +4,15 @@ turns: 8
 visibility: 10
 columns: true
 coast: vella-lavella
+briefing:
+  en: |
+    6 October 1943. Six Japanese destroyers are covering an evacuation, and three American ones have come to stop it.
+    After turn 8, the side that has taken less damage wins, with one point counted against the Allies.
+    Torpedoes decide it. The American ones run only 6 hexes and the Japanese 20, so Japan should not steam straight in.
+  ja: |
+    1943年10月6日。撤収作戦を援護する日本の駆逐艦6隻の前に、米駆逐艦3隻が現れた。
+    第8ターン終了時に損害の少ない側が勝つ（連合軍には1点を加える）。
+    決め手は魚雷だ。米軍の魚雷は6ヘクス、日本軍のものは20ヘクス走る。日本軍はまっすぐ突っ込んではいけない。
 sides: # `eyes` and `radar` count only if the GM switches sighting on.
   japan: {command: 5, cp: 5, eyes: 6}
   allies: {command: 5, cp: 5, handicap: 1, eyes: 3}
