@@ -64,4 +64,5 @@ def details(battle: StoredBattle[S], view: Viewpoint[S], last: Sequence[Entry], 
     rules = battle.rules
     cards = latest(rules, battle.state, events_of(rules, last), view.viewer, view.t)
     cards += board(game_of(rules), view, prompted=False).cards
-    return paged(cards, page, lambda number: view.control("details", number))
+    row = last[0].number if last else 0  # So that its pages stay this result's while the others play on.
+    return paged(cards, page, lambda number: view.control("details", number, row, any_turn=True))

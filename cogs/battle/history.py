@@ -47,8 +47,8 @@ class History(Cog):
 
     @control("details")
     @with_battle
-    async def details_pressed(self, locked: AnyBattle, page: int = 1) -> None:
-        last = await self.bot.journal.last_shown(locked.battle)
+    async def details_pressed(self, locked: AnyBattle, page: int = 1, row: int = 0) -> None:
+        last = await self.bot.journal.last_shown(locked.battle, row)
         await locked.show(lambda: details(locked.battle, locked.view, last, page))
 
     @app_commands.command(extras={"group": "battle"})

@@ -312,10 +312,10 @@ class Journal:
         rows = await self._database.read(f"{_ENTRY} AND result AND number = ?", battle.id, number)
         return [Entry(**row) for row in rows]
 
-    async def last_shown(self, battle: StoredBattle[S]) -> list[Entry]:
-        """The newest row that the channel has been told of, if there is one."""
+    async def last_shown(self, battle: StoredBattle[S], up_to: int = 0) -> list[Entry]:
+        """The newest row that the channel has been told of, if there is one; or the newest up to that one."""
         sql = f"{_ENTRY} AND loud AND number <= ? ORDER BY number DESC LIMIT 1"
-        return [Entry(**row) for row in await self._database.read(sql, battle.id, battle.post.shown)]
+        return [Entry(**row) for row in await self._database.read(sql, battle.id, up_to or battle.post.shown)]
 
     async def _why_no_undo(self, battle: StoredBattle[S]) -> Refusal:
         if battle.depth:

@@ -41,6 +41,18 @@ async def test_an_undone_message_stays_brief_and_its_details_are_stale(table):
     refused(late, "earlier")
 
 
+async def test_the_pages_of_details_stay_with_their_result_while_others_play_on(table):
+    await fight(table, raider("Swarm", dp=150, mob=True), dp=999)
+    await table.slash(table.gm, "gm autopilot", who="enemies")
+    await table.press(table.gm, "pass")
+    first = await table.press(table.mika, "details")
+    told = text(first)
+    await table.press(table.rin, "auto")
+    await table.press(table.jun, "auto")
+    told += text(await table.press(table.mika, "details", first))
+    assert (told.count("Swarm fires"), "Round 2 · 1 minute" in told) == (15, True)
+
+
 async def test_a_hidden_ships_line_has_no_number_that_its_card_lacks(table):
     await fight(table, raider("Shadow", dp=777, visibility="hidden"))
     table.dice.next = [*HIT, 6, 5]
