@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.games.star_heroes import report
 from bot.games.star_heroes.board import together
+from bot.ui.markup import Markup, escape
 from bot.ui.translations import Translations
 from rules.game import EventLike, Note
 from rules.star_heroes.events import Affected, Attacked, Contest, Hit, Mended, RoundBegan
@@ -38,6 +39,13 @@ def _mended(event: Mended, t: Translations) -> str:
     return f"{title} · {t('dp-left', before=event.dp[0], after=event.dp[1])}" if event.dp else title
 
 
+def _cue_line(said: Note, t: Translations) -> str:
+    """A card of its own would cut the result in three."""
+    text = Markup("\n".join(map(escape, str(said.details["text"]).split("\n"))))
+    who = said.details.get("who")
+    return t("note-said", who=who, line=text) if who else f"📖 {text}"
+
+
 def _is_the_skill_just_used(effect: Affected, before: EventLike | None) -> bool:
     return isinstance(before, Note) and before.code == "used-skill" and before.details["skill"] == effect.effect
 
@@ -52,6 +60,8 @@ def _others(events: Sequence[EventLike], t: Translations, *, by_hand: bool) -> I
         match event:
             case Note(code="passed") if "unattended" in event.details:
                 pass
+            case Note(code="spoke" | "narrated"):
+                yield _cue_line(event, t)
             case Contest(over="detection", winner=None, rolls=[]):
                 pass
             case Affected() if _is_the_skill_just_used(event, before):

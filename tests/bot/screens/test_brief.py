@@ -50,7 +50,7 @@ async def test_the_pages_of_details_stay_with_their_result_while_others_play_on(
     await table.press(table.rin, "auto")
     await table.press(table.jun, "auto")
     told += text(await table.press(table.mika, "details", first))
-    assert (told.count("Swarm fires"), "Round 2 · 1 minute" in told) == (15, True)
+    assert (told.count("Swarm fires"), "Round 2 · 1 minute" in told) == (16, True)
 
 
 async def test_a_hidden_ships_line_has_no_number_that_its_card_lacks(table):
