@@ -14,6 +14,7 @@ from bot.interactions.context import Context
 from bot.play import calls, deadlines, open_rolls, unattended, undo
 from bot.play.publisher import Panel, Publisher, postscript, private_answer
 from bot.play.result import Audience, PendingResult
+from bot.play.teaching import teach
 from bot.screens import battle_report, closing
 from bot.ui.cards import notice
 from bot.ui.viewpoint import actor_in
@@ -36,18 +37,6 @@ log = logging.getLogger(__name__)
 
 def is_empty(battle: StoredBattle[S]) -> bool:
     return not (battle.state.begun or game_of(battle.rules).ships(battle.state))
-
-
-def _teach(battle: StoredBattle[S], events: Sequence[EventLike]) -> None:
-    """One lesson for each message, from what the whole table sees, and none twice."""
-    arrangements = battle.arrangements
-    arrangements.lesson = ""
-    if arrangements.teaches and battle.state.under_way:
-        seen = battle.rules.seen_by(battle.state, PUBLIC).state
-        lessons = game_of(battle.rules).lessons(seen, battle.rules.events_seen_by(battle.state, events, PUBLIC))
-        if lesson := next((one for one in lessons if one not in arrangements.taught), ""):
-            arrangements.lesson = lesson
-            arrangements.taught.append(lesson)
 
 
 class Referee:
@@ -136,7 +125,7 @@ class Referee:
         if first:
             await PLAY.run(play_them)
             battle.arrangements.meet(ctx.user, ctx.name)
-            _teach(battle, result.events)
+            teach(battle, result.events)
         change = Change(ctx.user, ctx.interaction.id, result.steps, result.events, depth=0, loud=True)
         for item in borrowed:
             item.require_home()
@@ -296,7 +285,7 @@ class Referee:
         if audience is not Audience.CALLER:
             deadlines.wind(battle, new_turn=result.new_turn, new_call=any(call.to in calls.TIMED for call in others))
         if audience is Audience.CHANNEL:
-            _teach(battle, result.events)
+            teach(battle, result.events)
         user, interaction = (ctx.user, ctx.interaction.id) if ctx else (0, None)
         change = Change(user, interaction, result.steps, result.events, result.depth, audience is Audience.CHANNEL)
         await self.journal.commit(battle, change, exchange.swaps)
