@@ -10,7 +10,7 @@ from bot.games.registry import game_of
 from bot.hangar.characters import abilities
 from bot.interactions.context import Context, display_name
 from bot.screens import chat, dice
-from bot.ui.cards import Button, Message, Tone, notice, paragraph
+from bot.ui.cards import Button, Message, Tone, paragraph
 from bot.ui.controls import lasting, tag
 from bot.ui.markup import escape, plain
 from bot.ui.viewpoint import actor_in
@@ -197,9 +197,7 @@ class Chat(Cog):
         if battle is None and had_room:
             card.footer = t("opens-the-next-story")
         take_back = Button(t("button-unsay"), lasting("unsay", ctx.interaction.id, ctx.user))
-        await ctx.reply_publicly(Message([card], [[take_back]]))
-        if not had_room:
-            await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))
+        await self.show_aside(ctx, Message([card], [[take_back]]), had_room=had_room)
 
     @control("unsay")
     @with_context

@@ -68,6 +68,9 @@ class Cog(commands.Cog):
         if battle:
             async with self.bot.referee.locked(ctx.channel, battle_id=battle.id) as locked:
                 had_room = await self.bot.referee.record_aside(ctx, locked, played)
+        await self.show_aside(ctx, message, had_room=had_room)
+
+    async def show_aside(self, ctx: Context, message: Message, *, had_room: bool) -> None:
         await ctx.reply_publicly(message)
         if not had_room:
             await ctx.reply_privately(notice(ctx.t("log-is-full"), Tone.BAD))

@@ -20,6 +20,8 @@ from rules.systems import DEFAULT_SYSTEM
 FIRST_NIGHT = "vella-lavella"
 """Its designer's introductory battle, in which both sides see every ship."""
 
+FirstSteps = Callable[[State], Sequence[Action]]
+
 
 def _seating(state: State, user: int) -> list[Action]:
     return [seat] if isinstance(state, Battle) and (seat := next_seat(state, user)) else []
@@ -31,25 +33,24 @@ class QuickStart(Cog):
     async def adventure_pressed(self, ctx: Context) -> None:
         """Nobody rolls for detection, so the Skylark's initiative gives the newcomer the first shot."""
         begin = star_heroes.Begin(detection="none")
-        if not await self._open(ctx, FIRST_BATTLE, lambda lobby: [*_seating(lobby, ctx.user), begin]):
-            await self._lead_to_the_battle(ctx, joins=True)
+        await self._start(ctx, FIRST_BATTLE, lambda lobby: [*_seating(lobby, ctx.user), begin], joins=True)
 
     @control("play-night")
     @with_context
     async def night_pressed(self, ctx: Context) -> None:
         join = solomon.Join(player=ctx.user, name=ctx.name, side="japan")
-        if not await self._open(
-            ctx, FIRST_NIGHT, lambda _: [join, solomon.SetAutopilot(side="allies"), solomon.Begin()]
-        ):
-            await self._lead_to_the_battle(ctx)
+        await self._start(ctx, FIRST_NIGHT, lambda _: [join, solomon.SetAutopilot(side="allies"), solomon.Begin()])
 
     @control("play-gm")
     @with_context
     async def gm_pressed(self, ctx: Context) -> None:
-        if not await self._open(ctx, DEFAULT_SYSTEM, lambda _: []):
-            await self._lead_to_the_battle(ctx)
+        await self._start(ctx, DEFAULT_SYSTEM, lambda _: [])
 
-    async def _open(self, ctx: Context, scenario: str, steps_for: Callable[[State], Sequence[Action]]) -> bool:
+    async def _start(self, ctx: Context, scenario: str, steps_for: FirstSteps, *, joins: bool = False) -> None:
+        if not await self._open(ctx, scenario, steps_for):
+            await self._lead_to_the_battle(ctx, joins=joins)
+
+    async def _open(self, ctx: Context, scenario: str, steps_for: FirstSteps) -> bool:
         """False if the channel has a battle, which somebody may have opened a moment ago."""
         if await self.bot.journal.load(ctx.channel):
             return False
@@ -68,7 +69,7 @@ class QuickStart(Cog):
             return False
         return True
 
-    async def _lead_to_the_battle(self, ctx: Context, *, joins: bool = False) -> None:
+    async def _lead_to_the_battle(self, ctx: Context, *, joins: bool) -> None:
         async with self.bot.referee.locked(ctx.channel) as battle:
             locked = LockedBattle[State, Action](ctx, battle, self.bot.referee)
             if joins and battle.state.under_way and (seating := _seating(battle.state, ctx.user)):

@@ -1,11 +1,11 @@
 """The Solomon Night Battle ship sheet, which has one row for each ship."""
 
 from data.files.columns import Layout
-from rules.solomon.hexes import Hex
+from rules.solomon.hexes import Hex, written
 
 
 def _hex(place: Hex) -> str:
-    return f"({place[0]}, {place[1]})"
+    return f"({written(place)})"
 
 
 def _three_numbers(text: str) -> str:

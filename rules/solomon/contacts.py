@@ -10,7 +10,7 @@ from rules.solomon import hexes
 from rules.solomon.courses import pose_of
 from rules.solomon.events import Burned, Event, Illuminated, Meeting, Salvo
 from rules.solomon.fleets import Contact
-from rules.solomon.ships import OTHER, Ship, Side, Way
+from rules.solomon.ships import IN_SIGHT, OTHER, Ship, Side, Way
 from rules.solomon.sighting import best_way
 from rules.solomon.state import Battle
 from rules.solomon.tables import number
@@ -72,7 +72,7 @@ def find_contact(battle: Battle, side: Side, typed: str) -> Ship:
 
 def _fix(battle: Battle, contact: Contact, enemy: Ship, way: Way, *, moved: bool) -> None:
     place, heading = pose_of(enemy)
-    if way in {"lit", "eye"}:
+    if way in IN_SIGHT:
         contact.heading, contact.speed = heading, enemy.speed
     elif moved and contact.way:
         contact.speed = min(hexes.distance(contact.hex, place), number(battle.tables.numbers.top_speed))
@@ -93,14 +93,14 @@ def _watch(battle: Battle, side: Side, named: set[str], *, moved: bool) -> list[
     for enemy in sorted((ship for ship in battle.ships if ship.side != side), key=lambda ship: (ship.hex, ship.size)):
         way = best_way(battle, own, enemy) if enemy.afloat else None
         contact = log.get(enemy.key)
-        if enemy.key not in fleet.identified and (way in {"lit", "eye"} or enemy.name in named or not enemy.afloat):
+        if enemy.key not in fleet.identified and (way in IN_SIGHT or enemy.name in named or not enemy.afloat):
             fleet.identified.append(enemy.key)
             if contact and battle.in_fog:
                 news["named"].append(enemy)
         if way:
             if contact is None:
                 contact = _log(battle, side, enemy)
-            if not contact.way or (way in {"lit", "eye"} and not contact.in_sight):
+            if not contact.way or (way in IN_SIGHT and not contact.in_sight):
                 news[way].append(enemy)
             _fix(battle, contact, enemy, way, moved=moved)
             contact.wreck = False

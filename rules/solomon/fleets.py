@@ -8,7 +8,7 @@ from rules.dice.source import Roller
 from rules.game import Model, Name, Note, UserId, is_unset
 from rules.names import loosely
 from rules.solomon.hexes import Heading
-from rules.solomon.ships import MAX_KEY, Hexes, Points, Position, Ship, Size, Speed, Way
+from rules.solomon.ships import IN_SIGHT, MAX_KEY, Hexes, Points, Position, Ship, Size, Speed, Way
 from rules.talk import Speech
 
 MAX_SHIPS_A_SIDE = 25
@@ -60,7 +60,7 @@ class Contact(Model):
 
     @property
     def in_sight(self) -> bool:
-        return self.way in {"lit", "eye"}
+        return self.way in IN_SIGHT
 
     @property
     def tag(self) -> str:

@@ -38,6 +38,8 @@ Battery = Literal["main", "secondary"]
 Way = Literal["lit", "eye", "radar", "flash"]
 """How one ship makes out another, the best first."""
 Seeing = Literal[Way, "blind"]
+IN_SIGHT = {"lit", "eye"}
+"""The ways that also show which ship it is, and its course."""
 
 OTHER: dict[Side, Side] = {"japan": "allies", "allies": "japan"}
 ARCS: tuple[Arc, ...] = ("fore", "side", "aft")

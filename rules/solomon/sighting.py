@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.solomon import hexes
 from rules.solomon.land import inshore, lies_between
-from rules.solomon.ships import OTHER, Ship, Side, Way
+from rules.solomon.ships import IN_SIGHT, OTHER, Ship, Side, Way
 from rules.solomon.state import Battle
 from rules.solomon.tables import number
 
@@ -51,7 +51,7 @@ def best_way(battle: Battle, observers: Iterable[Ship], enemy: Ship) -> Way | No
         else:
             continue
         if not lies_between(battle.land, observer.hex, enemy.hex):
-            if way in {"lit", "eye"}:
+            if way in IN_SIGHT:
                 return way
             found = way
     return found

@@ -8,6 +8,7 @@ from bot.ui.translations import Translations
 from bot.ui.viewpoint import Viewpoint
 from rules.solomon.actions import Launch
 from rules.solomon.goals import has_goals
+from rules.solomon.hexes import written
 from rules.solomon.phases import phase_rules, takes
 from rules.solomon.ships import OTHER, Ship, ShipClass, Side, groups
 from rules.solomon.state import Battle
@@ -232,7 +233,7 @@ def sheet(ship: ShipClass, t: Translations, battle: Battle | None) -> Card:
     if battle and isinstance(ship, Ship) and is_unseen(battle, ship):
         del values["speed"]
     if ship.hex is not None:
-        values |= {"hex": f"{ship.hex[0]}, {ship.hex[1]}", "heading": t.word(ship.heading)}
+        values |= {"hex": written(ship.hex), "heading": t.word(ship.heading)}
     damage = t("damage-of-hull", damage=ship.damage, hull=ship.hull)
     lines = [f"{bar(ship.damage / ship.hull)} {damage}", t("sheet-size", value=t.word(ship.size))]
     lines += [t(f"sheet-{key}", value=value) for key, value in values.items() if value is not None]
@@ -251,5 +252,5 @@ def table_rows(ship: ShipClass, t: Translations) -> list[str]:
     if ship.damage:
         values.append(t("damage-of-hull", damage=ship.damage, hull=ship.hull))
     if ship.hex is not None:
-        values.append(Markup(f"({ship.hex[0]}, {ship.hex[1]}) {t.word(ship.heading)}"))
+        values.append(Markup(f"({written(ship.hex)}) {t.word(ship.heading)}"))
     return [f"{numbers} **{escape(ship.name)}**", " · ".join(values)]

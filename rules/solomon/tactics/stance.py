@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.solomon.goals import open_goals
 from rules.solomon.ships import OTHER, Side
 from rules.solomon.state import Battle
+from rules.solomon.tactics.units import fights
 from rules.solomon.turns import points_against
 
 BOLD_CAUTION = 0.92
@@ -32,7 +33,7 @@ def _to_come(battle: Battle, side: Side) -> float:
 
 
 def _strength(battle: Battle, side: Side) -> int:
-    fit = (ship for ship in battle.afloat(side) if battle.level(ship) != "heavy")
+    fit = (ship for ship in battle.afloat(side) if fights(battle, ship))
     return battle.sides[side].command * sum(ship.hull - ship.damage for ship in fit)
 
 

@@ -131,11 +131,11 @@ def ways(view: Viewpoint[Battle], choice: Choice) -> Ways:
         return Ways([too_dear(battle, steering_cost(battle, ships, top, turned=False), left, t)])
     count = len(orders_of(battle, choice.side))
     rows: list[Row] = [Select(t("choose-speed"), view.control("steam", str(choice), count), speeds)]
+    speed = min(ships[0].speed or 1, top)  # A ship that is stopped has to get under way to turn.
     if battle.plot:
-        speed = min(ships[0].speed or 1, top)  # A ship that is stopped has to get under way to turn.
         for label, path in _helm(view, choice, top) if speed < top else ():
             speeds.append(Option(t("move-at-speed", speed=top, turn=Markup(label)), f"{path}.1"))
         helm = _helm(view, choice, speed)
         buttons = [Button(label, view.control("helm", str(choice), path, count), "primary") for label, path in helm]
         rows.append([*buttons, view.button("type-path", str(choice))])
-    return Ways(_hints(battle, choice, min(ships[0].speed or 1, top), t), rows)
+    return Ways(_hints(battle, choice, speed, t), rows)
